@@ -1,0 +1,82 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Something to tell the author: what is wrong, where, and what to do about it. */
+export interface Diagnostic {
+  severity: 'error' | 'warning' | 'note';
+  message: string;
+  hint?: string;
+  /** An absolute path. */
+  file?: string;
+  line?: number;
+}
+
+export type Place = Pick<Diagnostic, 'file' | 'line'>;
+
+/** Stops work that cannot go on. Anything else that is thrown is a fault of ours. */
+export class SiteError extends Error {
+  readonly diagnostics: Diagnostic[];
+
+  constructor(diagnostics: Diagnostic[]) {
+    super(diagnostics.map((diagnostic) => diagnostic.message).join('\n'));
+    this.diagnostics = diagnostics;
+  }
+}
+
+export function error(place: Place, message: string, hint?: string): Diagnostic {
+  return { severity: 'error', file: place.file, line: place.line, message, hint };
+}
+
+export function warning(place: Place, message: string, hint?: string): Diagnostic {
+  return { ...error(place, message, hint), severity: 'warning' };
+}
+
+export function fail(place: Place, message: string, hint?: string): never {
+  throw new SiteError([error(place, message, hint)]);
+}
+
+/** Applies one of the `onBroken*` settings. */
+export function graded(setting: 'throw' | 'warn' | 'ignore', place: Place, message: string, hint?: string): Diagnostic[] {
+  if (setting === 'ignore') return [];
+  return [(setting === 'throw' ? error : warning)(place, message, hint)];
+}
+
+export const hasErrors = (diagnostics: Diagnostic[]): boolean => diagnostics.some(({ severity }) => severity === 'error');
+
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+
+/** The diagnostics of a `SiteError`; anything else is thrown on. */
+export function diagnosticsOf(thrown: unknown): Diagnostic[] {
+  if (thrown instanceof SiteError) return thrown.diagnostics;
+  throw thrown;
+}
+
+/** Runs one step and files its `SiteError`, so that the other steps still get to report theirs. */
+export function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (thrown) {
+    diagnostics.push(...diagnosticsOf(thrown));
+    return undefined;
+  }
+}
+
+/** Names the nearest candidate, if one is near enough to be what was meant. */
+export function didYouMean(typed: string, candidates: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let bestDistance = Math.max(2, typed.length / 3) + 0.5;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
+    const candidateDistance = distance(typed.toLowerCase(), candidate.toLowerCase());
+    if (candidateDistance < bestDistance) [best, bestDistance] = [candidate, candidateDistance];
+  }
+  return best === undefined ? undefined : `Did you mean "${best}"?`;
+}
+
+/** The nearest match, then the valid choices. */
+export function choices(typed: string, what: string, candidates: string[]): string {
+  const shown = candidates.slice(0, 200).join(', ') + (candidates.length > 200 ? ', …' : '');
+  return [didYouMean(typed, candidates), `Available ${what}: ${shown || '(none)'}`].filter(Boolean).join(' ');
+}
+
+/** The line of a character offset, counted from 1. */
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;

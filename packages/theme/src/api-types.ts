@@ -1,0 +1,3 @@
+export interface ApiContent {
+  title: string;
+}
