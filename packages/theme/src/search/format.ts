@@ -1,0 +1,65 @@
+/**
+ * The files of the search index, which the generator writes and the browser reads.
+ *
+ * Each scope has a folder named after its content. In it, a doc (a page, or one API operation) is a
+ * run of sections, and sections are numbered through the whole scope.
+ */
+
+/** The only file with a fixed name: a `Catalog`. No route can collide with it, since routes are folders. */
+export const CATALOG_PATH = 'ssg-search/scopes.json';
+
+/** Each scope's folder, relative to `baseUrl`. */
+export type Catalog = [scope: string, folder: string][];
+
+/** One version of a docs space; without arguments, the blog, the API reference and standalone pages. */
+export const searchScope = (space?: string, version?: string): string =>
+  space === undefined ? 'site' : `docs/${space}/${version ?? ''}`;
+
+export const MANIFEST_NAME = 'manifest.json';
+export const shardName = (index: number): string => `terms-${index}.json`;
+export const fragmentName = (index: number): string => `text-${index}.json`;
+
+export interface Manifest {
+  /** The first term of each shard. */
+  shardStarts: string[];
+  /** How many sections each fragment holds. */
+  fragmentSizes: number[];
+  /** How many sections each doc has. */
+  docSizes: number[];
+  /** The length of each doc's text, in hundreds of characters. */
+  docLengths: number[];
+}
+
+/** Terms in code unit order, each with its packed postings. */
+export type Shard = [term: string, postings: number[]][];
+
+/** What a result shows. The first section of a doc has no heading of its own. */
+export type StoredSection = [href: string, context: string, title: string, heading: string, text: string];
+
+export type Fragment = StoredSection[];
+
+/** The uses of one term in one section. */
+export interface Posting {
+  section: number;
+  /** How often the text has it. */
+  count: number;
+  /** The number of words in the heading or title that has it, or 0: a short name says more about each word. */
+  nameLength: number;
+}
+
+/*
+ * A posting is packed into one number, `gap * GAP + nameLength * NAME + count`, where `gap` is the
+ * distance from the previous posting's section. Small numbers keep the JSON short.
+ */
+export const NAME = 8;
+export const GAP = 64;
+export const MAX_COUNT = NAME - 1;
+export const MAX_NAME_LENGTH = GAP / NAME - 1;
+
+export function unpackPostings(packed: number[]): Posting[] {
+  let section = 0;
+  return packed.map((value) => {
+    section += Math.floor(value / GAP);
+    return { section, count: value % NAME, nameLength: Math.floor((value % GAP) / NAME) };
+  });
+}

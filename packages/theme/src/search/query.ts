@@ -1,0 +1,37 @@
+import { stemmer } from 'stemmer';
+import { fold, isUnspaced, partsOf, STOP_WORDS, wordsOf } from './words.ts';
+
+/** One term to look up. */
+export interface Clause {
+  term: string;
+  stem: string;
+  /** The reader may not have finished typing it. */
+  isOpen: boolean;
+}
+
+/** A doc has a word when it has the whole, or else all of the parts. Only an identifier has parts. */
+export interface QueryWord {
+  whole: Clause;
+  parts: Clause[];
+}
+
+/** Each word costs a request, and a pasted paragraph is no better a query than its start. */
+const MAX_WORDS = 12;
+
+const clauseOf = (term: string, isOpen: boolean): Clause => ({ term, stem: stemmer(term), isOpen });
+
+function queryWord(word: string, isOpen: boolean): QueryWord {
+  const parts = partsOf(word);
+  const partClauses = parts
+    .map((part, index) => clauseOf(part, isOpen && index === parts.length - 1))
+    .filter((part) => !STOP_WORDS.has(part.term));
+  return { whole: clauseOf(fold(word), isOpen), parts: parts.length > 1 ? partClauses.slice(0, MAX_WORDS) : [] };
+}
+
+export function parseQuery(text: string): QueryWord[] {
+  // Without spaces to go by, each pair of characters stands for a word.
+  const typed = wordsOf(text).flatMap((word) => (isUnspaced(word) ? partsOf(word) : word));
+  const words = typed.map((word, index) => queryWord(word, index === typed.length - 1 && text.endsWith(word)));
+  const meaningful = words.filter((word) => !STOP_WORDS.has(word.whole.term));
+  return (meaningful.length > 0 ? meaningful : words).slice(0, MAX_WORDS);
+}

@@ -1,0 +1,94 @@
+/** Turns text into search terms. The generator and the browser must agree on it, so both use this file. */
+
+/** A term, and where it stands in its word. */
+export interface Token {
+  term: string;
+  start: number;
+  end: number;
+}
+
+/** Scripts whose words are not set apart by spaces. They are indexed by characters and pairs of characters. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`;
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
+
+/** A word may be an identifier, a path or an address: `claim.status_changed`, `v1/claims/{id`. */
+export const WORD = new RegExp(`[${UNSPACED}]+|${LETTERS}(?:[-_./:{}]{1,3}${LETTERS})*`, 'gu');
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+
+/** The smallest parts of an identifier: `HTTP`, `Client` and `IDs` in `HTTPClientIDs`. */
+const PART = /\p{Lu}{2,}s?(?!\p{Ll})\p{N}*|\p{Lu}?[^\p{Lu}\-_./:{}]+|\p{Lu}/gu;
+
+/** From the whole word down to its parts, so that `events/claim.status_changed` is found by `status_changed`. */
+const GRAINS = [/.+/g, /[^/:{}]+/g, /[^/:{}.]+/g, /[^-_/:{}.]+/g, PART];
+
+/** Anything longer is a key or encoded data, which nobody types. */
+const MAX_TERM_LENGTH = 64;
+
+/** Letters that Unicode does not take apart into a base and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
+
+/** Words that say nothing about a subject. They are indexed in headings only, and count only in a query of nothing else. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  `a about am an and are as at be been but by can could did do does doesn don for from had has have how i if in into is
+  isn it its me my of on or our s should so t than that the their them then there these they this to us was we were what
+  when where which who why will with would you your`.split(/\s+/),
+);
+
+export const isUnspaced = (word: string): boolean => STARTS_UNSPACED.test(word);
+
+/** Drops case, accents and separators, so that `externalId` equals `external_id`. `1.10` keeps its dot. */
+export function fold(text: string): string {
+  const joined = text.replace(/[-_/:{}]|\.(?!\d)/g, '').toLowerCase();
+  if (/^[ -~]*$/.test(joined)) return joined;
+  return joined
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize('NFC');
+}
+
+function tokensMatching(word: string, pattern: RegExp): Token[] {
+  return Array.from(word.matchAll(pattern), ({ 0: text, index }) => ({
+    term: fold(text),
+    start: index,
+    end: index + text.length,
+  }));
+}
+
+function pairsOf(word: string): Token[] {
+  return Array.from(word.matchAll(/(?=(..))/gu), ({ 1: pair = '', index }) => ({
+    term: fold(pair),
+    start: index,
+    end: index + pair.length,
+  }));
+}
+
+/** Every term that a word can be found by, the larger first. A term may come more than once. */
+export function tokensOf(word: string): Token[] {
+  if (PLAIN_WORD.test(word) && word.length <= MAX_TERM_LENGTH) {
+    return [{ term: word.toLowerCase(), start: 0, end: word.length }];
+  }
+  const tokens = isUnspaced(word)
+    ? [...pairsOf(word), ...tokensMatching(word, /./gu)]
+    : GRAINS.flatMap((grain) => tokensMatching(word, grain));
+  return tokens.filter(({ term }) => term !== '' && term.length <= MAX_TERM_LENGTH);
+}
+
+/** The terms that a reader who types this word is asking for. */
+export function partsOf(word: string): string[] {
+  const parts = isUnspaced(word) ? pairsOf(word) : tokensMatching(word, PART);
+  return parts.length > 0 ? parts.map((part) => part.term) : [fold(word)];
+}
+
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+
+/** The distinct terms of a text. */
+export function termsOf(text: string): string[] {
+  const terms = new Set<string>();
+  for (const word of wordsOf(text)) {
+    for (const { term } of tokensOf(word)) terms.add(term);
+  }
+  return [...terms];
+}
