@@ -1,0 +1,66 @@
+// Bundles the generator into dist/. One bundle starts several times faster than hundreds of modules.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+const stamp = join(dist, 'build-id');
+const HOUR = 3_600_000;
+
+function writeWhole(file, contents) {
+  writeFileSync(`${file}.${process.pid}`, contents);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+export async function buildDist() {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: {
+      cli: 'packages/ssg/src/cli/main.ts',
+      index: 'packages/ssg/src/index.ts',
+      worker: 'packages/ssg/src/markdown/worker.ts',
+    },
+    outdir: dist,
+    chunkNames: 'chunk-[hash]',
+    bundle: true,
+    splitting: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: ['esbuild'],
+    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+  });
+
+  // Chunks go first and old ones linger a while, so that a command that is running keeps working.
+  mkdirSync(dist, { recursive: true });
+  const isChunk = (file) => basename(file).startsWith('chunk-');
+  const id = createHash('sha256');
+  for (const { path, contents } of outputFiles.sort((a, b) => isChunk(b.path) - isChunk(a.path))) {
+    writeWhole(path, contents);
+    id.update(contents);
+  }
+  for (const name of readdirSync(dist).filter(isChunk)) {
+    const stats = statSync(join(dist, name), { throwIfNoEntry: false });
+    if (stats && stats.mtimeMs < Date.now() - HOUR) rmSync(join(dist, name), { force: true });
+  }
+  writeWhole(stamp, id.digest('hex'));
+}
+
+function sourcesChanged() {
+  const built = statSync(stamp).mtimeMs;
+  const isNewer = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs > built;
+  const folders = ['packages/ssg/src', 'packages/theme/src/search'].map((folder) => join(root, folder));
+  const sources = folders.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
+  return [join(root, 'package-lock.json'), ...sources].some(isNewer);
+}
+
+/** An install with --ignore-scripts has no dist, and in a checkout it falls behind the sources. */
+export async function ensureDist() {
+  const isCheckout = existsSync(join(root, 'tsconfig.json'));
+  if (!existsSync(stamp) || (isCheckout && sourcesChanged())) await buildDist();
+}

@@ -1,0 +1,116 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type Diagnostic, error, fail, hasErrors, SiteError } from '../diagnostic.ts';
+import { loadData } from './data.ts';
+import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
+import { placeOf } from './text.ts';
+import { decodeUrl, encodePath, routeOf } from './url.ts';
+import { validate } from './validate.ts';
+
+export type DocsConfig = DocsOptions & Record<'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath', string>;
+export type BlogConfig = BlogOptions & { path: string };
+export type PagesConfig = PagesOptions & { path: string };
+
+/** The checked config, with defaults filled in and every path absolute. */
+export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'staticDirectories'> {
+  /** The folder being built. */
+  dir: string;
+  /** The config's folder. */
+  siteDir: string;
+  file?: string;
+  /** The config file and all that it imports. */
+  files: string[];
+  docs: DocsConfig[];
+  blog?: BlogConfig;
+  pages?: PagesConfig;
+  staticDirectories: string[];
+}
+
+export interface ConfigRequest {
+  /** The folder to build. By default, the working directory. */
+  dir?: string;
+  /** The config file. By default `ssg.config.*` in `dir` or `dir/site`. */
+  config?: string;
+  /** Replaces the config's `baseUrl`. */
+  baseUrl?: string;
+}
+
+export function firstExisting(stem: string, extensions: string[]): string | undefined {
+  return extensions.map((extension) => `${stem}.${extension}`).find((file) => existsSync(file));
+}
+
+export const findDocusaurusConfig = (dir: string): string | undefined =>
+  firstExisting(join(dir, 'docusaurus.config'), ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']);
+
+export function findConfig(dir: string): string | undefined {
+  const extensions = ['ts', 'mjs', 'js', 'json'];
+  return firstExisting(join(dir, 'ssg.config'), extensions) ?? firstExisting(join(dir, 'site/ssg.config'), extensions);
+}
+
+function resolvePaths(options: Options, dir: string, file: string | undefined, diagnostics: Diagnostic[]): Omit<Config, 'files'> {
+  const siteDir = file ? dirname(file) : dir;
+  const absolute = (path: string): string => resolve(siteDir, path.replaceAll('\\', '/'));
+  /** A default location is used when it exists; one that the owner typed has to. */
+  const existing = (kind: 'file' | 'folder', path: string): string => {
+    const stats = existsSync(absolute(path)) ? statSync(absolute(path)) : undefined;
+    if (stats?.isDirectory() !== (kind === 'folder')) {
+      diagnostics.push(error(placeOf(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."));
+    }
+    return absolute(path);
+  };
+  const asFile = (path: string): string => existing('file', path);
+  const folderOr = (path: string | undefined, fallback: string): string =>
+    path === undefined || path === fallback ? absolute(fallback) : existing('folder', path);
+
+  const docs = (options.docs || []).map((space): DocsConfig => {
+    const prefix = space.id === 'default' ? '' : `${space.id}_`;
+    const usualSidebars = prefix ? undefined : firstExisting(absolute('sidebars'), ['ts', 'js', 'mjs', 'cjs', 'json']);
+    return {
+      ...space,
+      path: folderOr(space.path, 'docs'),
+      sidebarPath: space.sidebarPath ? asFile(space.sidebarPath) : (space.sidebarPath ?? usualSidebars),
+      versionsPath: absolute(space.versionsPath ?? `${prefix}versions.json`),
+      versionedDocsPath: absolute(space.versionedDocsPath ?? `${prefix}versioned_docs`),
+      versionedSidebarsPath: absolute(space.versionedSidebarsPath ?? `${prefix}versioned_sidebars`),
+    };
+  });
+  for (const [index, { id }] of docs.entries()) {
+    if (docs.findIndex((other) => other.id === id) < index) {
+      diagnostics.push(error(placeOf(file, 'docs'), `Two docs spaces have the id "${id}".`, 'Give each its own "id".'));
+    }
+  }
+
+  return {
+    ...options,
+    dir,
+    siteDir,
+    file,
+    url: options.url?.replace(/\/$/, ''),
+    baseUrl: encodePath(routeOf(decodeUrl(options.baseUrl))),
+    docs,
+    blog: options.blog ? { ...options.blog, path: folderOr(options.blog.path, 'blog') } : undefined,
+    pages: options.pages ? { ...options.pages, path: folderOr(options.pages.path, 'src/pages') } : undefined,
+    openapi: options.openapi.map((api) => ({ ...api, path: asFile(api.path) })),
+    staticDirectories: (options.staticDirectories ?? ['static']).map((path) => folderOr(path, 'static')),
+    customCss: options.customCss.map(asFile),
+    components: Object.fromEntries(Object.entries(options.components).map(([name, path]) => [name, asFile(path)])),
+  };
+}
+
+/** Throws a `SiteError` when the config is unusable. Warnings go into `diagnostics`. */
+export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic[] = []): Promise<Config> {
+  const dir = resolve(request.dir ?? '.');
+  const file = request.config ? resolve(request.config) : findConfig(dir);
+  const foreign = file ? undefined : findDocusaurusConfig(dir);
+  if (foreign) fail({ file: foreign }, 'This is a Docusaurus site, with no ssg config yet.', 'Run "ssg migrate" to write one from this file.');
+
+  const files: string[] = [];
+  const data = file ? await loadData(file, files, diagnostics) : {};
+  if (data === undefined) fail({ file, line: 1 }, 'The config is empty, or has no default export.', 'It should be an object, such as {"title": "Docs"}.');
+  const options = validate(configSchema, data, 'the config', (keys) => placeOf(file, ...keys));
+
+  const problems: Diagnostic[] = [];
+  const config = resolvePaths({ ...options, baseUrl: request.baseUrl ?? options.baseUrl }, dir, file, problems);
+  if (hasErrors(problems)) throw new SiteError(problems);
+  return { ...config, files };
+}

@@ -1,0 +1,102 @@
+import { createRequire, isBuiltin } from 'node:module';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { BuildFailure, Message, Plugin } from 'esbuild';
+import { type Diagnostic, error, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { readText } from './text.ts';
+
+/** Loaded on first use: a JSON config needs no compiler. */
+export const loadEsbuild = (): typeof import('esbuild') => createRequire(import.meta.url)('esbuild');
+
+export const isBuildFailure = (thrown: unknown): thrown is BuildFailure => thrown instanceof Error && 'errors' in thrown;
+
+export function fromEsbuild({ text, location }: Message, workingDir: string): Diagnostic {
+  const place = location ? { file: resolve(workingDir, location.file), line: location.line } : {};
+  const isUnresolved = text.startsWith('Could not resolve');
+  return error(place, `${text}.`, isUnresolved ? 'Check the path, or install the package in the site.' : undefined);
+}
+
+/** The result runs from a data URL, where a package name means nothing: point each at its file. */
+const packagesByUrl: Plugin = {
+  name: 'packages-by-url',
+  setup(build) {
+    build.onResolve({ filter: /^@docs-space\/ssg$/ }, () => ({ path: 'ssg', namespace: 'ssg' }));
+    build.onLoad({ filter: /./, namespace: 'ssg' }, () => ({ contents: 'export const defineConfig = (config) => config;' }));
+    build.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData || kind === 'entry-point') return undefined;
+      if (isBuiltin(path) || kind.startsWith('require')) return { path, external: true };
+      const found = await build.resolve(path, { kind, resolveDir, pluginData: true });
+      if (found.errors.length > 0) return { errors: [{ text: `Could not resolve "${path}"` }] };
+      return /\.(json|tsx?)$/.test(found.path) ? found : { path: pathToFileURL(found.path).href, external: true };
+    });
+  },
+};
+
+/** Reads the owner's files like any other text, and gives each its own location. */
+const ownerFiles = (files: string[]): Plugin => ({
+  name: 'owner-files',
+  setup(build) {
+    build.onLoad({ filter: /\.([cm]?[jt]s|json)$/ }, ({ path }) => {
+      files.push(path);
+      if (path.endsWith('.json')) return { contents: readText(path), loader: 'json' };
+      const values: Record<string, string> = {
+        __dirname: dirname(path),
+        __filename: path,
+        'import.meta.dirname': dirname(path),
+        'import.meta.filename': path,
+        'import.meta.url': pathToFileURL(path).href,
+      };
+      const contents = readText(path).replace(
+        /(?<!(?:const|let|var) |[\w.$])(__dirname|__filename|import\.meta\.(url|dirname|filename))\b/g,
+        (name) => JSON.stringify(values[name]),
+      );
+      return { contents, loader: path.endsWith('ts') ? 'ts' : 'js' };
+    });
+  },
+});
+
+/** The line in the owner's file that a stack trace points to, through the inline source map. */
+async function placeOfThrow(thrown: unknown, code: string, file: string): Promise<{ file: string; line?: number }> {
+  const frame = thrown instanceof Error ? /data:text\/javascript.*:(\d+):(\d+)/.exec(thrown.stack ?? '') : null;
+  if (!frame) return { file };
+  const { SourceMap } = await import('node:module');
+  const map = new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
+  const entry = map.findEntry(Number(frame[1]) - 1, Number(frame[2]) - 1);
+  return 'originalSource' in entry ? { file: resolve(dirname(file), entry.originalSource), line: entry.originalLine + 1 } : { file };
+}
+
+/**
+ * Runs one of the owner's JavaScript or TypeScript files, ESM or CommonJS, without writing anything,
+ * and gives its default export. A function there is called. `files` collects every file that was read.
+ */
+export async function importDefault(file: string, files: string[] = [], plugins: Plugin[] = []): Promise<unknown> {
+  const absWorkingDir = dirname(file);
+  const { outputFiles } = await loadEsbuild()
+    .build({
+      entryPoints: [file],
+      absWorkingDir,
+      bundle: true,
+      write: false,
+      platform: 'node',
+      format: 'esm',
+      sourcemap: 'inline',
+      sourcesContent: false,
+      logLevel: 'silent',
+      tsconfigRaw: {},
+      banner: { js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(file)});` },
+      plugins: [...plugins, packagesByUrl, ownerFiles(files)],
+    })
+    .catch((thrown: unknown) => {
+      if (!isBuildFailure(thrown)) throw thrown;
+      throw new SiteError(thrown.errors.map((message) => ({ ...fromEsbuild(message, absWorkingDir), ...(!message.location && { file }) })));
+    });
+
+  const code = outputFiles[0]?.text ?? '';
+  try {
+    const exported: unknown = (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`)).default;
+    return await (typeof exported === 'function' ? exported() : exported);
+  } catch (thrown) {
+    const reason = messageOf(thrown).split('\n')[0]?.replace(/data:text\S+/g, 'the file');
+    fail(await placeOfThrow(thrown, code, file), `Running the file failed: ${reason}`);
+  }
+}

@@ -1,0 +1,184 @@
+import type { PluggableList } from 'unified';
+import * as z from 'zod';
+import { footerSchema, navbarSchema } from './menu-schema.ts';
+import { oneOrMany, strict } from './validate.ts';
+
+/** A file or folder, relative to the config's folder. */
+const path = z.string().min(1, 'expected a path');
+const string = z.string().optional();
+const count = z.number().int().positive();
+const countOrAll = z.union([z.number().int().min(0), z.literal('ALL')]);
+const severity = z.enum(['throw', 'warn', 'ignore']);
+const headingLevel = z.number().int().min(2).max(6);
+const routePart = z.string().refine((route) => !/(^|[/\\])\.\.([/\\]|$)/.test(route), 'a route cannot leave the site with ".."');
+
+const isPlugin = (entry: unknown): boolean => {
+  const plugin: unknown = Array.isArray(entry) ? entry[0] : entry;
+  return typeof plugin === 'function' || (typeof plugin === 'object' && plugin !== null);
+};
+const pluginList = z.array(z.custom<PluggableList[number]>(isPlugin, 'expected an imported plugin, or [plugin, options]')).default([]);
+const plugins = { remarkPlugins: pluginList, rehypePlugins: pluginList };
+
+/** What docs, the blog and pages have in common. */
+const section = {
+  /** Globs of the files that are pages. By default, all of them. */
+  include: z.array(z.string()).optional(),
+  /** Globs of the files that are not. By default, names that start with `_`, and tests. */
+  exclude: z.array(z.string()).optional(),
+  ...plugins,
+};
+
+const version = strict({
+  label: string,
+  /** Follows the docs' `routeBasePath`. By default nothing for the last version, `next` for the current one, else the name. */
+  path: routePart.optional(),
+  /** Replaces the docs' `routeBasePath` and the default `path`. */
+  routeBasePath: routePart.optional(),
+  banner: z.enum(['none', 'unreleased', 'unmaintained']).optional(),
+  badge: z.boolean().optional(),
+  noIndex: z.boolean().default(false),
+});
+
+const docs = strict({
+  /** Tells several docs spaces apart. */
+  id: z.string().regex(/^[\w-]+$/, 'expected letters, digits, "-" and "_"').default('default'),
+  path: path.optional(),
+  routeBasePath: routePart.default('docs'),
+  /** `false` gives no sidebar. Without a file, the sidebar follows the folders. */
+  sidebarPath: z.union([path, z.literal(false)]).optional(),
+  sidebarCollapsed: z.boolean().default(true),
+  sidebarCollapsible: z.boolean().default(true),
+  breadcrumbs: z.boolean().default(true),
+  /** `false` keeps prefixes such as `01-` in ids and routes. */
+  numberPrefixParser: z.boolean().default(true),
+  /** The URL of the site folder on the source-code host. */
+  editUrl: string,
+  showLastUpdateTime: z.boolean().default(false),
+  lastVersion: string,
+  includeCurrentVersion: z.boolean().default(true),
+  onlyIncludeVersions: z.array(z.string()).min(1).optional(),
+  versions: z.record(z.string(), version).default({}),
+  versionsPath: path.optional(),
+  versionedDocsPath: path.optional(),
+  versionedSidebarsPath: path.optional(),
+  ...section,
+});
+
+const blog = strict({
+  path: path.optional(),
+  routeBasePath: routePart.default('blog'),
+  blogTitle: z.string().default('Blog'),
+  blogDescription: string,
+  postsPerPage: z.union([count, z.literal('ALL')]).default(10),
+  blogSidebarTitle: z.string().default('Recent posts'),
+  blogSidebarCount: countOrAll.default(5),
+  showReadingTime: z.boolean().default(true),
+  /** Relative to the blog's folder. */
+  authorsMapPath: path.default('authors.yml'),
+  editUrl: string,
+  feedOptions: strict({
+    type: oneOrMany(z.enum(['rss', 'atom', 'json', 'all'])).nullable().default(['rss', 'atom']),
+    title: string,
+    description: string,
+    copyright: string,
+    limit: z.union([count, z.literal(false), z.null()]).default(20),
+  }).prefault({}),
+  ...section,
+});
+
+const pages = strict({ path: path.optional(), routeBasePath: routePart.default('/'), ...section });
+
+const markdown = strict({
+  /** By default `.mdx` is MDX, and so is a `.md` that has an import or export. */
+  format: z.enum(['mdx', 'md', 'detect']).optional(),
+  /** Draws `mermaid` fences. It needs the `mermaid` package. */
+  mermaid: z.boolean().default(false),
+  /** Comments that put a class on lines of code, besides `highlight-next-line`, `-start` and `-end`. */
+  magicComments: z
+    .array(strict({ className: z.string(), line: string, block: strict({ start: z.string(), end: z.string() }).optional() }))
+    .default([]),
+  ...plugins,
+});
+
+const limits = strict({
+  pageBytes: count.default(2 * 1024 * 1024),
+  frontMatterBytes: count.default(64 * 1024),
+  nesting: count.default(64),
+  tableCells: count.default(25_000),
+  listItems: count.default(5000),
+  paragraphBytes: count.default(50 * 1024),
+  openapiBytes: count.default(10 * 1024 * 1024),
+  pageSeconds: count.default(30),
+});
+
+export const configSchema = strict({
+  title: z.string().default('Docs'),
+  /** Also the description of pages that have none. */
+  tagline: string,
+  url: z.string().regex(/^https?:\/\/[^/\s?#]+\/?$/, 'expected an origin such as https://docs.example.com (a path goes in baseUrl)').optional(),
+  baseUrl: routePart.refine((base) => !base.includes('://'), 'expected a path such as /docs/').default('/'),
+  trailingSlash: z.literal(true, 'only true is supported').default(true),
+  favicon: string,
+  /** The picture in link previews, for pages that name none. */
+  image: string,
+  noIndex: z.boolean().default(false),
+
+  docs: z.union([z.literal(false), oneOrMany(docs)]).prefault({}),
+  blog: z.union([z.literal(false), blog]).prefault({}),
+  pages: z.union([z.literal(false), pages]).prefault({}),
+  openapi: oneOrMany(strict({ path, routeBasePath: routePart.optional() })).default([]),
+  staticDirectories: z.array(path).optional(),
+  markdown: markdown.prefault({}),
+  redirects: z.array(strict({ from: oneOrMany(z.string()), to: z.string() })).default([]),
+  search: z.boolean().default(true),
+  /** Writes `llms.txt` and a Markdown copy of each doc, and shows "Copy page". */
+  llms: z.boolean().default(true),
+
+  navbar: navbarSchema.prefault({}),
+  footer: footerSchema.prefault({}),
+  colorMode: strict({
+    defaultMode: z.enum(['light', 'dark']).default('light'),
+    disableSwitch: z.boolean().default(false),
+    respectPrefersColorScheme: z.boolean().default(false),
+  }).prefault({}),
+  announcementBar: strict({
+    /** A new id shows the bar again to readers who dismissed it. */
+    id: z.string().default('announcement-bar'),
+    /** Markup. */
+    content: z.string(),
+    isCloseable: z.boolean().default(true),
+    backgroundColor: string,
+    textColor: string,
+  }).optional(),
+  tableOfContents: strict({ minHeadingLevel: headingLevel.default(2), maxHeadingLevel: headingLevel.default(3) }).prefault({}),
+  customCss: oneOrMany(path).default([]),
+  /** Theme components to replace, by name. */
+  components: z.record(z.string(), path).default({}),
+  /** Interface strings to replace, by key. */
+  strings: z.record(z.string(), z.string()).default({}),
+  headTags: z
+    .array(
+      strict({
+        tagName: z.enum(['meta', 'link', 'script', 'style', 'noscript', 'base']),
+        attributes: z.record(z.string().regex(/^[\w:-]+$/), z.union([z.string(), z.boolean()])).default({}),
+        innerHTML: string,
+      }),
+    )
+    .default([]),
+  /** The owner's own values, for `useDocusaurusContext`. */
+  customFields: z.record(z.string(), z.unknown()).default({}),
+
+  onBrokenLinks: severity.default('throw'),
+  onBrokenAnchors: severity.default('warn'),
+  onBrokenMarkdownLinks: severity.default('warn'),
+  onDuplicateRoutes: severity.default('warn'),
+  limits: limits.prefault({}),
+});
+
+/** What an owner writes. */
+export type UserConfig = z.input<typeof configSchema>;
+export type Options = z.output<typeof configSchema>;
+export type DocsOptions = z.output<typeof docs>;
+export type BlogOptions = z.output<typeof blog>;
+export type PagesOptions = z.output<typeof pages>;
+export type Limits = Options['limits'];

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { type Diagnostic, didYouMean, error, type Place, SiteError } from '../diagnostic.ts';
+
+type Issue = z.core.$ZodIssue;
+type Locate = (keys: string[]) => Place;
+
+/** An object that refuses unknown keys. The message carries the known ones, for the suggestion. */
+export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape).join(', ');
+  return z.strictObject(shape, { error: (issue) => (issue.code === 'unrecognized_keys' ? known : undefined) });
+}
+
+/** YAML reads `title: 429` as a number, but the author meant text. */
+export const text = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);
+
+export const numeric = z.preprocess(
+  (value) => (typeof value === 'string' && /^[-+]?[\d.]+$/.test(value.trim()) ? Number(value) : value),
+  z.number('expected a number'),
+);
+
+export const flag = z.union([z.boolean(), z.stringbool()], 'expected true or false');
+
+export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]> {
+  return z.union([z.array(item), item.transform((one) => [one])]) as never;
+}
+
+/** Of a union's branches, the one that the author was aiming at: it objects to a detail, not to the whole value. */
+function meantBranch(branches: Issue[][]): Issue[] | undefined {
+  const isWrongKind = (issue: Issue): boolean =>
+    issue.path.length === 0 &&
+    (issue.code === 'invalid_union' ? !meantBranch(issue.errors) : /invalid_(type|value)/.test(issue.code));
+  return branches.find((issues) => !issues.some(isWrongKind));
+}
+
+function expectation(issue: Issue): string {
+  if (issue.code === 'invalid_type' && issue.message.startsWith('Invalid')) return `expected ${issue.expected}`;
+  if (issue.code === 'invalid_value' && issue.message.startsWith('Invalid')) {
+    return `expected ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`;
+  }
+  if (issue.code === 'invalid_union' && issue.message === 'Invalid input') {
+    return [...new Set(issue.errors.flat().map(expectation))].join(', or ');
+  }
+  return issue.message;
+}
+
+function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: string, locate: Locate): Diagnostic[] {
+  const path = [...parentPath, ...issue.path];
+  const keys = path.filter((key) => typeof key === 'string');
+  const name = z.core.toDotPath(path);
+
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) =>
+      error(
+        locate([...keys, key]),
+        `Unknown key "${name ? `${name}.` : ''}${key}" in ${what}.`,
+        didYouMean(key, issue.message.split(', ')) ?? `Remove it. The keys here are: ${issue.message}.`,
+      ),
+    );
+  }
+  const branch = issue.code === 'invalid_union' && meantBranch(issue.errors);
+  if (branch) return branch.flatMap((inner) => explain(inner, path, data, what, locate));
+
+  const value = path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
+  const shown = (JSON.stringify(value) ?? typeof value).slice(0, 80);
+  const subject = name ? `"${name}" in ${what}` : `The top level of ${what}`;
+  const problem = value === undefined ? 'is missing' : `cannot be ${shown}`;
+  const options = expectation(issue).match(/(?<=["'])[\w-]+(?=["'])/g) ?? [];
+  const hint = typeof value === 'string' ? didYouMean(value, options) : undefined;
+  return [error(locate(keys), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
+}
+
+/** Gives the checked value, or throws a `SiteError` with everything that is wrong in it. */
+export function validate<Schema extends z.ZodType>(schema: Schema, data: unknown, what: string, locate: Locate): z.output<Schema> {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new SiteError(result.error.issues.flatMap((issue) => explain(issue, [], data, what, locate)));
+}

@@ -1,0 +1,10 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../../package.json' with { type: 'json' };
+
+export const version: string = manifest.version;
+
+/** This code always runs from the bundle in `dist/`. */
+export const distDir: string = dirname(fileURLToPath(import.meta.url));
+
+export const packageDir: string = join(distDir, '..');
