@@ -19,7 +19,7 @@ info:
 
     ## Idempotency
 
-    Every POST but the token request accepts an `Idempotency-Key`. For 7 days, the same request with the same key returns the first response, marked `Idempotent-Replayed: true`.
+    Every POST but the token request accepts an `Idempotency-Key`. For 7 days, the same request with the same key returns the first successful response, marked `Idempotent-Replayed: true`.
 
     ## Errors and limits
 
@@ -612,7 +612,7 @@ paths:
       operationId: resumeClaim
       tags: [Claims]
       summary: Resume a claim
-      description: Returns a `paused` claim to `open`. The next step moves back by the number of days paused.
+      description: Returns a `paused` claim to `open`. The next step is postponed by the number of days paused.
       security:
         - oauth: ['claims:write']
       parameters:
@@ -1639,7 +1639,7 @@ paths:
             example:
               reference: MANDATE-K-20931
               accountHolder: Alex Example
-              signedOn: '2026-01-12'
+              signedOn: '2024-01-12'
               iban: DE89370400440532013000
       responses:
         '201':
@@ -1652,7 +1652,7 @@ paths:
                 id: mdt_9Ct3yG
                 reference: MANDATE-K-20931
                 accountHolder: Alex Example
-                signedOn: '2026-01-12'
+                signedOn: '2024-01-12'
                 ibanLast4: '3000'
                 status: active
         '400':
@@ -4820,7 +4820,7 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: Makes the request safe to repeat. The first response is kept for 7 days and returned again.
+      description: Makes the request safe to repeat. The first successful response is kept for 7 days and returned again.
       schema:
         type: string
         maxLength: 128
