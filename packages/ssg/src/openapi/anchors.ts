@@ -1,0 +1,32 @@
+import { slug } from 'github-slugger';
+
+/** Hands out the ids of one reference. They are unique across its pages, so splitting it changes none. */
+export interface Anchors {
+  taken: Map<string, number>;
+  /** Other spellings that descriptions link to, such as Redoc's `tag/Claims`. */
+  aliases: Map<string, string>;
+}
+
+export const slugOf = (text: string): string => slug(text.replace(/[^\p{L}\p{N}\p{M}_]+/gu, ' ').trim());
+
+/** An id that survives in a URL as typed. */
+export const isUsable = (id: string): boolean => /^[^\s#%"<>`\p{C}]+$/u.test(id);
+
+export function claim({ taken }: Anchors, wanted: string): string {
+  let anchor = wanted;
+  while (taken.has(anchor)) {
+    const count = (taken.get(wanted) ?? 1) + 1;
+    taken.set(wanted, count);
+    anchor = `${wanted}-${count}`;
+  }
+  taken.set(anchor, 1);
+  return anchor;
+}
+
+/** The anchor that a `#fragment` in a description means, if any. */
+export function anchorFor({ taken, aliases }: Anchors, fragment: string): string | undefined {
+  if (taken.has(fragment)) return fragment;
+  const last = fragment.slice(fragment.lastIndexOf('/') + 1);
+  const spellings = [fragment, `operation/${last}`, `schema/${last}`];
+  return spellings.map((spelling) => aliases.get(spelling)).find(Boolean) ?? [slugOf(last)].find((id) => taken.has(id));
+}

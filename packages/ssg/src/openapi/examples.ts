@@ -1,0 +1,152 @@
+import { sample } from 'openapi-sampler';
+import type { ApiCode } from '../../../theme/src/api-types.ts';
+import type { Context } from './context.ts';
+import { entriesOf, inline, isObject, type Json, listOf, objectOf, stringify, textOf } from './json.ts';
+import { isSent, type Sender, typesOf } from './merge.ts';
+import { choicesOf, modelOf } from './models.ts';
+import { follow } from './sources.ts';
+
+export interface Example {
+  label: string;
+  mediaType: string;
+  value: unknown;
+}
+
+const MAX_VALUES = 150;
+const DEPTHS = [8, 4, 3, 2, 1];
+const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
+/** Stands where a file's bytes would be. */
+export const FILE = 'path/to/file';
+
+export const isJson = (mediaType: string): boolean => /json\s*(;|$)|^\*\/\*$/i.test(mediaType);
+export const isXml = (mediaType: string): boolean => /xml\s*(;|$)/i.test(mediaType);
+
+export function isFile(context: Context, schema: unknown): boolean {
+  const { types, keywords } = context.merge(schema);
+  const isRaw = keywords.contentMediaType !== undefined && !keywords.contentEncoding;
+  return types.includes('file') || keywords.format === 'binary' || isRaw;
+}
+
+/** The value that the author offers for a schema, if any. */
+export function offered(keywords: Json): unknown {
+  const candidates = [keywords.const, keywords.example, listOf(keywords.examples)[0], keywords.default];
+  return [...candidates, listOf(keywords.enum)[0]].find((value) => value !== undefined);
+}
+
+interface Pruning {
+  context: Context;
+  sender: Sender;
+  depth: number;
+  values: number;
+}
+
+/** The sampler walks every path of a schema, so it is given a small tree: merged, chosen, and cut at cycles. */
+function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: number): Json | undefined {
+  const { context, sender } = pruning;
+  const merged = context.merge(schema);
+  const { keywords, identity } = merged;
+  pruning.values += 1;
+  if (isFile(context, schema)) return { example: FILE };
+  if (offered(keywords) !== undefined) return { example: dereferenced(context, offered(keywords)) };
+  if (ancestors.includes(identity) || ancestors.length > 30) return undefined;
+
+  const [type] = typesOf(merged);
+  const pruned: Json = {
+    type,
+    format: textOf(keywords.format),
+    xml: isObject(keywords.xml) ? keywords.xml : undefined,
+  };
+  for (const key of BOUNDS.filter((bound) => bound in keywords)) {
+    pruned[key] = typeof keywords[key] === 'boolean' ? keywords[key] : Number(inline(keywords[key]));
+  }
+  if (!pruned.format) {
+    pruned.minLength = Math.min(Number(textOf(keywords.minLength)) || 0, 64);
+    pruned.maxLength = Number(textOf(keywords.maxLength)) || undefined;
+  }
+  if (depth > 0 && (depth >= pruning.depth || pruning.values > MAX_VALUES * 2) && /object|array/.test(type ?? ''))
+    return pruned;
+
+  const below = [...ancestors, identity];
+  const child = (value: unknown): Json | undefined => prune(pruning, value, below, depth + 1);
+  const tuple = keywords.prefixItems ?? keywords.items;
+  if (Array.isArray(tuple)) pruned.items = tuple.map((item) => child(item) ?? {});
+  else if (tuple) pruned.items = prune(pruning, tuple, below, depth);
+  pruned.minItems = Math.min(Number(textOf(keywords.minItems)) || 1, depth < 2 ? 3 : 1);
+
+  const members = [...merged.properties].filter(([name, value]) => {
+    const property = context.merge(value);
+    return isSent(property, sender) && (merged.required.has(name) || !property.keywords.deprecated);
+  });
+  if (members.length === 0 && entriesOf(keywords.additionalProperties).length > 0)
+    members.push(['key', keywords.additionalProperties]);
+  const properties = Object.fromEntries(
+    members.map(([name, value]) => [name, child(value)]).filter(([, value]) => value),
+  );
+
+  for (const { options, discriminator } of choicesOf(context, merged)) {
+    const [first] = options;
+    const chosen = first && prune(pruning, first.schema, below, depth);
+    if (chosen && !isObject(chosen.properties) && (chosen.type || 'example' in chosen)) return chosen;
+    Object.assign(properties, chosen?.properties);
+    if (discriminator && first?.value) properties[discriminator] = { example: first.value.split(', ')[0] };
+  }
+  return Object.keys(properties).length > 0 ? { ...pruned, type: 'object', properties } : pruned;
+}
+
+/** `example: {$ref: file}` is against the rules, and common. */
+const dereferenced = (context: Context, value: unknown): unknown => context.targets.get(objectOf(value)) ?? value;
+
+/** An example that is as deep as it can be while it stays short. */
+export function generate(context: Context, schema: unknown, sender: Sender, mediaType = ''): unknown {
+  let pruned: Json = {};
+  for (const depth of DEPTHS) {
+    const pruning = { context, sender, depth, values: 0 };
+    pruned = prune(pruning, schema, [], 0) ?? {};
+    if (pruning.values <= MAX_VALUES) break;
+  }
+  if (!isXml(mediaType) || typeof pruned.example === 'string') return sample(pruned, { quiet: true });
+  try {
+    const xml = { name: modelOf(context, context.merge(schema))?.title, ...objectOf(pruned.xml) };
+    return String(sample({ ...pruned, xml } as Json, { quiet: true, format: 'xml' })).trim();
+  } catch {
+    // Not every schema has a form in XML.
+    return undefined;
+  }
+}
+
+/** Authors often give a JSON example as a string that holds it. */
+function parsed(value: unknown, mediaType: string): unknown {
+  if (typeof value !== 'string' || !isJson(mediaType) || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** The examples on a media type, a parameter or a header. */
+export function givenExamples(context: Context, holder: Json, mediaType = ''): Example[] {
+  const named = entriesOf(holder.examples).map(([name, typed]) => {
+    const example = follow(context, typed);
+    return { label: textOf(example.summary) ?? name, value: example.value };
+  });
+  return [...named, { label: '', value: holder.example }]
+    .filter(({ value }) => value !== undefined)
+    .map(({ label, value }) => ({ label, mediaType, value: parsed(dereferenced(context, value), mediaType) }));
+}
+
+/** For each media type the given examples, else a generated one. */
+export function examplesOf(context: Context, content: unknown, sender: Sender): Example[] {
+  return entriesOf(content).flatMap(([mediaType, typed]) => {
+    const media = follow(context, typed);
+    const given = givenExamples(context, media, mediaType);
+    if (given.length > 0 || !media.schema) return given;
+    const value = generate(context, media.schema, sender, mediaType);
+    return value === undefined || value === null ? [] : [{ label: '', mediaType, value: parsed(value, mediaType) }];
+  });
+}
+
+export function exampleCode(context: Context, { label, mediaType, value }: Example): ApiCode {
+  if (typeof value !== 'string' || isJson(mediaType)) return context.code(label || mediaType, 'json', stringify(value));
+  return context.code(label || mediaType, isXml(mediaType) ? 'xml' : 'text', value);
+}

@@ -1,0 +1,65 @@
+import type { ApiFactName, ApiField, ApiFlag } from '../../../theme/src/api-types.ts';
+import type { Context } from './context.ts';
+import { inline, isObject, type Json, listOf, objectOf } from './json.ts';
+import type { Merged } from './merge.ts';
+
+const MAX_EXAMPLE_LENGTH = 100;
+
+const shown = (value: unknown): string | undefined => (value === undefined ? undefined : inline(value) || '""');
+
+/** OpenAPI 3.0 makes a bound exclusive with `true`; 3.1 gives the bound in that keyword's place. */
+function bound(sign: string, orEqual: string, inclusive: unknown, exclusive?: unknown): string | undefined {
+  if (exclusive !== undefined && typeof exclusive !== 'boolean') return `${sign} ${inline(exclusive)}`;
+  return inclusive === undefined ? undefined : `${exclusive ? sign : orEqual} ${inline(inclusive)}`;
+}
+
+function range(min: unknown, max: unknown, exclusiveMin?: unknown, exclusiveMax?: unknown): string | undefined {
+  const low = bound('>', '≥', min, exclusiveMin);
+  const high = bound('<', '≤', max, exclusiveMax);
+  if (!low?.startsWith('≥') || !high?.startsWith('≤')) return [low, high].filter(Boolean).join(', ') || undefined;
+  return inline(min) === inline(max) ? inline(min) : `${inline(min)} … ${inline(max)}`;
+}
+
+export function toFacts(values: Partial<Record<ApiFactName, string>>): ApiField['facts'] {
+  return Object.entries(values).flatMap(([name, value]) => (value ? [{ name: name as ApiFactName, value }] : []));
+}
+
+export function exampleFact(example: unknown): string | undefined {
+  const text = isObject(example) ? undefined : shown(example);
+  return text && text.length <= MAX_EXAMPLE_LENGTH ? text : undefined;
+}
+
+export function factsOf({ keywords, required, properties }: Merged): ApiField['facts'] {
+  const hasValues = keywords.enum !== undefined || keywords.const !== undefined;
+  return toFacts({
+    default: shown(keywords.default),
+    range: range(keywords.minimum, keywords.maximum, keywords.exclusiveMinimum, keywords.exclusiveMaximum),
+    multipleOf: shown(keywords.multipleOf),
+    length: range(keywords.minLength, keywords.maxLength),
+    items: range(keywords.minItems, keywords.maxItems),
+    keys: range(keywords.minProperties, keywords.maxProperties),
+    pattern: shown(keywords.pattern),
+    requires: [...required].filter((name) => !properties.has(name)).join(', '),
+    not: shown(keywords.not),
+    example: hasValues ? undefined : exampleFact(keywords.example ?? listOf(keywords.examples)[0]),
+  });
+}
+
+export function flagsOf(keywords: Json): ApiFlag[] {
+  const flags: ApiFlag[] = ['nullable', 'readOnly', 'writeOnly', 'deprecated'];
+  return [
+    ...flags.filter((flag) => keywords[flag] === true),
+    ...(keywords.uniqueItems === true ? (['unique'] as const) : []),
+    ...(keywords.additionalProperties === false ? (['closed'] as const) : []),
+  ];
+}
+
+export function valuesOf(context: Context, keywords: Json): ApiField['values'] {
+  const values = keywords.const === undefined ? listOf(keywords.enum) : [keywords.const];
+  const notes = keywords['x-enumDescriptions'] ?? keywords['x-enum-descriptions'];
+  if (values.length === 0) return undefined;
+  return values.map((value, index) => ({
+    value: inline(value) || '""',
+    html: context.markdown(Array.isArray(notes) ? notes[index] : objectOf(notes)[inline(value)]),
+  }));
+}

@@ -1,0 +1,69 @@
+import type { Diagnostic } from '../diagnostic.ts';
+import { specificationOf } from './checks.ts';
+import { createContext } from './context.ts';
+import { type Download, downloadName, downloadOf } from './download.ts';
+import { assignAnchors, endpointsIn } from './endpoints.ts';
+import { textOf } from './json.ts';
+import { LABELS } from './labels.ts';
+import { addNamedModels } from './models.ts';
+import { overviewOf } from './overview.ts';
+import { type ApiPage, pagesOf } from './pages.ts';
+import { readSources } from './read.ts';
+import { schemaSections, tagSections } from './sections.ts';
+import { addSchemes } from './security.ts';
+import { follow, warn } from './sources.ts';
+
+export type { ApiPage };
+
+export interface ApiOptions {
+  file: string;
+  /** The reference's final URL, with a trailing slash. */
+  href: string;
+  maxBytes: number;
+  /** The owner's replacements for the interface's strings. */
+  strings?: Record<string, string>;
+}
+
+export interface Api {
+  pages: ApiPage[];
+  download: Download;
+  /** Every file that was read. */
+  files: string[];
+  diagnostics: Diagnostic[];
+}
+
+/** Turns an OpenAPI or Swagger description into the pages of its reference. */
+export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Promise<Api> {
+  const sources = await readSources(file, maxBytes);
+  const specification = specificationOf(sources);
+  const context = createContext(sources, specification.startsWith('Swagger'));
+  const { root } = context;
+  const labels = { ...LABELS, ...strings };
+
+  const title = textOf(follow(context, root.info).title);
+  if (!title) warn(context, root, 'info', 'The API description has no title.', 'Set info.title.');
+  const endpoints = [
+    ...endpointsIn(context, root.paths, 'operation'),
+    ...endpointsIn(context, root.webhooks ?? root['x-webhooks'], 'webhook'),
+  ];
+  if (endpoints.length === 0) warn(context, root, 'paths', 'The API description has no operations.');
+
+  assignAnchors(context, endpoints);
+  addSchemes(context);
+  addNamedModels(context);
+  const { overview, headings } = overviewOf(context, labels, { specification, download: href + downloadName(context) });
+  const sections = [...tagSections(context, endpoints, labels), ...schemaSections(context, labels)];
+  const pages = pagesOf(context.anchors, {
+    title: title ?? labels['api.title'],
+    href,
+    overview,
+    headings: [{ label: labels['api.overview'], href }, ...headings],
+    sections,
+  });
+  return {
+    pages,
+    download: await downloadOf(context),
+    files: [...context.files.keys()],
+    diagnostics: context.diagnostics,
+  };
+}

@@ -1,0 +1,67 @@
+/** Descriptions bend the rules, so every value is read through these and a wrong type counts as absent. */
+
+export type Json = Record<string, unknown>;
+
+/** A value to be written out exactly as typed: `1.10`, a 64-bit integer, a `$ref` that is not to be followed. */
+export class Verbatim {
+  readonly json: string;
+
+  constructor(json: string) {
+    this.json = json;
+  }
+
+  toString(): string {
+    return this.json;
+  }
+}
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Verbatim);
+
+export const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+
+/** A lone value where a list belongs is taken as a list of one. */
+export function listOf(value: unknown): unknown[] {
+  if (value === undefined || value === null) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+export function textOf(value: unknown): string | undefined {
+  if (value === undefined || value === null || isObject(value) || Array.isArray(value)) return undefined;
+  return String(value).trim() || undefined;
+}
+
+export const textsOf = (value: unknown): string[] => listOf(value).flatMap((item) => textOf(item) ?? []);
+
+export const entriesOf = (value: unknown): [string, unknown][] => Object.entries(objectOf(value));
+
+/** The entries of a map that may also hold extensions. */
+export const membersOf = (value: unknown): [string, unknown][] =>
+  entriesOf(value).filter(([key]) => !key.startsWith('x-'));
+
+export interface Dialect {
+  true: string;
+  false: string;
+  null: string;
+}
+
+/** Indented JSON; with a dialect, the same data as another language's literal. */
+export function stringify(value: unknown, indent = '', dialect?: Dialect): string {
+  const inner = `${indent}  `;
+  const block = (open: string, lines: string[], close: string): string =>
+    lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
+  const nested = (item: unknown): string => stringify(item, inner, dialect);
+
+  if (value instanceof Verbatim) return value.json;
+  if (Array.isArray(value)) return block('[', value.map(nested), ']');
+  if (isObject(value)) {
+    const members = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${nested(item)}`);
+    return block('{', members, '}');
+  }
+  const json = JSON.stringify(value) ?? 'null';
+  return dialect?.[json as keyof Dialect] ?? json;
+}
+
+/** A value on one line, as it would be typed into a URL or a form. */
+export const inline = (value: unknown): string =>
+  typeof value === 'string' ? value : stringify(value).replace(/,\n */g, ', ').replace(/\n */g, '');

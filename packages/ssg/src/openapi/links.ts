@@ -1,0 +1,61 @@
+import { unescape as decodePercents } from 'node:querystring';
+import type { ApiLink, ApiSection } from '../../../theme/src/api-types.ts';
+import type { SidebarItem } from '../../../theme/src/types.ts';
+import { isOperation } from './sections.ts';
+
+const SHORT_METHODS = new Map([
+  ['DELETE', 'DEL'],
+  ['OPTIONS', 'OPT'],
+]);
+
+export const fragmentOf = (anchor: string): string => `#${encodeURI(Buffer.from(anchor).toString())}`;
+
+export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
+  anchor,
+  ...entries.flatMap((entry) => [entry, ...(isOperation(entry) ? entry.callbacks : [])]).map((entry) => entry.anchor),
+];
+
+/**
+ * Links are made as `#anchor`, before it is known what lies on which page. This gives each its final
+ * address, and drops those of the author's that mean nothing here.
+ */
+export function relink(data: unknown, hrefOf: (fragment: string) => string | undefined): void {
+  if (typeof data !== 'object' || data === null) return;
+  const node = data as Record<string, unknown>;
+  const inHtml = (_: string, fragment: string): string => {
+    const href = hrefOf(decodePercents(fragment));
+    return href ? `<a href="${href.replaceAll('&', '&amp;')}"` : '<a';
+  };
+  for (const [key, value] of Object.entries(node)) {
+    if (typeof value !== 'string') relink(value, hrefOf);
+    else if (key === 'href' && value.startsWith('#')) node.href = hrefOf(value.slice(1));
+    else if (key === 'html') node.html = value.replace(/<a href="#([^"]*)"/g, inHtml);
+  }
+}
+
+function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => string): SidebarItem {
+  const items = section.entries.map((entry): SidebarItem => {
+    const link = { type: 'link', label: entry.title, href: hrefOf(entry.anchor) } as const;
+    if (!isOperation(entry)) return link;
+    const className = `api-item api-method-${entry.method.toLowerCase()}${entry.deprecated ? ' api-deprecated' : ''}`;
+    return { ...link, className, badge: SHORT_METHODS.get(entry.method) ?? entry.method };
+  });
+  if (items.length === 0) return { type: 'link', label: section.title, href };
+  return { type: 'category', label: section.title, href, collapsible: true, collapsed: true, items };
+}
+
+export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anchor: string) => string): SidebarItem[] {
+  const sidebar = first.map((link): SidebarItem => ({ type: 'link', ...link }));
+  const groups = new Map<string, SidebarItem[]>();
+  for (const section of sections) {
+    const { group: label } = section;
+    const href = hrefOf(section.anchor);
+    if (label && !groups.has(label)) {
+      const items: SidebarItem[] = [];
+      groups.set(label, items);
+      sidebar.push({ type: 'category', label, firstHref: href, collapsible: false, collapsed: false, items });
+    }
+    (groups.get(label ?? '') ?? sidebar).push(itemOf(section, href, hrefOf));
+  }
+  return sidebar;
+}

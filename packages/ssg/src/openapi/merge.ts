@@ -1,0 +1,137 @@
+import { didYouMean } from '../diagnostic.ts';
+import { checkKeys } from './checks.ts';
+import { entriesOf, inline, isObject, type Json, listOf, objectOf, textsOf } from './json.ts';
+import { type Sources, warn } from './sources.ts';
+
+/** A schema with its `$ref` and `allOf` folded in. What lies below it is left as typed. */
+export interface Merged {
+  /** The schema that this one is in essence: a `$ref` or `allOf` that only annotates has its target's. */
+  identity: Json;
+  keywords: Json;
+  /** Without `null`, which sets the keyword `nullable`. */
+  types: string[];
+  properties: Map<string, unknown>;
+  required: Set<string>;
+  choices: { kind: 'oneOf' | 'anyOf'; options: unknown[] }[];
+}
+
+export type Merge = (schema: unknown) => Merged;
+
+const TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'null', 'file'];
+/** These speak of one schema, and would be wrong of another that extends it. */
+const NOT_INHERITED = ['title', 'example', 'examples', 'discriminator', 'deprecated'];
+const MAX_CHAIN = 200;
+
+const isNull = (schema: unknown): boolean => isObject(schema) && 'type' in schema && String(schema.type) === 'null';
+
+export const hasShape = ({ properties, choices, keywords }: Merged): boolean =>
+  properties.size > 0 ||
+  choices.length > 0 ||
+  [keywords.items, keywords.additionalProperties, keywords.patternProperties].some(isObject) ||
+  Array.isArray(keywords.prefixItems ?? keywords.items);
+
+const empty = (identity: Json): Merged => ({
+  identity,
+  keywords: {},
+  types: [],
+  properties: new Map(),
+  required: new Set(),
+  choices: [],
+});
+
+/** Both schemas must hold, so the tighter bound wins. */
+function combineKeyword(key: string, earlier: unknown, later: unknown): unknown {
+  if (earlier === undefined) return later;
+  if (/^min[A-Zi]/.test(key)) return Number(inline(earlier)) > Number(inline(later)) ? earlier : later;
+  if (/^max[A-Zi]/.test(key)) return Number(inline(earlier)) < Number(inline(later)) ? earlier : later;
+  if (key === 'items' && isObject(earlier)) return combineSchemas(earlier, later);
+  if (key !== 'enum') return later;
+  const allowed = new Set(listOf(earlier).map(inline));
+  const common = listOf(later).filter((value) => allowed.has(inline(value)));
+  return common.length > 0 ? common : later;
+}
+
+/** A later `$ref` narrows the earlier schema. Taking it alone keeps its name, and so keeps cycles visible. */
+const combineSchemas = (earlier: unknown, later: unknown): unknown =>
+  earlier === undefined || earlier === later || objectOf(later).$ref ? later : { allOf: [earlier, later] };
+
+function absorb(whole: Merged, part: Merged, skipped: string[]): void {
+  for (const [key, value] of Object.entries(part.keywords)) {
+    if (!skipped.includes(key)) whole.keywords[key] = combineKeyword(key, whole.keywords[key], value);
+  }
+  for (const [name, schema] of part.properties)
+    whole.properties.set(name, combineSchemas(whole.properties.get(name), schema));
+  for (const name of part.required) whole.required.add(name);
+  if (part.types.length > 0) whole.types = part.types;
+  whole.choices = [...new Set([...whole.choices, ...part.choices])];
+}
+
+/** What a schema says itself, and the schemas that it includes. */
+function split(sources: Sources, node: Json): { own: Merged; included: unknown[] } {
+  checkKeys(sources, node, 'schema');
+  const { $ref, allOf, oneOf, anyOf, properties, required, type, ...keywords } = node;
+  const own = { ...empty(node), keywords, properties: new Map(entriesOf(properties)) };
+  const included = [...listOf(sources.targets.get(node)), ...listOf(allOf)];
+  if (Array.isArray(required)) own.required = new Set(textsOf(required));
+
+  const types = listOf(type).map((name) => inline(name));
+  own.types = types.length > 1 ? types.filter((name) => name !== 'null') : types;
+  if (own.types.length < types.length || node['x-nullable'] === true) keywords.nullable = true;
+  for (const name of types.filter((typed) => !TYPES.includes(typed))) {
+    warn(sources, node, 'type', `"${name}" is not a type.`, didYouMean(name, TYPES));
+  }
+  for (const kind of ['oneOf', 'anyOf'] as const) {
+    const options = listOf(node[kind]).filter((option) => !isNull(option));
+    if (options.length < listOf(node[kind]).length) keywords.nullable = true;
+    if (options.length > 1 || (options.length > 0 && node.discriminator)) own.choices.push({ kind, options });
+    else included.push(...options);
+  }
+  return { own, included };
+}
+
+/** Each schema is merged once, which keeps the work in step with the size of the description. */
+export function createMerge(sources: Sources): Merge {
+  const done = new Map<Json, Merged>();
+  const open = new Set<Json>();
+
+  return function merge(schema) {
+    const node = objectOf(schema);
+    const known = done.get(node);
+    if (known) return known;
+    if (open.has(node) || open.size > MAX_CHAIN) {
+      warn(sources, node, '$ref', `This schema includes itself, or a chain of over ${MAX_CHAIN} others.`);
+      return empty(node);
+    }
+    open.add(node);
+    const { own, included } = split(sources, node);
+    const parts = included.map(merge);
+    open.delete(node);
+
+    const shaped = parts.filter(hasShape);
+    const isComposed = hasShape(own) || shaped.length > 1;
+    const whole = empty((!isComposed && (shaped[0] ?? parts[0])?.identity) || node);
+    for (const part of parts) absorb(whole, part, isComposed ? NOT_INHERITED : []);
+    absorb(whole, own, []);
+    // A subtype inherits its parent's list of subtypes, which holds the subtype itself.
+    const isSelf = (option: unknown): boolean => sources.targets.get(objectOf(option)) === node;
+    whole.choices = whole.choices.filter((choice) => own.choices.includes(choice) || !choice.options.some(isSelf));
+    if (shaped.length === 1 && whole.choices.length < (shaped[0]?.choices.length ?? 0)) whole.identity = node;
+    done.set(node, whole);
+    return whole;
+  };
+}
+
+/** The declared types, else the one that the other keywords imply. */
+export function typesOf({ types, properties, keywords }: Merged): string[] {
+  if (types.length > 0) return types;
+  if (properties.size > 0 || keywords.additionalProperties || keywords.patternProperties) return ['object'];
+  if (keywords.items || keywords.prefixItems) return ['array'];
+  const value = keywords.const ?? listOf(keywords.enum)[0];
+  return ['string', 'number', 'boolean'].includes(typeof value) ? [typeof value] : [];
+}
+
+/** Who sends the data: a client leaves out what is `readOnly`, and the API what is `writeOnly`. */
+export type Sender = 'client' | 'api' | 'either';
+
+export const isSent = ({ keywords }: Merged, sender: Sender): boolean =>
+  sender === 'either' || keywords[sender === 'client' ? 'readOnly' : 'writeOnly'] !== true;

@@ -1,0 +1,157 @@
+import type { ApiBody, ApiCode, ApiField, ApiLink, ApiOperation, ApiResponse } from '../../../theme/src/api-types.ts';
+import { checkKeys } from './checks.ts';
+import type { Context } from './context.ts';
+import { assignAnchors, type Endpoint, endpointsIn } from './endpoints.ts';
+import { exampleCode, examplesOf, FILE, givenExamples } from './examples.ts';
+import { exampleFact, toFacts } from './facts.ts';
+import { entriesOf, type Json, listOf, membersOf, objectOf, textOf } from './json.ts';
+import { safeUrl } from './markdown.ts';
+import type { Sender } from './merge.ts';
+import { requestOf, schemaOf } from './request.ts';
+import { LANGUAGES } from './samples.ts';
+import { securityOf } from './security.ts';
+import { typedUrl } from './servers.ts';
+import { follow } from './sources.ts';
+import { type TreeOptions, treeOf } from './tree.ts';
+
+const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
+/** How far a body spells out the named schemas in it. A reader who writes a request needs more of them. */
+const REQUEST_ROWS = 80;
+const RESPONSE_ROWS = 50;
+
+export function externalDocsOf({ externalDocs }: Json): ApiLink | undefined {
+  const { url, description } = objectOf(externalDocs);
+  const href = safeUrl(url);
+  return href ? { href, label: textOf(description) ?? href } : undefined;
+}
+
+function parameterView(context: Context, name: string, parameter: Json): ApiField {
+  const row = treeOf(context, schemaOf(parameter), { sender: 'either', rows: 20 });
+  const explode = typeof parameter.explode === 'boolean' ? `explode=${parameter.explode}` : undefined;
+  const isCompound = row.type.endsWith('[]') || row.fields !== undefined;
+  const facts = toFacts({
+    style: isCompound ? [textOf(parameter.style), explode].filter(Boolean).join(', ') : undefined,
+    mediaType: entriesOf(parameter.content)[0]?.[0],
+    example: exampleFact(givenExamples(context, parameter)[0]?.value),
+  });
+  if (parameter.required === true || parameter.in === 'path') row.flags.unshift('required');
+  if (parameter.deprecated === true && !row.flags.includes('deprecated')) row.flags.push('deprecated');
+  return {
+    ...row,
+    name,
+    html: context.markdown(parameter.description) ?? row.html,
+    facts: [...row.facts.filter((fact) => !facts.some((own) => own.name === fact.name)), ...facts],
+  };
+}
+
+function bodiesOf(context: Context, content: unknown, options: TreeOptions): ApiBody[] {
+  const bodies = new Map<unknown, ApiBody>();
+  for (const [mediaType, typed] of entriesOf(content)) {
+    const media = follow(context, typed);
+    checkKeys(context, media, 'body');
+    const key = context.targets.get(objectOf(media.schema)) ?? media.schema;
+    const body = bodies.get(key) ?? {
+      mediaTypes: [],
+      schema: key ? treeOf(context, media.schema, options) : undefined,
+    };
+    body.mediaTypes.push(mediaType);
+    bodies.set(key, body);
+  }
+  return [...bodies.values()];
+}
+
+function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[] {
+  const shown = new Set<string>();
+  const responses = membersOf(follow(context, node.responses));
+  return responses.map(([status, typed]) => {
+    const response = follow(context, typed);
+    checkKeys(context, response, 'body');
+    // Errors mostly share one schema: it is a link, and an example of it is shown once.
+    const isMain = /^[123]/.test(status) || responses.length === 1;
+    const options = isMain ? { sender, rows: RESPONSE_ROWS } : { sender, rows: 0, rootRows: 0 };
+    const examples = examplesOf(context, response.content, sender)
+      .filter(({ value }) => value !== FILE)
+      .map((example) => exampleCode(context, example))
+      .filter(({ code }) => !shown.has(code) && shown.add(code));
+    return {
+      status,
+      html: context.markdown(response.description),
+      headers: entriesOf(response.headers).map(([name, header]) =>
+        parameterView(context, name, follow(context, header)),
+      ),
+      bodies: bodiesOf(context, response.content, options),
+      examples,
+    };
+  });
+}
+
+/** The author's own samples come first, and replace ours of the same name. */
+function samplesOf(context: Context, endpoint: Endpoint, example: Parameters<typeof requestOf>[2]): ApiCode[] {
+  const samples = new Map<string, ApiCode>();
+  for (const typed of listOf(endpoint.node['x-codeSamples'] ?? endpoint.node['x-code-samples'])) {
+    const { lang, label = lang, source } = follow(context, typed);
+    const [name, text] = [textOf(label), textOf(context.targets.get(objectOf(source)) ?? source)];
+    if (name && text) samples.set(name.toLowerCase(), context.code(name, textOf(lang)?.toLowerCase() ?? 'text', text));
+  }
+  const request = requestOf(context, endpoint, example);
+  for (const { label, language, write } of LANGUAGES) {
+    if (!samples.has(label.toLowerCase()))
+      samples.set(label.toLowerCase(), context.code(label, language, write(request)));
+  }
+  return [...samples.values()];
+}
+
+function callbacksOf(context: Context, { node, kind }: Endpoint): ApiOperation[] {
+  // A callback's own callbacks could lead back to it.
+  if (kind === 'callback') return [];
+  return entriesOf(node.callbacks).flatMap(([name, callback]) => {
+    const endpoints = endpointsIn(context, callback, 'callback');
+    assignAnchors(context, endpoints);
+    return endpoints.map((endpoint) => operationView(context, endpoint, name));
+  });
+}
+
+export function operationView(context: Context, endpoint: Endpoint, name?: string): ApiOperation {
+  const { kind, method, path, anchor, node } = endpoint;
+  const isCall = kind === 'operation';
+  const [sender, responder]: [Sender, Sender] = isCall ? ['client', 'api'] : ['api', 'client'];
+  const operationId = textOf(node.operationId);
+  const body = follow(context, node.requestBody);
+  checkKeys(context, body, 'body');
+  const examples = examplesOf(context, body.content, sender);
+  const isInSamples = isCall && !['GET', 'HEAD'].includes(method);
+
+  const parameters = LOCATIONS.map((location) => ({
+    location,
+    fields: endpoint.parameters
+      .filter((parameter) => parameter.in === location)
+      .map((parameter) => parameterView(context, textOf(parameter.name) ?? '', parameter)),
+  }));
+  const request = {
+    required: body.required === true,
+    html: context.markdown(body.description),
+    bodies: bodiesOf(context, body.content, { sender, rows: REQUEST_ROWS }),
+  };
+  return {
+    kind,
+    method,
+    path,
+    anchor,
+    operationId,
+    title: textOf(node.summary) ?? name ?? operationId ?? `${method} ${path}`,
+    deprecated: node.deprecated === true,
+    html: context.markdown(node.description),
+    externalDocs: externalDocsOf(node),
+    servers: endpoint.servers.map(typedUrl),
+    security: securityOf(context, endpoint),
+    parameters: parameters.filter(({ fields }) => fields.length > 0),
+    request: request.html || request.bodies.length > 0 ? request : undefined,
+    responses: responsesOf(context, node, responder),
+    callbacks: callbacksOf(context, endpoint),
+    samples: isCall ? samplesOf(context, endpoint, examples[0]) : [],
+    examples: examples
+      .slice(isInSamples ? 1 : 0)
+      .filter(({ value }) => value !== FILE)
+      .map((example) => exampleCode(context, example)),
+  };
+}

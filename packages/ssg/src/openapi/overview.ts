@@ -1,0 +1,55 @@
+import type { ApiLink, ApiOverview } from '../../../theme/src/api-types.ts';
+import { claim, slugOf } from './anchors.ts';
+import type { Context } from './context.ts';
+import { objectOf, textOf } from './json.ts';
+import type { Labels } from './labels.ts';
+import { renderMarkdown, safeUrl } from './markdown.ts';
+import { externalDocsOf } from './operation.ts';
+import { schemeViews } from './security.ts';
+import { serverViews } from './servers.ts';
+import { follow } from './sources.ts';
+
+function linksOf(context: Context): ApiOverview['links'] {
+  const info = follow(context, context.root.info);
+  const [contact, license] = [objectOf(info.contact), objectOf(info.license)];
+  const [website, email] = [safeUrl(contact.url), textOf(contact.email)];
+  const links: ApiOverview['links'] = [
+    { kind: 'docs', ...externalDocsOf(context.root) },
+    { kind: 'contact', label: website || !email ? textOf(contact.name) : undefined, href: website },
+    { kind: 'contact', label: email, href: email && `mailto:${email}` },
+    { kind: 'license', label: textOf(license.name) ?? textOf(license.identifier), href: safeUrl(license.url) },
+    { kind: 'terms', href: safeUrl(info.termsOfService) },
+  ];
+  return links.filter(({ label, href }) => label || href);
+}
+
+/** The first page's own content, and its headings for the sidebar. */
+export function overviewOf(
+  context: Context,
+  labels: Labels,
+  known: Pick<ApiOverview, 'specification' | 'download'>,
+): { overview: ApiOverview; headings: ApiLink[] } {
+  const info = follow(context, context.root.info);
+  const headings: ApiLink[] = [];
+  const nameHeading = (label: string, level = 2): string => {
+    const anchor = claim(context.anchors, slugOf(label) || 'section');
+    if (level === 2) headings.push({ label, href: `#${anchor}` });
+    return anchor;
+  };
+  const introduction = textOf(context.targets.get(objectOf(info.description)) ?? info.description);
+  const html = introduction && renderMarkdown(introduction, nameHeading);
+
+  const schemes = schemeViews(context);
+  const isIntroduced = headings.some(({ label }) => label === labels['api.authentication']);
+  const title = isIntroduced ? labels['api.securitySchemes'] : labels['api.authentication'];
+  const overview: ApiOverview = {
+    ...known,
+    version: textOf(info.version),
+    html,
+    links: linksOf(context),
+    servers: serverViews(context),
+    authentication: schemes.length > 0 ? { anchor: nameHeading(title), title, schemes } : undefined,
+    contents: [],
+  };
+  return { overview, headings };
+}

@@ -1,0 +1,60 @@
+import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../theme/src/api-types.ts';
+import type { SidebarItem } from '../../../theme/src/types.ts';
+import { type Anchors, anchorFor } from './anchors.ts';
+import { anchorsIn, fragmentOf, relink, sidebarOf } from './links.ts';
+import { summaryOf } from './markdown.ts';
+import { loadOf, splitSections } from './split.ts';
+
+export interface ApiPage {
+  /** Empty for the first page, else like `claims/`. */
+  slug: string;
+  title: string;
+  description?: string;
+  content: ApiContent;
+  sidebar: SidebarItem[];
+  /** On the first page of a split reference: the final href of each anchor that lies on another. */
+  movedAnchors?: Record<string, string>;
+}
+
+interface Reference {
+  title: string;
+  href: string;
+  overview: ApiOverview;
+  /** The overview's entries in the sidebar. */
+  headings: ApiLink[];
+  sections: ApiSection[];
+}
+
+/** Lays a reference out on one page if it fits, else on a page for each tag. */
+export function pagesOf(anchors: Anchors, { title, href, overview, headings, sections }: Reference): ApiPage[] {
+  const parts = loadOf([overview, sections]) > 1 ? splitSections(anchors, sections) : [];
+  const moved = new Map<string, string>();
+  for (const { slug, section } of parts) {
+    const page = href + encodeURI(slug);
+    for (const anchor of anchorsIn(section))
+      moved.set(anchor, anchor === section.anchor ? page : page + fragmentOf(anchor));
+    overview.contents.push({ label: section.title, href: page, count: section.entries.length });
+  }
+  const hrefOf = (anchor: string): string => moved.get(anchor) ?? href + fragmentOf(anchor);
+  const shown = parts.length > 0 ? parts.map(({ section }) => section) : sections;
+  relink([overview, headings, shown], (fragment) => {
+    const anchor = anchorFor(anchors, fragment);
+    return anchor && hrefOf(anchor);
+  });
+
+  const sidebar = sidebarOf(headings, shown, hrefOf);
+  const first = { slug: '', title, description: summaryOf(overview.html), sidebar };
+  if (parts.length === 0) return [{ ...first, content: { title, overview, sections } }];
+
+  const byPage = Object.fromEntries(parts.map(({ slug, section }) => [href + encodeURI(slug), anchorsIn(section)]));
+  return [
+    { ...first, content: { title, overview, sections: [], moved: byPage }, movedAnchors: Object.fromEntries(moved) },
+    ...parts.map(({ slug, section }) => ({
+      slug,
+      title: `${section.title} · ${title}`,
+      description: summaryOf(section.html),
+      content: { title, sections: [section] },
+      sidebar,
+    })),
+  ];
+}

@@ -1,0 +1,144 @@
+import type { Context } from './context.ts';
+import type { Endpoint } from './endpoints.ts';
+import { type Example, FILE, generate, givenExamples, isFile, isJson, offered } from './examples.ts';
+import { entriesOf, inline, isObject, type Json, listOf, objectOf, textOf } from './json.ts';
+import { credentialOf, requirementsOf } from './security.ts';
+import { serversOf, serverUrl } from './servers.ts';
+import { follow } from './sources.ts';
+
+export type Pair = [name: string, value: string];
+
+export type Body =
+  | { kind: 'json'; value: unknown }
+  | { kind: 'text'; text: string }
+  | { kind: 'file' }
+  | { kind: 'form'; fields: Pair[] }
+  | { kind: 'multipart'; fields: Pair[]; files: string[] };
+
+/** One call of an operation, before it is written in any language. */
+export interface SampleRequest {
+  method: string;
+  url: string;
+  headers: Pair[];
+  basic?: Pair;
+  body?: Body;
+}
+
+const DELIMITERS = new Map([
+  ['spaceDelimited', ' '],
+  ['pipeDelimited', '|'],
+  ['tabDelimited', '\t'],
+]);
+
+/** `encodeURIComponent` throws on half a surrogate pair. */
+const encode = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
+
+const placeholder = (name: string): string => name.replace(/([a-z])([A-Z])|[^\p{L}\p{N}]+/gu, '$1_$2').toUpperCase();
+
+/** A parameter has a schema, or a media type with one; in Swagger and by mistake, it is its own. */
+export function schemaOf(parameter: Json): unknown {
+  const [, media] = entriesOf(parameter.content)[0] ?? [];
+  return parameter.schema ?? objectOf(media).schema ?? parameter;
+}
+
+function exampleFor(context: Context, parameter: Json): unknown {
+  const schema = schemaOf(parameter);
+  const [given] = givenExamples(context, objectOf(entriesOf(parameter.content)[0]?.[1] ?? parameter));
+  const value = given ? given.value : generate(context, schema, 'client');
+  // A name in capitals says what to put there, and the word "string" does not.
+  const isVague =
+    !given && /^(string|null)/.test(inline(value)) && offered(context.merge(schema).keywords) === undefined;
+  if (isVague || (value === '' && parameter.in === 'path')) return placeholder(inline(parameter.name));
+  return parameter.content ? inline(value) : value;
+}
+
+const partsOf = (value: unknown): string[] =>
+  (isObject(value) ? Object.entries(value).flat() : listOf(value)).map(inline);
+
+/** A value in a query or a form, in its `style`. */
+function pairsOf(name: string, value: unknown, { style = 'form', explode = style === 'form' }: Json): Pair[] {
+  if (style === 'deepObject' && isObject(value)) {
+    return Object.entries(value).flatMap(([key, item]) => pairsOf(`${name}[${key}]`, item, { style, explode: true }));
+  }
+  if (!explode) return [[name, partsOf(value).join(DELIMITERS.get(inline(style)) ?? ',')]];
+  if (isObject(value)) return Object.entries(value).map(([key, item]) => [key, inline(item)]);
+  return listOf(value).map((item) => [name, inline(item)]);
+}
+
+function pathSegment(name: string, value: unknown, { style, explode }: Json): string {
+  const isSpread = explode && isObject(value);
+  const parts = isSpread
+    ? entriesOf(value).map((entry) => entry.map(inline).map(encode).join('='))
+    : partsOf(value).map(encode);
+  if (style === 'label') return `.${parts.join(explode ? '.' : ',')}`;
+  if (style !== 'matrix') return parts.join(',');
+  const prefix = isSpread ? ';' : `;${encode(name)}=`;
+  return prefix + parts.join(explode ? prefix : ',');
+}
+
+function bodyOf(context: Context, mediaType: string, media: Json, value: unknown): Body {
+  if (/^multipart\//i.test(mediaType) && isObject(value)) {
+    const { properties } = context.merge(media.schema);
+    const holdsFile = (schema: unknown): boolean => isFile(context, context.merge(schema).keywords.items ?? schema);
+    const files = [...properties.keys()].filter((name) => holdsFile(properties.get(name)));
+    const others = Object.entries(value).filter(([name]) => !files.includes(name));
+    const fields = others.flatMap(([name, item]) => listOf(item).map((part): Pair => [name, inline(part)]));
+    return { kind: 'multipart', fields, files };
+  }
+  if (/x-www-form-urlencoded/i.test(mediaType) && isObject(value)) {
+    const encodingOf = (name: string): Json => objectOf(objectOf(media.encoding)[name]);
+    const fields = Object.entries(value).flatMap(([name, item]) =>
+      pairsOf(name, isObject(item) && !encodingOf(name).style ? inline(item) : item, encodingOf(name)),
+    );
+    return { kind: 'form', fields };
+  }
+  if (value === undefined || value === FILE) return { kind: 'file' };
+  return isJson(mediaType) ? { kind: 'json', value } : { kind: 'text', text: inline(value) };
+}
+
+/** The smallest complete call: credentials, the required parameters and the first example of a body. */
+export function requestOf(context: Context, endpoint: Endpoint, example?: Example): SampleRequest {
+  const request: SampleRequest = { method: endpoint.method, url: '', headers: [] };
+  const sent: Record<string, Pair[]> = { query: [], header: [], cookie: [] };
+  // Authors add a fragment to tell apart two operations with one method and path.
+  let path = endpoint.path.replace(/#.*/s, '').replace(/^\/?/, '/');
+
+  for (const [name] of entriesOf(requirementsOf(context, endpoint).find((needed) => entriesOf(needed).length > 0))) {
+    const credential = credentialOf(context.schemes.get(name)?.scheme ?? {});
+    if (credential?.location === 'basic') request.basic = credential.pair;
+    else if (credential) sent[credential.location]?.push(credential.pair);
+  }
+  for (const parameter of endpoint.parameters) {
+    const name = inline(parameter.name);
+    if (parameter.in === 'path') {
+      path = path.replaceAll(`{${name}}`, () => pathSegment(name, exampleFor(context, parameter), parameter));
+    } else if (parameter.required === true) {
+      const style = parameter.in === 'query' ? parameter : { explode: false };
+      sent[inline(parameter.in)]?.push(...pairsOf(name, exampleFor(context, parameter), style));
+    }
+  }
+
+  const join = (pairs: Pair[] = [], separator: string): string =>
+    pairs.map((pair) => pair.map(encode).join('=')).join(separator);
+  const [server] = endpoint.servers.length > 0 ? endpoint.servers : serversOf(context);
+  const query = join(sent.query, '&');
+  const address = serverUrl(server) + path + (query && (path.includes('?') ? '&' : '?') + query);
+  request.url = address.replace(/[^!-~]+|["<>\\^`{|}]/g, encode);
+
+  const headers = [...(sent.header ?? [])];
+  if (sent.cookie?.length) headers.push(['Cookie', join(sent.cookie, '; ')]);
+  const content = objectOf(follow(context, endpoint.node.requestBody).content);
+  const mediaType = example?.mediaType ?? Object.keys(content)[0];
+  // `fetch` refuses a body on these methods.
+  if (mediaType && !['GET', 'HEAD'].includes(request.method) && (example || !isJson(mediaType))) {
+    request.body = bodyOf(context, mediaType, follow(context, content[mediaType]), example?.value);
+    const concrete = isJson(mediaType) ? 'application/json' : 'application/octet-stream';
+    if (request.body.kind !== 'multipart')
+      headers.push(['Content-Type', mediaType.includes('*') ? concrete : mediaType]);
+  }
+  const byName = new Map(
+    headers.map(([name, value]) => [name.toLowerCase(), [name, textOf(value.replace(/\s+/g, ' ')) ?? ''] as Pair]),
+  );
+  request.headers = [...byName.values()];
+  return request;
+}

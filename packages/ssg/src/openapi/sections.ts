@@ -1,0 +1,76 @@
+import type { ApiModel, ApiOperation, ApiSection } from '../../../theme/src/api-types.ts';
+import { claim, slugOf } from './anchors.ts';
+import type { Context } from './context.ts';
+import type { Endpoint } from './endpoints.ts';
+import { exampleCode, generate } from './examples.ts';
+import { type Json, listOf, objectOf, textOf, textsOf } from './json.ts';
+import type { Labels } from './labels.ts';
+import { hasShape } from './merge.ts';
+import { externalDocsOf, operationView } from './operation.ts';
+import { follow } from './sources.ts';
+import { treeOf } from './tree.ts';
+
+/** Tags in the order of `x-tagGroups`, then as declared. */
+function declaredTags(context: Context): Map<string, { tag: Json; group?: string }> {
+  const tags = new Map<string, { tag: Json; group?: string }>();
+  for (const group of listOf(context.root['x-tagGroups']).map(objectOf)) {
+    for (const name of textsOf(group.tags)) if (!tags.has(name)) tags.set(name, { tag: {}, group: textOf(group.name) });
+  }
+  for (const typed of listOf(context.root.tags)) {
+    const tag = follow(context, typed);
+    const name = textOf(tag.name) ?? textOf(typed);
+    if (name) tags.set(name, { ...tags.get(name), tag });
+  }
+  return tags;
+}
+
+/** An operation is shown under its first tag, and listed under all of them. */
+export function tagSections(context: Context, endpoints: Endpoint[], labels: Labels): ApiSection[] {
+  const declared = declaredTags(context);
+  const sections = new Map<string, ApiSection>();
+  const sectionFor = (name: string): ApiSection => {
+    const known = sections.get(name);
+    if (known) return known;
+    const { tag = {}, group } = declared.get(name) ?? {};
+    const anchor = claim(context.anchors, `tag-${slugOf(name)}`);
+    for (const alias of [name, name.replaceAll(' ', '-')]) context.anchors.aliases.set(`tag/${alias}`, anchor);
+    const title = textOf(tag['x-displayName']) ?? name;
+    const html = context.markdown(tag.description);
+    const section = { anchor, title, group, html, externalDocs: externalDocsOf(tag), endpoints: [], entries: [] };
+    sections.set(name, section);
+    return section;
+  };
+  for (const name of declared.keys()) sectionFor(name);
+
+  for (const endpoint of endpoints) {
+    const operation = operationView(context, endpoint);
+    const { method, path, title, deprecated, anchor, kind } = operation;
+    const names = new Set(textsOf(endpoint.node.tags));
+    if (names.size === 0) names.add(kind === 'webhook' ? labels['api.webhooks'] : labels['api.operations']);
+    const homes = [...names].map(sectionFor);
+    homes[0]?.entries.push(operation);
+    for (const home of homes) home.endpoints.push({ method, path, title, deprecated, href: `#${anchor}` });
+  }
+  return [...sections.values()].filter(({ html, endpoints: listed }) => html || listed.length > 0);
+}
+
+/** Every named schema, once and in full. It comes last, since any tree may add to the list. */
+export function schemaSections(context: Context, labels: Labels): ApiSection[] {
+  const entries: ApiModel[] = [];
+  for (const { anchor, title, schema } of context.models.values()) {
+    const tree = treeOf(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });
+    const value = hasShape(context.merge(schema)) ? generate(context, schema, 'either') : undefined;
+    const examples = value ? [exampleCode(context, { label: title, mediaType: 'application/json', value })] : [];
+    entries.push({
+      anchor,
+      title,
+      examples,
+      schema: tree.href === `#${anchor}` ? { ...tree, type: '', href: undefined } : tree,
+    });
+  }
+  if (entries.length === 0) return [];
+  entries.sort((a, b) => a.title.localeCompare(b.title, 'en'));
+  return [{ anchor: claim(context.anchors, 'schemas'), title: labels['api.schemas'], endpoints: [], entries }];
+}
+
+export const isOperation = (entry: ApiOperation | ApiModel): entry is ApiOperation => 'method' in entry;

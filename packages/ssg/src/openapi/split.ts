@@ -1,0 +1,47 @@
+import { gzipSync } from 'node:zlib';
+import type { ApiSection } from '../../../theme/src/api-types.ts';
+import { type Anchors, claim, slugOf } from './anchors.ts';
+
+export interface Part {
+  /** Such as `claims/`. */
+  slug: string;
+  section: ApiSection;
+}
+
+/** Gzipped view data. With its markup, the sidebar and the shell, this much makes a page of under 150 kB. */
+const MAX_WEIGHT = 95_000;
+/** Repetition compresses away, but the browser still has to lay it out. */
+const MAX_LENGTH = 2_000_000;
+
+/** How many pages some data would fill. */
+export function loadOf(data: unknown): number {
+  const json = JSON.stringify(data);
+  return json.length > MAX_LENGTH * 2
+    ? json.length / MAX_LENGTH
+    : Math.max(gzipSync(json).length / MAX_WEIGHT, json.length / MAX_LENGTH);
+}
+
+function chunksOf<Entry>(entries: Entry[]): Entry[][] {
+  const count = Math.ceil(loadOf(entries));
+  if (count <= 1 || entries.length <= 1) return [entries];
+  const size = Math.ceil(entries.length / count);
+  const starts = Array.from({ length: Math.ceil(entries.length / size) }, (_, index) => index * size);
+  return starts.flatMap((start) => chunksOf(entries.slice(start, start + size)));
+}
+
+/** A page for each section, and further ones for a section that is too heavy by itself. */
+export function splitSections(anchors: Anchors, sections: ApiSection[]): Part[] {
+  const slugs: Anchors = { taken: new Map(), aliases: new Map() };
+  return sections.flatMap((section) => {
+    const name = [...slugOf(section.anchor.replace(/^tag-/, ''))].slice(0, 60).join('').normalize() || 'section';
+    return chunksOf(section.entries).map((entries, index) => {
+      const slug = `${claim(slugs, name)}/`;
+      if (index === 0) return { slug, section: { ...section, entries } };
+      const title = `${section.title} (${index + 1})`;
+      return {
+        slug,
+        section: { anchor: claim(anchors, section.anchor), title, group: section.group, endpoints: [], entries },
+      };
+    });
+  });
+}

@@ -1,0 +1,131 @@
+import type { ApiField } from '../../../theme/src/api-types.ts';
+import type { Context } from './context.ts';
+import { factsOf, flagsOf, valuesOf } from './facts.ts';
+import { entriesOf, isObject, type Json, listOf, objectOf, textOf } from './json.ts';
+import { isSent, type Merged, type Sender, typesOf } from './merge.ts';
+import { addModel, choicesOf, modelOf } from './models.ts';
+
+/**
+ * A tree is filled level by level, and turns to links once it has used its rows. So the size of a
+ * reference follows the number of operations and schemas, not the number of paths through them.
+ */
+export interface TreeOptions {
+  sender: Sender;
+  /** Named schemas are spelled out while the tree stays within this many rows. */
+  rows: number;
+  /** The same, for the root alone. */
+  rootRows?: number;
+}
+
+/** Past this many rows, even a nameless schema is a link if another tree has spelled it out. */
+const MAX_ROWS = 300;
+const MAX_DEPTH = 12;
+const MAX_REPEATED_VALUES = 40;
+
+interface Pending {
+  field: ApiField;
+  merged: Merged;
+  ancestors: Json[];
+}
+
+/** An array's row stands for its items too: `Claim[]` opens to the fields of a claim. */
+function layersOf(context: Context, outer: Merged): Merged[] {
+  const layers = [outer];
+  for (let last = outer; isObject(last.keywords.items) && !last.keywords.prefixItems && layers.length < 5; ) {
+    last = context.merge(last.keywords.items);
+    if (layers.some(({ identity }) => identity === last.identity)) break;
+    layers.push(last);
+  }
+  return layers;
+}
+
+function typeLabel(context: Context, merged: Merged): string {
+  const own = typesOf(merged);
+  const ofOptions = merged.choices.flatMap(({ options }) =>
+    options.flatMap((option) => typesOf(context.merge(option))),
+  );
+  return [...new Set(own.length > 0 ? own : ofOptions)].join(' | ') || 'any';
+}
+
+/** One row, without what lies below it. */
+function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
+  const outer = context.merge(schema);
+  const layers = layersOf(context, outer);
+  const merged = layers.at(-1) ?? outer;
+  const model = modelOf(context, merged);
+  const isEnum = merged.keywords.enum !== undefined;
+  const label = (!isEnum && model?.title) || (schema === false ? 'never' : typeLabel(context, merged));
+  const field: ApiField = {
+    type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
+    format: textOf(merged.keywords.format),
+    href: model && !isEnum ? `#${model.anchor}` : undefined,
+    flags: flagsOf(outer.keywords),
+    html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
+    facts: layers
+      .flatMap(factsOf)
+      .filter((fact, index, all) => all.findIndex(({ name }) => name === fact.name) === index),
+  };
+  if (model && ancestors.length > 0 && listOf(merged.keywords.enum).length > MAX_REPEATED_VALUES) {
+    Object.assign(field, { type: field.type.replace(label, () => model.title), href: `#${model.anchor}` });
+  } else {
+    field.values = valuesOf(context, merged.keywords);
+  }
+  return { field, merged, ancestors };
+}
+
+/** The named and unnamed members of an object, or the places of a tuple. */
+function membersOf(context: Context, { properties, keywords }: Merged, sender: Sender): [string, unknown][] {
+  const tuple = keywords.prefixItems ?? keywords.items;
+  const { additionalProperties: others } = keywords;
+  const members: [string, unknown][] = [...properties].filter(([, schema]) => isSent(context.merge(schema), sender));
+  for (const [pattern, schema] of entriesOf(keywords.patternProperties)) members.push([`/${pattern}/`, schema]);
+  if (entriesOf(others).length > 0)
+    members.push([`{${textOf(objectOf(others)['x-additionalPropertiesName']) ?? 'key'}}`, others]);
+  if (Array.isArray(tuple)) for (const [index, schema] of tuple.entries()) members.push([`[${index}]`, schema]);
+  return members;
+}
+
+export function treeOf(
+  context: Context,
+  schema: unknown,
+  { sender, rows, rootRows = MAX_ROWS }: TreeOptions,
+): ApiField {
+  const root = rowOf(context, schema, []);
+  const queue = [root];
+  for (const { field, merged, ancestors } of queue) {
+    const { identity } = merged;
+    const members = membersOf(context, merged, sender);
+    const choices = choicesOf(context, merged);
+    const size = members.length + choices.reduce((sum, { options }) => sum + options.length, 0);
+    if (size === 0) continue;
+
+    const isFresh = context.origins.has(identity) && !context.expanded.has(identity);
+    let allowed = isFresh ? Number.POSITIVE_INFINITY : MAX_ROWS;
+    if (context.models.has(identity)) allowed = ancestors.length === 0 ? rootRows : rows;
+    if (ancestors.includes(identity) || ancestors.length > MAX_DEPTH || queue.length + size > allowed) {
+      addModel(context, identity);
+      const model = context.models.get(identity);
+      if (model) field.href = `#${model.anchor}`;
+      continue;
+    }
+    context.expanded.add(identity);
+
+    const below = [...ancestors, identity];
+    const add = (name: string | undefined, child: unknown): ApiField => {
+      const pending = rowOf(context, child, below);
+      queue.push(pending);
+      return Object.assign(pending.field, { name });
+    };
+    field.fields = members.map(([name, child]) => {
+      const row = add(name, child);
+      // Marking the property itself is a habit from older JSON Schema.
+      if (merged.required.has(name) || objectOf(child).required === true) row.flags.unshift('required');
+      return row;
+    });
+    field.choices = choices.map(({ options, ...choice }) => ({
+      ...choice,
+      options: options.map(({ schema: option, value }) => add(value ?? textOf(objectOf(option).title), option)),
+    }));
+  }
+  return root.field;
+}

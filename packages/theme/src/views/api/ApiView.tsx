@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { ApiContent } from '../../api-types.ts';
+import type { Page } from '../../types.ts';
+import { Overview } from './Overview.tsx';
+import { Section } from './Section.tsx';
+
+export function ApiView({ content }: { content: ApiContent; page: Page }): ReactNode {
+  const { title, overview, sections, moved } = content;
+  return (
+    <div className="api" data-moved={moved && JSON.stringify(moved)}>
+      {overview && <Overview title={title} overview={overview} />}
+      {sections.map((section) => (
+        <Section
+          key={section.anchor}
+          section={section}
+          level={overview ? 2 : 1}
+          above={section.group ?? (overview ? undefined : title)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { Fragment, type ReactNode } from 'react';
+import type { ApiBody, ApiOperation, ApiResponse } from '../../api-types.ts';
+import Heading from '../../prose/Heading.tsx';
+import { OperationExamples } from './Examples.tsx';
+import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
+import { Fields, Schema, Signature } from './Schema.tsx';
+import { useApiStrings } from './strings.ts';
+
+function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
+  const text = useApiStrings();
+  if (security.length === 0) return null;
+  return (
+    <p className="api-facts" data-no-search="">
+      {text('api.security')}{' '}
+      {security.map((schemes, alternative) => (
+        <span key={alternative}>
+          {alternative > 0 && `${text('api.or')} `}
+          {schemes.length === 0 && text('api.anonymous')}
+          {schemes.map(({ label, href, scopes }, index) => (
+            <Fragment key={label}>
+              {index > 0 && `${text('api.and')} `}
+              <a href={href}>{label}</a>{' '}
+              {scopes.map((scope, position) => (
+                <Fragment key={position}>
+                  <code>{scope}</code>{' '}
+                </Fragment>
+              ))}
+            </Fragment>
+          ))}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Bodies({ bodies }: { bodies: ApiBody[] }): ReactNode {
+  return bodies.map(({ mediaTypes, schema }, index) => (
+    <div key={index} className="api-body">
+      <p className="api-signature" data-no-search="">
+        <code>{mediaTypes.join(', ')}</code> {schema && <Signature field={schema} />}
+      </p>
+      {schema && <Schema schema={schema} />}
+    </div>
+  ));
+}
+
+function Response({ response }: { response: ApiResponse }): ReactNode {
+  const text = useApiStrings();
+  const { status, html, headers, bodies } = response;
+  // The first paragraph names the response. One with a link cannot be part of a button.
+  const [lead = '', leadHtml = ''] = /^<p>((?:(?!<a[ >]).)*?)<\/p>\s*/s.exec(html ?? '') ?? [];
+  const rest = html?.slice(lead.length);
+  const summary = (
+    <>
+      <code className={`api-status api-status-${status.charAt(0)}`}>{status}</code>{' '}
+      <span dangerouslySetInnerHTML={{ __html: leadHtml }} />
+    </>
+  );
+  if (!rest && headers.length + bodies.length === 0) return <p className="api-response">{summary}</p>;
+  return (
+    <details className="api-response" open={!lead && !!html}>
+      <summary>{summary}</summary>
+      <Text html={rest} />
+      <Bodies bodies={bodies} />
+      {headers.length > 0 && <p className="api-label">{text('api.header')}</p>}
+      <Fields fields={headers} />
+    </details>
+  );
+}
+
+export function Operation({ operation, level }: { operation: ApiOperation; level: Level }): ReactNode {
+  const text = useApiStrings();
+  const { kind, method, path, operationId, request, responses } = operation;
+  const Label = `h${below(level)}` as const;
+  const names = [`${method} ${path}`, operationId].filter(Boolean).join(' ');
+  return (
+    <section className="api-entry">
+      <Heading as={`h${level}`} id={operation.anchor} data-search-entry={names}>
+        {operation.title}
+      </Heading>
+      <p className="api-route">
+        <span>
+          <Route method={method} path={path} />
+        </span>{' '}
+        {kind !== 'operation' && <span className="api-tag">{text(`api.${kind}`)}</span>}{' '}
+        {operation.deprecated && <span className="api-tag api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
+        {operationId && <code className="api-id">{operationId}</code>}
+      </p>
+      <Columns aside={<OperationExamples operation={operation} />}>
+        <Text html={operation.html} />
+        <MoreLink link={operation.externalDocs} />
+        {operation.servers.map((url, index) => (
+          <p key={index} className="api-facts" data-no-search="">
+            {text('api.servers')} <code>{url}</code>
+          </p>
+        ))}
+        <Security security={operation.security} />
+        {operation.parameters.map(({ location, fields }) => (
+          <Fragment key={location}>
+            <Label className="api-label" data-no-search="">
+              {text(`api.${location}`)}
+            </Label>
+            <Fields fields={fields} />
+          </Fragment>
+        ))}
+        {request && (
+          <>
+            <Label className="api-label" data-no-search="">
+              {text(kind === 'operation' ? 'api.body' : 'api.payload')}{' '}
+              {request.required && <span className="api-flag-required">{text('api.flag.required')}</span>}
+            </Label>
+            <Text html={request.html} />
+            <Bodies bodies={request.bodies} />
+          </>
+        )}
+        {responses.length > 0 && (
+          <div data-no-search="">
+            <Label className="api-label">{text('api.responses')}</Label>
+            {responses.map((response) => (
+              <Response key={response.status} response={response} />
+            ))}
+          </div>
+        )}
+      </Columns>
+      {operation.callbacks.map((callback) => (
+        <Operation key={callback.anchor} operation={callback} level={below(level)} />
+      ))}
+    </section>
+  );
+}

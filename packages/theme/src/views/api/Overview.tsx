@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import type { ApiOverview, ApiScheme } from '../../api-types.ts';
+import CodeBlock from '../../prose/CodeBlock.tsx';
+import Heading from '../../prose/Heading.tsx';
+import { Panel } from './Examples.tsx';
+import { Columns, Text } from './parts.tsx';
+import { Fields } from './Schema.tsx';
+import { useApiStrings } from './strings.ts';
+
+function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
+  const text = useApiStrings();
+  return (
+    <Panel title={text('api.servers')}>
+      {servers.map(({ url, html, variables }, index) => (
+        <div key={index} className="api-server">
+          <CodeBlock>{url}</CodeBlock>
+          <Text html={html} />
+          <Fields fields={variables} />
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
+  const text = useApiStrings();
+  return (
+    <p className="api-facts" data-no-search="">
+      {links.map(({ kind, label, href }, index) => (
+        <span key={index}>
+          {label && kind !== 'docs' && `${text(`api.${kind}`)}: `}
+          {href ? <a href={href}>{label ?? text(`api.${kind}`)}</a> : label}{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
+  const usage = scheme.usage && (
+    <Panel title={scheme.type}>
+      <CodeBlock>{scheme.usage}</CodeBlock>
+    </Panel>
+  );
+  return (
+    <div className="api-scheme">
+      <Columns aside={usage}>
+        <Heading as="h3" id={scheme.anchor}>
+          {scheme.title}
+        </Heading>
+        {!usage && <p className="api-facts">{scheme.type}</p>}
+        <Text html={scheme.html} />
+        <Fields fields={scheme.details} />
+      </Columns>
+    </div>
+  );
+}
+
+export function Overview({ title, overview }: { title: string; overview: ApiOverview }): ReactNode {
+  const text = useApiStrings();
+  const { version, specification, servers, authentication, contents } = overview;
+  return (
+    <>
+      <header className="api-header">
+        <h1>{title}</h1>
+        <p data-no-search="">
+          {version && <span className="api-tag">{text('api.version', { version })}</span>}{' '}
+          <a className="ssg-button" href={overview.download} download>
+            {text('api.download', { specification })}
+          </a>
+        </p>
+        <Links links={overview.links} />
+      </header>
+      <Columns aside={servers.length > 0 && <Servers servers={servers} />}>
+        <Text html={overview.html} />
+      </Columns>
+      {authentication && (
+        <section className="api-section">
+          <Heading as="h2" id={authentication.anchor}>
+            {authentication.title}
+          </Heading>
+          {authentication.schemes.map((scheme) => (
+            <Scheme key={scheme.anchor} scheme={scheme} />
+          ))}
+        </section>
+      )}
+      {contents.length > 0 && (
+        <section className="api-section" data-no-search="">
+          <h2>{text('api.contents')}</h2>
+          <ul className="api-contents">
+            {contents.map(({ label, href, count }) => (
+              <li key={href}>
+                <a href={href}>
+                  {label} {count > 0 && <span>{count}</span>}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { Fragment, type ReactNode } from 'react';
+import type { ApiField } from '../../api-types.ts';
+import { Text } from './parts.tsx';
+import { useApiStrings } from './strings.ts';
+
+const MAX_OPEN_VALUES = 16;
+
+function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
+  return (
+    <details className="api-fold" data-no-search="">
+      <summary>
+        {label} <span>{count}</span>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+export function Signature({ field }: { field: ApiField }): ReactNode {
+  const text = useApiStrings();
+  const { name, type, format, href, flags } = field;
+  return (
+    <>
+      {name !== undefined && <code className="api-name">{name}</code>}{' '}
+      {href ? <a href={href}>{type}</a> : type && <span>{type}</span>} {format && <span>({format})</span>}
+      {flags.map((flag) => (
+        <Fragment key={flag}>
+          {' '}
+          <span className={`api-flag-${flag}`}>{text(`api.flag.${flag}`)}</span>
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
+  const text = useApiStrings();
+  if (values.length === 0) return null;
+  const isExplained = values.some(({ html }) => html);
+  const list = (
+    <ul className={isExplained ? 'api-explained' : 'api-values'} aria-label={text('api.values')}>
+      {values.map(({ value, html }, index) => (
+        <li key={index}>
+          <code>{value}</code> <Text html={html} />
+        </li>
+      ))}
+    </ul>
+  );
+  if (values.length <= MAX_OPEN_VALUES) return list;
+  return (
+    <Fold label={text('api.values')} count={values.length}>
+      {list}
+    </Fold>
+  );
+}
+
+function Notes({ field }: { field: ApiField }): ReactNode {
+  const text = useApiStrings();
+  return (
+    <>
+      <Text html={field.html} />
+      <Values values={field.values} />
+      {field.facts.length > 0 && (
+        <p className="api-facts" data-no-search="">
+          {field.facts.map(({ name, value }) => (
+            <span key={name}>
+              {text(`api.fact.${name}`)} <code>{value}</code>{' '}
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Members({ field }: { field: ApiField }): ReactNode {
+  const text = useApiStrings();
+  return (
+    <>
+      <Fields fields={field.fields} />
+      {field.choices?.map(({ kind, discriminator, options }, index) => (
+        <div key={index} className="api-choice">
+          <p>
+            {text(`api.${kind}`)}
+            {discriminator && (
+              <>
+                , {text('api.discriminator')} <code>{discriminator}</code>
+              </>
+            )}
+          </p>
+          <Fields fields={options} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Field({ field }: { field: ApiField }): ReactNode {
+  const text = useApiStrings();
+  const fields = field.fields?.length ?? 0;
+  const count = fields || (field.choices ?? []).flatMap(({ options }) => options).length;
+  return (
+    <li>
+      <p className="api-signature">
+        <Signature field={field} />
+      </p>
+      <Notes field={field} />
+      {count > 0 && (
+        <Fold label={text(fields > 0 ? 'api.fields' : 'api.options')} count={count}>
+          <Members field={field} />
+        </Fold>
+      )}
+    </li>
+  );
+}
+
+export function Fields({ fields = [] }: Pick<ApiField, 'fields'>): ReactNode {
+  if (fields.length === 0) return null;
+  return (
+    <ul className="api-fields">
+      {fields.map((field, index) => (
+        <Field key={index} field={field} />
+      ))}
+    </ul>
+  );
+}
+
+/** The root of a tree, with its first level open. */
+export function Schema({ schema }: { schema: ApiField }): ReactNode {
+  return (
+    <>
+      <Notes field={schema} />
+      <Members field={schema} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { ApiModel, ApiSection } from '../../api-types.ts';
+import Heading from '../../prose/Heading.tsx';
+import { Examples, Panel } from './Examples.tsx';
+import { Operation } from './Operation.tsx';
+import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
+import { Schema, Signature } from './Schema.tsx';
+import { useApiStrings } from './strings.ts';
+
+function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
+  const text = useApiStrings();
+  const example = model.examples.length > 0 && (
+    <Panel title={text('api.example')}>
+      <Examples examples={model.examples} />
+    </Panel>
+  );
+  return (
+    <section className="api-entry api-model">
+      <Heading as={`h${level}`} id={model.anchor}>
+        {model.title}
+      </Heading>
+      <Columns aside={example}>
+        <p className="api-signature" data-no-search="">
+          <Signature field={model.schema} />
+        </p>
+        <Schema schema={model.schema} />
+      </Columns>
+    </section>
+  );
+}
+
+function Endpoints({ endpoints }: Pick<ApiSection, 'endpoints'>): ReactNode {
+  const text = useApiStrings();
+  return (
+    <Panel title={text('api.endpoints')}>
+      <ul className="api-endpoints">
+        {endpoints.map(({ href, method, path, title, deprecated }) => (
+          <li key={href} className={deprecated ? 'api-deprecated' : undefined}>
+            <a href={href} title={title}>
+              <Route method={method} path={path} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function Section({ section, level, above }: { section: ApiSection; level: Level; above?: string }): ReactNode {
+  const { endpoints, entries } = section;
+  return (
+    <section className="api-section">
+      <Columns aside={endpoints.length > 0 && <Endpoints endpoints={endpoints} />}>
+        {above && (
+          <p className="api-eyebrow" data-no-search="">
+            {above}
+          </p>
+        )}
+        <Heading as={`h${level}`} id={section.anchor}>
+          {section.title}
+        </Heading>
+        <Text html={section.html} />
+        <MoreLink link={section.externalDocs} />
+      </Columns>
+      {entries.map((entry) =>
+        'method' in entry ? (
+          <Operation key={entry.anchor} operation={entry} level={below(level)} />
+        ) : (
+          <Model key={entry.anchor} model={entry} level={below(level)} />
+        ),
+      )}
+    </section>
+  );
+}
