@@ -1,0 +1,67 @@
+/** The buttons in static HTML, which name what they do in `data-action`. */
+import { preferVersion } from '../preferences.ts';
+import { stringsOf } from '../strings.ts';
+import type { Site } from '../types.ts';
+import { announce } from './landing.ts';
+
+/** Pages served over plain HTTP, as on many intranets, have no `navigator.clipboard`. */
+function copyByCommand(text: string): void {
+  function fillClipboard(event: ClipboardEvent): void {
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', text);
+  }
+  document.addEventListener('copy', fillClipboard, { once: true });
+  if (!document.execCommand('copy')) throw new Error('The browser refused to copy.');
+}
+
+async function writeToClipboard(text: string | Promise<string>): Promise<void> {
+  if (!navigator.clipboard) return copyByCommand(await text);
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  // Safari allows a write only during the click, so the clipboard gets the promise.
+  const blob = text.then((value) => new Blob([value], { type: 'text/plain' }));
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+}
+
+async function copy(button: HTMLElement, text: string | Promise<string>, site: Site): Promise<void> {
+  const outcome = await writeToClipboard(text).then(
+    () => 'copied' as const,
+    () => 'copyFailed' as const,
+  );
+  const message = stringsOf(site)(outcome);
+  button.dataset.outcome = message;
+  announce(message);
+  setTimeout(() => delete button.dataset.outcome, 2000);
+}
+
+async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${url}`);
+  return response.text();
+}
+
+const actions: Record<string, (button: HTMLElement, site: Site) => void> = {
+  copy(button, site) {
+    const code = button.closest('.ssg-code')?.querySelector('pre')?.textContent ?? '';
+    copy(button, code.replace(/\n$/, ''), site);
+  },
+  'copy-page'(button, site) {
+    copy(button, fetchText(button.dataset.url ?? ''), site);
+  },
+  wrap(button) {
+    button.ariaPressed = String(button.closest('.ssg-code')?.classList.toggle('wrapped'));
+  },
+  search() {
+    document.querySelector<HTMLElement>('.ssg-search-button')?.click();
+  },
+};
+
+export function listenForActions(site: Site): void {
+  document.addEventListener('click', (event) => {
+    const control = (event.target as Element).closest<HTMLElement>('button[data-action], a[data-version]');
+    if (!control) return;
+    const { action = '', space, version } = control.dataset;
+    if (space && version) preferVersion(site, space, version);
+    // Authors' own buttons may use the attribute too, so only ours count.
+    if (control.matches('.ssg-button, .ssg-code > *')) actions[action]?.(control, site);
+  });
+}

@@ -1,0 +1,88 @@
+/** Puts pages on the screen: the shell through React, and whatever brings the article to life. */
+import { type ReactNode, useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { hydrateRoot, type Root } from 'react-dom/client';
+import { type Navigate, NavigateContext } from '../context.ts';
+import { Crash } from '../shell/Crash.tsx';
+import { Pending } from '../shell/Pending.tsx';
+import { Shell, type ShellProps } from '../shell/Shell.tsx';
+import { loadEnhancements } from './enhancements.tsx';
+import { isLoadFailure } from './retryable-import.ts';
+import { restoreTabs } from './tabs.ts';
+import type { Visit } from './visits.ts';
+
+let root: Root;
+let props: ShellProps;
+let navigate: Navigate;
+let announceHydrated: () => void;
+/** Aborted when the article leaves the screen. */
+let articleLifetime = new AbortController();
+
+function App(shellProps: ShellProps): ReactNode {
+  useEffect(() => announceHydrated(), []);
+  return (
+    <NavigateContext value={navigate}>
+      <Shell {...shellProps} />
+    </NavigateContext>
+  );
+}
+
+function update(changes: Partial<ShellProps>): void {
+  props = { ...props, ...changes };
+  flushSync(() => root.render(<App {...props} />));
+}
+
+async function enhanceArticle(visit: Visit): Promise<void> {
+  const { signal } = articleLifetime;
+  const article = document.getElementById('ssg-content');
+  if (!article) return;
+  restoreTabs(visit.page.site);
+
+  function crash(error: unknown): void {
+    console.error(error);
+    // React reports errors in the middle of a commit, when no root may be unmounted.
+    setTimeout(() => signal.aborted || showInstead(<Crash error={error} retry={() => show(visit)} />));
+  }
+
+  const loading = loadEnhancements(article, visit.page, navigate, crash);
+  if (loading.length === 0) return;
+  update({ notice: <Pending /> });
+  try {
+    const enhancements = await Promise.all(loading);
+    if (signal.aborted) return;
+    update({ notice: undefined });
+    for (const start of enhancements) signal.addEventListener('abort', start());
+  } catch (error) {
+    if (signal.aborted) return;
+    if (isLoadFailure(error)) update({ notice: <Pending failure={{ error, retry: () => enhanceArticle(visit) }} /> });
+    else crash(error);
+  }
+}
+
+function retireArticle(): void {
+  articleLifetime.abort();
+  articleLifetime = new AbortController();
+}
+
+export function show(visit: Visit): void {
+  retireArticle();
+  const showing = (props.showing ?? 0) + 1;
+  update({ page: visit.page, html: visit.html, showing, substitute: undefined, notice: undefined });
+  enhanceArticle(visit);
+}
+
+export function showInstead(substitute: ReactNode): void {
+  retireArticle();
+  update({ substitute, notice: undefined });
+}
+
+export async function hydrate(first: Visit, routerNavigate: Navigate): Promise<void> {
+  navigate = routerNavigate;
+  props = { page: first.page, html: first.html };
+  restoreTabs(first.page.site);
+  await new Promise<void>((resolve) => {
+    announceHydrated = resolve;
+    root = hydrateRoot(document.getElementById('ssg-root') as HTMLElement, <App {...props} />);
+  });
+  enhanceArticle(first);
+}

@@ -1,0 +1,14 @@
+import type { Site } from '../types.ts';
+
+/** The link that an event happened in, if it opens in this window. */
+export function linkAt({ target }: Event): HTMLAnchorElement | undefined {
+  const link = target instanceof Element && target.closest('a[href]:not([download])');
+  if (link instanceof HTMLAnchorElement && URL.canParse(link.href) && ['', '_self'].includes(link.target)) return link;
+}
+
+/** The path of the page that a URL would stand for. Undefined for other sites and for files. */
+export function pagePath(url: URL, site: Site): string | undefined {
+  const isFile = /\.(?!html$)[a-z][a-z\d]*$/i.test(url.pathname);
+  const path = url.pathname.replace(/(\/index\.html|\.html|\/)?$/, '/');
+  if (url.origin === location.origin && path.startsWith(site.baseUrl) && !isFile) return path;
+}

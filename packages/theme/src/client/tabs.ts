@@ -1,0 +1,73 @@
+import { readPreference, writePreference } from '../preferences.ts';
+import type { Site } from '../types.ts';
+
+const tabSelector = '.ssg-tabs > [role="tablist"] > [role="tab"]';
+
+const allTabSets = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.ssg-tabs')];
+const tabSetOf = (element: Element): HTMLElement => element.closest('.ssg-tabs') as HTMLElement;
+
+/** Leaves out the parts of nested tab sets. */
+function partsOf(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLElement[] {
+  return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => tabSetOf(part) === tabSet);
+}
+
+/** A tab set without this value stays as it is. */
+function select(tabSet: HTMLElement, value: string | null | undefined): void {
+  const tabs = partsOf(tabSet, 'tab');
+  if (!tabs.some((tab) => tab.dataset.value === value)) return;
+  for (const tab of tabs) {
+    tab.ariaSelected = String(tab.dataset.value === value);
+    tab.tabIndex = tab.dataset.value === value ? 0 : -1;
+  }
+  for (const panel of partsOf(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
+}
+
+export function showPanel(panel: HTMLElement): void {
+  select(tabSetOf(panel), panel.dataset.value);
+}
+
+function choose(tab: HTMLElement, site: Site): void {
+  const tabSet = tabSetOf(tab);
+  const { group, query } = tabSet.dataset;
+  const { value = '' } = tab.dataset;
+  const topBefore = tab.getBoundingClientRect().top;
+  const together = group ? allTabSets().filter((other) => other.dataset.group === group) : [tabSet];
+  for (const member of together) select(member, value);
+  // Panels further up may have changed height, which must not move the tab from under the pointer.
+  scrollBy(0, tab.getBoundingClientRect().top - topBefore);
+
+  if (group) writePreference(site, `tabs:${group}`, value);
+  if (query) {
+    const url = new URL(location.href);
+    url.searchParams.set(query, value);
+    history.replaceState(history.state, '', url);
+  }
+}
+
+/** Applies the reader's earlier choices, and over them those in the address. */
+export function restoreTabs(site: Site): void {
+  for (const tabSet of allTabSets()) {
+    const { group, query } = tabSet.dataset;
+    if (group) select(tabSet, readPreference(site, `tabs:${group}`));
+    if (query) select(tabSet, new URLSearchParams(location.search).get(query));
+  }
+}
+
+export function listenForTabs(site: Site): void {
+  document.addEventListener('click', (event) => {
+    const tab = (event.target as Element).closest<HTMLElement>(tabSelector);
+    if (tab) choose(tab, site);
+  });
+  document.addEventListener('keydown', (event) => {
+    const tab = event.target as HTMLElement;
+    if (!tab.matches(tabSelector) || event.altKey || event.metaKey) return;
+    const tabs = partsOf(tabSetOf(tab), 'tab');
+    const index = tabs.indexOf(tab);
+    const destination = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const next = destination === undefined ? undefined : tabs.at(destination);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    choose(next, site);
+  });
+}

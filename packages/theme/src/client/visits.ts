@@ -1,0 +1,65 @@
+import type { Page } from '../types.ts';
+
+/** What it takes to show a page, read from its HTML in the same way on the first load and on later ones. */
+export interface Visit {
+  page: Page;
+  html: string;
+  title: string;
+  /** The head's tags by their markup. Scripts that run are not among them. */
+  headTags: Map<string, Element>;
+  /** The markup of the head's scripts, the runtime among them. */
+  scripts: string[];
+}
+
+const cacheLimit = 40;
+const cache = new Map<string, Promise<Visit | undefined>>();
+
+/** Undefined for a document that is not one of our pages, such as a redirect. */
+export function readVisit(source: Document): Visit | undefined {
+  const json = source.getElementById('ssg-page')?.textContent;
+  const article = source.getElementById('ssg-content');
+  const runtime = source.getElementById('ssg-runtime');
+  if (!json || !article || !runtime) return;
+
+  // Whatever follows the runtime was added by another script or an extension, and is theirs to manage.
+  const all = [...source.head.children];
+  const own = all.slice(0, all.includes(runtime) ? all.indexOf(runtime) : undefined);
+  const tags = own.filter((tag) => tag.matches('meta, link, style, [type="application/ld+json"]'));
+  const scripts = own.filter((tag) => tag.matches('script') && !tags.includes(tag));
+  return {
+    page: JSON.parse(json),
+    html: article.innerHTML,
+    title: source.title,
+    headTags: new Map(tags.map((tag) => [tag.outerHTML, tag])),
+    scripts: [...scripts, runtime].map((script) => script.outerHTML),
+  };
+}
+
+async function fetchVisit(path: string): Promise<Visit | undefined> {
+  // Revalidating keeps a page from before a deploy out of the runtime from after it.
+  const response = await fetch(path, { cache: 'no-cache', headers: { accept: 'text/html' } });
+  if (!response.headers.get('content-type')?.includes('html') && response.ok) {
+    await response.body?.cancel();
+    return;
+  }
+  if (!response.ok) throw new Error(`${response.status} ${path}`);
+  return readVisit(new DOMParser().parseFromString(await response.text(), 'text/html'));
+}
+
+export function rememberVisit(path: string, visit: Promise<Visit | undefined>): void {
+  cache.delete(path);
+  cache.set(path, visit);
+  visit.catch(() => cache.delete(path));
+  const [oldest] = cache.keys();
+  if (oldest && cache.size > cacheLimit) cache.delete(oldest);
+}
+
+export function loadVisit(path: string): Promise<Visit | undefined> {
+  const visit = cache.get(path) ?? fetchVisit(path);
+  rememberVisit(path, visit);
+  return visit;
+}
+
+export function forgetVisits(): void {
+  cache.clear();
+}

@@ -1,0 +1,75 @@
+import { storagePrefix } from '../preferences.ts';
+import { stringsOf } from '../strings.ts';
+import type { Assets, Head, Site } from '../types.ts';
+import { type BootSettings, boot } from './boot.ts';
+
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const bootSource = boot.toString().replace(/\n\s+/g, '\n');
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
+}
+
+/** JSON that can neither close its `<script>` nor open a comment in it. */
+export function scriptSafeJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+/** The same text on every page of a site, so that one hash covers it in a Content-Security-Policy. */
+function bootScript(site: Site): string {
+  const text = stringsOf(site);
+  const settings: BootSettings = {
+    storagePrefix: storagePrefix(site),
+    colorMode: site.colorMode,
+    announcementId: site.announcementBar?.isCloseable ? site.announcementBar.id : undefined,
+    failedText: text('baseUrl.failed'),
+    adviceText: text('baseUrl.advice'),
+  };
+  return `<script>(${bootSource})(${scriptSafeJson(settings)})</script>`;
+}
+
+function metaTags(site: Site, head: Head): string[] {
+  const values = {
+    generator: head.generator,
+    description: head.description,
+    keywords: head.keywords?.join(', '),
+    robots: head.noindex ? 'noindex, nofollow' : undefined,
+    'og:title': head.title,
+    'og:description': head.description,
+    'og:type': head.type,
+    'og:site_name': site.title,
+    'og:url': head.canonical,
+    'og:image': head.image,
+    'twitter:card': head.image ? 'summary_large_image' : 'summary',
+  };
+  return Object.entries(values).flatMap(([name, content]) => {
+    const key = `${name.startsWith('og:') ? 'property' : 'name'}="${name}"`;
+    const isSetByOwner = head.extra.includes(key);
+    return content && !isSetByOwner ? `<meta ${key} content="${escapeHtml(content)}">` : [];
+  });
+}
+
+function link(rel: string, href: string, attributes = ''): string {
+  return `<link rel="${rel}" href="${escapeHtml(href)}"${attributes}>`;
+}
+
+export function headHtml(site: Site, head: Head, assets: Assets): string {
+  return [
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(head.title)}</title>`,
+    ...metaTags(site, head),
+    head.canonical && !head.extra.includes('rel="canonical"') && link('canonical', head.canonical),
+    // Without an icon, browsers ask for /favicon.ico and log the 404.
+    (head.favicon || !head.extra.includes('rel="icon"')) && link('icon', head.favicon ?? 'data:,'),
+    ...head.feeds.map((feed) => link('alternate', feed.href, ` type="${feed.type}" title="${escapeHtml(feed.title)}"`)),
+    bootScript(site),
+    ...[...assets.styles, ...assets.pageStyles].map((href) => link('stylesheet', href)),
+    ...assets.preloads.map((href) => link('modulepreload', href)),
+    ...head.jsonLd.map((data) => `<script type="application/ld+json">${scriptSafeJson(data)}</script>`),
+    head.extra,
+    `<script id="ssg-runtime" type="module" src="${escapeHtml(assets.script)}"></script>`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,32 @@
+import { Children, isValidElement, type ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { useStrings } from '../strings.ts';
+import AdmonitionTitle from './AdmonitionTitle.tsx';
+
+const kinds = ['note', 'tip', 'info', 'important', 'warning', 'caution', 'danger'] as const;
+const olderNames: Record<string, string> = { secondary: 'note', success: 'tip' };
+
+interface Props {
+  type?: string;
+  title?: ReactNode;
+  icon?: ReactNode;
+  className?: string;
+  id?: string;
+  children?: ReactNode;
+}
+
+export default function Admonition({ type = 'note', title, icon, className, id, children }: Props): ReactNode {
+  const text = useStrings();
+  const kind = kinds.find((name) => name === (olderNames[type] ?? type)) ?? 'info';
+  const parts = Children.toArray(children);
+  const markedUpTitle = parts.find((part) => isValidElement(part) && part.type === AdmonitionTitle);
+  return (
+    <div className={classNames('ssg-admonition', className)} id={id} data-type={kind} role="note">
+      <div className={classNames('ssg-admonition-title', icon !== undefined && 'own-icon')}>
+        {icon && <span aria-hidden="true">{icon}</span>}
+        {markedUpTitle ?? (title || text(`admonition.${kind}`))}
+      </div>
+      {parts.filter((part) => part !== markedUpTitle)}
+    </div>
+  );
+}

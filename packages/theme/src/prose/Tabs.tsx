@@ -1,0 +1,47 @@
+import { Children, isValidElement, type ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import { type Tab, TabsContext } from './TabItem.tsx';
+
+interface Props {
+  groupId?: string;
+  values?: Tab[];
+  /** `null` starts with no tab chosen. */
+  defaultValue?: string | null;
+  /** The name of a query parameter that holds the choice, or `true` to use `groupId`. */
+  queryString?: string | boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** Has no state: the runtime switches tabs in the document, which may happen before an island hydrates. */
+export default function Tabs({ groupId, values, defaultValue, queryString, className, children }: Props): ReactNode {
+  const items = Children.toArray(children).flatMap((child) => (isValidElement<Tab>(child) ? child.props : []));
+  const tabs = values ?? items.filter((item) => item.value !== undefined);
+  const isDefault = (tab: Tab): boolean => String(tab.value) === defaultValue;
+  const initial = tabs.find(isDefault) ?? tabs.find((tab) => tab.default) ?? tabs[0];
+  const selected = defaultValue === null ? undefined : initial;
+  return (
+    <div
+      className={classNames('ssg-tabs', className)}
+      data-group={groupId}
+      data-query={queryString === true ? groupId : queryString || undefined}
+    >
+      <div role="tablist">
+        {tabs.map((tab, index) => (
+          <button
+            key={index}
+            type="button"
+            role="tab"
+            aria-selected={tab === selected}
+            tabIndex={tab === initial ? 0 : -1}
+            data-value={tab.value}
+            suppressHydrationWarning
+          >
+            {tab.label ?? tab.value}
+          </button>
+        ))}
+      </div>
+      <TabsContext value={{ tabs, selected }}>{children}</TabsContext>
+    </div>
+  );
+}

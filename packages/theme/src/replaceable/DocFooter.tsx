@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { LastUpdated } from '../shell/LastUpdated.tsx';
+import { useStrings } from '../strings.ts';
+import type { Time } from '../types.ts';
+
+/** The end of a doc, post or Markdown page. It is rendered on the server only. */
+export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; lastUpdated?: Time }): ReactNode {
+  const text = useStrings();
+  if (!editUrl && !lastUpdated) return null;
+  return (
+    <footer className="ssg-doc-footer">
+      {editUrl && (
+        <a href={editUrl} target="_blank" rel="noopener noreferrer">
+          {text('doc.edit')}
+        </a>
+      )}
+      {lastUpdated && <LastUpdated time={lastUpdated} />}
+    </footer>
+  );
+}

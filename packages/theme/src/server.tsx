@@ -1,0 +1,100 @@
+import NavbarItem from '@theme/NavbarItem';
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
+import { headHtml, scriptSafeJson } from './document/head.ts';
+import Admonition from './prose/Admonition.tsx';
+import AdmonitionTitle from './prose/AdmonitionTitle.tsx';
+import CodeBlock from './prose/CodeBlock.tsx';
+import Details from './prose/Details.tsx';
+import DocCardList from './prose/DocCardList.tsx';
+import Heading from './prose/Heading.tsx';
+import TabItem from './prose/TabItem.tsx';
+import Table from './prose/Table.tsx';
+import Tabs from './prose/Tabs.tsx';
+import ThemedImage from './prose/ThemedImage.tsx';
+import TOCInline from './prose/TOCInline.tsx';
+import { Shell } from './shell/Shell.tsx';
+import { defaultStrings } from './strings.ts';
+import type { Page, Surroundings, Theme } from './types.ts';
+import { Cards } from './views/Cards.tsx';
+import { ContentView } from './views/ContentView.tsx';
+
+export { shared } from './shared.ts';
+export { defaultStrings };
+
+export const prose: Theme['prose'] = {
+  Admonition,
+  AdmonitionTitle,
+  CodeBlock,
+  Details,
+  DocCardList,
+  Heading,
+  TabItem,
+  Table,
+  Tabs,
+  ThemedImage,
+  TOCInline,
+};
+
+/** React opens its output with a preload for each image, which is of no use right beside the image. */
+function withoutImagePreloads(html: string): string {
+  return html.replace(/^(<link rel="preload" as="image"[^>]*>)+/, '');
+}
+
+function renderStatic(tree: ReactNode, surroundings: Surroundings): string {
+  const html = renderToStaticMarkup(<SurroundingsContext value={surroundings}>{tree}</SurroundingsContext>);
+  return withoutImagePreloads(html);
+}
+
+export const renderTree: Theme['renderTree'] = (tree, surroundings, identifierPrefix) => {
+  const collector: HeadCollector = { tags: [] };
+  const html = renderToString(
+    <SurroundingsContext value={surroundings}>
+      <HeadContext value={collector}>{tree}</HeadContext>
+    </SurroundingsContext>,
+    { identifierPrefix },
+  );
+  const tags = collector.tags.map((tag) => renderStatic(tag, surroundings)).join('');
+  return { html: withoutImagePreloads(html), head: { ...collector, tags } };
+};
+
+export const renderCards: Theme['renderCards'] = (cards, site) => renderStatic(<Cards cards={cards} />, { site });
+
+export const renderContent: Theme['renderContent'] = (content, page) => {
+  if (content.kind === 'react') return content.html;
+  return renderStatic(<ContentView content={content} page={page} />, page);
+};
+
+/** Error boundaries do not run on the server, so the item at fault is found by trying each alone. */
+function blameNavbarItem(page: Page): void {
+  for (const item of page.navbar) {
+    try {
+      renderStatic(<NavbarItem item={item} spaces={page.spaces} placement="bar" />, page);
+    } catch (cause) {
+      throw new Error(`${defaultStrings['navbar.error']}\n${JSON.stringify(item)}\n${cause}`, { cause });
+    }
+  }
+}
+
+function renderShell(page: Page, contentHtml: string): string {
+  try {
+    return withoutImagePreloads(renderToString(<Shell page={page} html={contentHtml} />));
+  } catch (error) {
+    blameNavbarItem(page);
+    throw error;
+  }
+}
+
+export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) =>
+  `<!doctype html>
+<html lang="en" dir="ltr" data-theme="${page.site.colorMode.defaultMode}">
+<head>
+${headHtml(page.site, head, assets)}
+</head>
+<body>
+<div id="ssg-root">${renderShell(page, contentHtml)}</div>
+<script id="ssg-page" type="application/json">${scriptSafeJson(page)}</script>
+</body>
+</html>
+`;

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { classNames } from '../class-names.ts';
+import type { NavLink } from '../types.ts';
+
+/** A navbar or footer link, as the owner configured it. */
+export function ConfiguredLink({ link, className }: { link: NavLink; className?: string }): ReactNode {
+  return (
+    <a
+      href={link.href}
+      className={classNames(className, link.className)}
+      aria-label={link.ariaLabel}
+      aria-current={link.active || undefined}
+      {...(link.newTab && { target: '_blank', rel: 'noopener noreferrer' })}
+      {...(link.html ? { dangerouslySetInnerHTML: { __html: link.html } } : { children: link.label })}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { classNames } from '../class-names.ts';
+
+interface Props {
+  label: ReactNode;
+  className?: string;
+  /** `<li>` elements. */
+  children: ReactNode;
+}
+
+/** A button that discloses a list of links. Without scripts, the stylesheet opens it on hover and focus. */
+export function Dropdown({ label, className, children }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!isOpen) return;
+    const listening = new AbortController();
+    const closeUnlessIn = (element: Element | null | undefined) => (event: Event) => {
+      if (!element?.contains(event.target as Node)) setOpen(false);
+    };
+    addEventListener('click', closeUnlessIn(button.current), listening);
+    addEventListener('focusin', closeUnlessIn(button.current?.parentElement), listening);
+    return () => listening.abort();
+  }, [isOpen]);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isOpen) return;
+    // Inside the drawer, Escape would close that too.
+    event.preventDefault();
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only listens for keys pressed on the controls inside
+    <div className="ssg-dropdown" onKeyDown={closeOnEscape}>
+      <button
+        ref={button}
+        type="button"
+        className={classNames('ssg-nav-link', className)}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {label}
+      </button>
+      <ul>{children}</ul>
+    </div>
+  );
+}

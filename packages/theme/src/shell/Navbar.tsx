@@ -1,0 +1,49 @@
+import Logo from '@theme/Logo';
+import type { ReactNode } from 'react';
+import { useColorMode } from '../preferences.ts';
+import { useStrings } from '../strings.ts';
+import type { NavItem, Page } from '../types.ts';
+import { Drawer } from './Drawer.tsx';
+import { NavbarItems } from './NavbarItems.tsx';
+
+function ColorModeToggle(): ReactNode {
+  const text = useStrings();
+  const { colorMode, setColorMode } = useColorMode();
+  const label = text(colorMode === 'dark' ? 'navbar.toLight' : 'navbar.toDark');
+  return (
+    <button
+      type="button"
+      className="ssg-icon-button ssg-color-toggle"
+      aria-label={label}
+      title={label}
+      onClick={() => setColorMode(colorMode === 'dark' ? 'light' : 'dark')}
+    />
+  );
+}
+
+function withSearch({ navbar, site }: Page): NavItem[] {
+  if (!site.search) return navbar.filter((item) => item.type !== 'search');
+  return navbar.some((item) => item.type === 'search') ? navbar : [...navbar, { type: 'search', position: 'right' }];
+}
+
+export function Navbar({ page }: { page: Page }): ReactNode {
+  const text = useStrings();
+  const { navbar, colorMode } = page.site;
+  const items = withSearch(page);
+  const side = (position: NavItem['position']): ReactNode => (
+    <ul className={`ssg-navbar-items ${position}`}>
+      <NavbarItems items={items.filter((item) => item.position === position)} spaces={page.spaces} placement="bar" />
+    </ul>
+  );
+  return (
+    <header className="ssg-navbar">
+      <nav aria-label={text('navbar.label')}>
+        <Drawer page={page} />
+        <Logo logo={navbar.logo} title={navbar.title} />
+        {side('left')}
+        {side('right')}
+        {!colorMode.disableSwitch && <ColorModeToggle />}
+      </nav>
+    </header>
+  );
+}

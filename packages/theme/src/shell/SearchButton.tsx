@@ -1,0 +1,68 @@
+import { type ReactNode, useContext, useEffect, useState } from 'react';
+import { retryableImport } from '../client/retryable-import.ts';
+import { NavigateContext, useSite } from '../context.ts';
+import { versionInEffect } from '../preferences.ts';
+import { useStrings } from '../strings.ts';
+import type { Space } from '../types.ts';
+import { Modal } from './Modal.tsx';
+import { Pending } from './Pending.tsx';
+import { useLazy } from './use-lazy.ts';
+
+const loadDialog = retryableImport(() => import('../search/SearchDialog.tsx'));
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) return event.key === 'k';
+  const target = event.target as HTMLElement;
+  return event.key === '/' && !target.isContentEditable && !target.matches('input, textarea, select');
+}
+
+export function SearchButton({ spaces }: { spaces: Space[] }): ReactNode {
+  const site = useSite();
+  const text = useStrings();
+  const navigate = useContext(NavigateContext);
+  const [isOpen, setOpen] = useState(false);
+  const { value: loaded, failure } = useLazy(loadDialog, isOpen);
+  const close = (): void => setOpen(false);
+
+  useEffect(() => {
+    function openOnShortcut(event: KeyboardEvent): void {
+      if (!isShortcut(event)) return;
+      event.preventDefault();
+      setOpen(true);
+    }
+    const listening = new AbortController();
+    addEventListener('keydown', openOnShortcut, listening);
+    addEventListener('popstate', () => setOpen(false), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      <button
+        type="button"
+        className="ssg-search-button"
+        aria-label={text('navbar.search')}
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        aria-keyshortcuts="/ Control+K Meta+K"
+        onClick={() => setOpen(true)}
+      >
+        <span>{text('navbar.search')}</span>
+      </button>
+      {isOpen && !loaded && (
+        <Modal className="ssg-waiting" label={text('navbar.search')} isOpen onClose={close}>
+          <Pending failure={failure} />
+        </Modal>
+      )}
+      {isOpen && loaded && (
+        <loaded.default
+          baseUrl={site.baseUrl}
+          versions={Object.fromEntries(spaces.map((space) => [space.id, versionInEffect(site, space)]))}
+          navigate={navigate}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

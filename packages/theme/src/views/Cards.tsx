@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings.ts';
+import type { Card } from '../types.ts';
+
+export function Cards({ cards }: { cards: Card[] }): ReactNode {
+  const text = useStrings();
+  return (
+    <ul className="ssg-cards">
+      {cards.map(({ href, label, description, count }, index) => {
+        const summary = description || (count ? text(count === 1 ? 'cards.one' : 'cards.many', { count }) : '');
+        return (
+          <li key={index}>
+            <a href={href}>
+              <strong>{label}</strong> {summary && <span>{summary}</span>}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+import DocFooter from '@theme/DocFooter';
+import type { ReactNode } from 'react';
+import { useSite } from '../context.ts';
+import { useStrings } from '../strings.ts';
+import type { Prose } from '../types.ts';
+import { Cards } from './Cards.tsx';
+import { Body, type ContentOf, Title, VisibilityBanner } from './Prose.tsx';
+
+function VersionBanner({ banner }: { banner: NonNullable<ContentOf<'doc'>['banner']> }): ReactNode {
+  const text = useStrings();
+  const { title } = useSite();
+  const { latest } = banner;
+  return (
+    <p className="ssg-banner" role="note">
+      {text(`doc.${banner.type}`, { title, label: banner.label })}{' '}
+      <a href={latest.href} data-space={banner.space} data-version={latest.name}>
+        {text('doc.latest', { label: latest.label })}
+      </a>
+    </p>
+  );
+}
+
+export function DocView({ doc }: { doc: ContentOf<'doc'> }): ReactNode {
+  const text = useStrings();
+  return (
+    <>
+      {doc.banner && <VersionBanner banner={doc.banner} />}
+      <VisibilityBanner prose={doc} />
+      {(doc.versionBadge || doc.markdownUrl) && (
+        <div className="ssg-doc-tools">
+          {doc.versionBadge && <span className="ssg-tag">{text('doc.version', { label: doc.versionBadge })}</span>}
+          {doc.markdownUrl && (
+            <button type="button" className="ssg-button" data-action="copy-page" data-url={doc.markdownUrl}>
+              {text('doc.copy')}
+            </button>
+          )}
+        </div>
+      )}
+      <Title prose={doc} />
+      <Body prose={doc} />
+      <DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />
+    </>
+  );
+}
+
+export function CategoryView({ category }: { category: ContentOf<'category'> }): ReactNode {
+  return (
+    <>
+      <h1>{category.title}</h1>
+      {category.description && <p className="ssg-lead">{category.description}</p>}
+      <Cards cards={category.cards} />
+    </>
+  );
+}
+
+export function MarkdownView({ prose }: { prose: Prose }): ReactNode {
+  return (
+    <>
+      <VisibilityBanner prose={prose} />
+      <Title prose={prose} />
+      <Body prose={prose} />
+      <DocFooter editUrl={prose.editUrl} />
+    </>
+  );
+}

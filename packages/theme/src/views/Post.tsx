@@ -1,0 +1,63 @@
+import DocFooter from '@theme/DocFooter';
+import type { ReactNode } from 'react';
+import { useStrings } from '../strings.ts';
+import type { Author, Post } from '../types.ts';
+import { Body, Title, VisibilityBanner } from './Prose.tsx';
+
+export function PostDate({ post }: { post: Post }): ReactNode {
+  const text = useStrings();
+  return (
+    <p className="ssg-post-date">
+      <time dateTime={post.date.iso}>{post.date.text}</time>
+      {!!post.readingMinutes && ` · ${text('blog.readingTime', { minutes: Math.ceil(post.readingMinutes) })}`}
+    </p>
+  );
+}
+
+export function Authors({ authors }: { authors: Author[] }): ReactNode {
+  if (authors.length === 0) return null;
+  return (
+    <ul className="ssg-authors">
+      {authors.map(({ name, title, href, imageUrl }, index) => (
+        <li key={index} data-initial={imageUrl ? undefined : [...(name ?? '')][0]}>
+          {imageUrl && <img src={imageUrl} alt="" width={36} height={36} loading="lazy" />}
+          <div>
+            {name && <strong>{href ? <a href={href}>{name}</a> : name}</strong>} {title && <small>{title}</small>}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Tags({ post }: { post: Post }): ReactNode {
+  const text = useStrings();
+  if (post.tags.length === 0) return null;
+  return (
+    <ul className="ssg-tags" aria-label={text('blog.tags')}>
+      {post.tags.map(({ label, href }) => (
+        <li key={href}>
+          <a className="ssg-tag" href={href}>
+            {label}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PostView({ post }: { post: Post }): ReactNode {
+  return (
+    <>
+      <VisibilityBanner prose={post} />
+      <header className="ssg-post-header">
+        <PostDate post={post} />
+        <Title prose={post} />
+        <Authors authors={post.authors} />
+      </header>
+      <Body prose={post} />
+      <Tags post={post} />
+      <DocFooter editUrl={post.editUrl} />
+    </>
+  );
+}
