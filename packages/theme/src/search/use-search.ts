@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'react';
+import type { Failure } from '../shell/Crash.tsx';
+import { searchScope } from './format.ts';
+import { createLoader, openScopes } from './reader.ts';
+import { type Results, search } from './search.ts';
+
+export interface Request {
+  query: string;
+  limit: number;
+}
+
+export interface Answer {
+  /** The request that this answers. An answer stays on the screen until the next one is ready. */
+  request?: Request;
+  results?: Results;
+  failure?: Failure;
+}
+
+/** Long enough to skip the letters of a word being typed, whose results would each be fetched. */
+const TYPING_PAUSE = 90;
+
+export function useSearch(baseUrl: string, versions: Record<string, string>, request: Request): Answer {
+  const [load, setLoad] = useState(() => createLoader(baseUrl));
+  const [answer, setAnswer] = useState<Answer>({});
+  // The versions cannot change under an open dialog.
+  const [names] = useState(() => [...Object.entries(versions).map((entry) => searchScope(...entry)), searchScope()]);
+
+  useEffect(() => {
+    let isLatest = true;
+    function retry(): void {
+      setAnswer({});
+      setLoad(() => createLoader(baseUrl));
+    }
+    async function run(): Promise<void> {
+      try {
+        // This runs for the empty query too, so the manifests arrive while the reader types.
+        const results = await search(await openScopes(load, names), request.query, request.limit);
+        if (isLatest) setAnswer({ request, results: request.query.trim() ? results : undefined });
+      } catch (error) {
+        if (isLatest) setAnswer({ request, failure: { error, retry } });
+      }
+    }
+    const timer = setTimeout(run, request.query ? TYPING_PAUSE : 0);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [baseUrl, load, names, request]);
+
+  return answer;
+}
