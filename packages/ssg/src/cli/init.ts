@@ -1,0 +1,59 @@
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { findConfig, findDocusaurusConfig } from '../config/load.ts';
+import { error, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { packageDir } from '../generator.ts';
+import { say } from './reporter.ts';
+
+const templateDir = join(packageDir, 'packages/ssg/template');
+
+/** A project has its own of these, not least one that has just installed the generator. The site builds without ours. */
+const OPTIONAL = ['package.json', 'README.md', '.gitignore'];
+
+/** Each file of the template, with its name in the new site. npm would leave a `.gitignore` out of the package. */
+function templateFiles(): { source: string; name: string }[] {
+  return readdirSync(templateDir, { recursive: true, encoding: 'utf8' })
+    .map((name) => ({ source: join(templateDir, name), name: name === 'gitignore' ? '.gitignore' : name }))
+    .filter(({ source }) => statSync(source).isFile());
+}
+
+/** What stands in the way of a new file: something of its name, or a file in place of one of its folders. */
+function obstacleTo(path: string): string | undefined {
+  const folder = dirname(path);
+  if (!existsSync(folder)) return obstacleTo(folder);
+  if (!statSync(folder).isDirectory()) return folder;
+  return lstatSync(path, { throwIfNoEntry: false }) && path;
+}
+
+export async function runInit(dir: string): Promise<void> {
+  const siteDir = resolve(dir);
+  const foreign = findDocusaurusConfig(siteDir);
+  if (foreign) fail({ file: foreign }, 'This is a Docusaurus site already.', 'Run "ssg migrate" to move it over.');
+
+  const template = templateFiles();
+  const kept = OPTIONAL.filter((name) => existsSync(join(siteDir, name)));
+  const files = template.filter(({ name }) => !kept.includes(name));
+  const obstacles = new Set([findConfig(siteDir), ...files.map(({ name }) => obstacleTo(join(siteDir, name)))]);
+  obstacles.delete(undefined);
+  if (obstacles.size > 0) {
+    const hint = 'Nothing was written. Choose another folder, or move this away.';
+    throw new SiteError([...obstacles].map((file) => error({ file }, 'This already exists.', hint)));
+  }
+
+  for (const { source, name } of files) {
+    const file = join(siteDir, name);
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, readFileSync(source), { flag: 'wx' });
+    } catch (thrown) {
+      fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+    }
+  }
+
+  const shown = relative('.', siteDir) || '.';
+  const argument = shown === '.' ? '' : ` ${/^[\w./-]+$/.test(shown) ? shown : JSON.stringify(shown)}`;
+  say(`Created a docs space in ${shown === '.' ? 'this folder' : shown}.`);
+  if (kept.length > 0) say(`Kept your own ${kept.join(', ')}.`);
+  say(`  ssg dev${argument}     shows it while you write`);
+  say(`  ssg build${argument}   builds it`);
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@docs-space/ssg';
+
+export default defineConfig({
+  title: 'My Docs',
+  tagline: 'Everything you need to know, in one place',
+  // Where the site will be served. For a subfolder, add a baseUrl such as '/project/'.
+  url: 'https://docs.example.com',
+  favicon: 'img/logo.svg',
+  customCss: 'src/css/custom.css',
+  colorMode: { respectPrefersColorScheme: true },
+  navbar: {
+    logo: { src: 'img/logo.svg' },
+  },
+  footer: {
+    links: [
+      { label: 'Introduction', to: '/docs/intro/' },
+      { label: 'Writing', to: '/docs/guides/writing/' },
+      { label: 'Publishing', to: '/docs/guides/publishing/' },
+    ],
+  },
+});
