@@ -1,0 +1,76 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import type { Config, DocsConfig } from '../config/load.ts';
+import { readText } from '../config/text.ts';
+import { decodeUrl } from '../config/url.ts';
+import { type Diagnostic, fail, lineAt, warning } from '../diagnostic.ts';
+
+/** Code that is shown to the reader, which stays as typed. An `mdx-code-block` is code that runs. */
+const SHOWN_CODE = /^[ \t>]*(?<fence>`{3,}|~{3,})(?<info>[^`\n]*)\n[\s\S]*?^[ \t>]*\k<fence>|`[^`\n]+`/gm;
+
+/** A path that climbs, in a link, a link definition, an attribute, an import or a CSS `url()`. */
+const CLIMBING_PATH = /(?<=["'<!]|\]\( *|url\(|\]: *)(?:\.\/)?\.\.\/[^"'()<>?#\n]*[^"'()<>?#\s]/g;
+
+const IMPORT_SUFFIXES = ['js', 'jsx', 'ts', 'tsx', 'json'].flatMap((type) => [`.${type}`, `/index.${type}`]);
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+const climbs = (path: string): boolean => path.split(sep)[0] === '..';
+
+/** The copy lies elsewhere, so a relative path that leaves the docs folder needs a new start. */
+function repoint(text: string, name: string, from: string, to: string, diagnostics: Diagnostic[]): string {
+  const shown = [...text.matchAll(SHOWN_CODE)].filter(({ groups }) => groups?.info?.trim() !== 'mdx-code-block');
+  return text.replace(CLIMBING_PATH, (path: string, offset: number) => {
+    const isShown = shown.some((code) => offset > code.index && offset < code.index + code[0].length);
+    if (isShown || !climbs(join(dirname(name), path))) return path;
+
+    // What names no file is a URL, and those are relative to the page's route.
+    const target = resolve(from, dirname(name), path);
+    if (!['', ...IMPORT_SUFFIXES].some((suffix) => isFile(decodeUrl(target) + suffix))) return path;
+
+    const inDocs = relative(from, target);
+    if (climbs(inDocs)) {
+      const message = `"${path}" lies outside the docs and is not frozen; the copy points to the same file.`;
+      const place = { file: join(to, name), line: lineAt(text, offset) };
+      diagnostics.push(warning(place, message, 'To keep it as it is now, copy it into the version and point there.'));
+    }
+    const moved = relative(join(to, dirname(name)), climbs(inDocs) ? target : join(to, inDocs)).replaceAll(sep, '/');
+    return moved.startsWith('../') ? moved : `./${moved}`;
+  });
+}
+
+/** Follows symlinks, but never into a folder in `closed`, which grows by each folder on the way down. */
+function listFiles(folder: string, closed: string[], diagnostics: Diagnostic[]): string[] {
+  const real = realpathSync(folder);
+  if (closed.includes(real)) return [];
+  return readdirSync(folder).flatMap((name) => {
+    const file = join(folder, name);
+    if (name === '.git' || name === 'node_modules' || /^\..*\.ssg-/.test(name)) return [];
+    if (isFile(file)) return [file];
+    if (existsSync(file) && statSync(file).isDirectory()) return listFiles(file, [...closed, real], diagnostics);
+    diagnostics.push(warning({ file }, 'This leads to no file or folder, so it was not frozen.', 'Mend or remove it.'));
+    return [];
+  });
+}
+
+/** Writes into `staged` a copy of the docs that will work from `final`. */
+export function copyDocs(config: Config, space: DocsConfig, staged: string, final: string): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  // These lie among the docs when the docs are the whole site folder.
+  const outputs = [space.versionedDocsPath, space.versionedSidebarsPath, join(config.dir, 'build')];
+  const closed = outputs.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const files = listFiles(space.path, closed, diagnostics);
+  if (!files.some((file) => /\.(mdx?|markdown)$/i.test(file))) {
+    fail({ file: space.path }, 'There are no docs here to freeze.', 'Write a page first.');
+  }
+
+  for (const file of files) {
+    const name = relative(space.path, file);
+    const copy = join(staged, name);
+    const text = /\.(mdx?|markdown|[jt]sx?|css)$/i.test(name) ? readText(file) : '';
+    const repointed = repoint(text, name, space.path, final, diagnostics);
+    mkdirSync(dirname(copy), { recursive: true });
+    if (repointed === text) copyFileSync(file, copy);
+    else writeFileSync(copy, repointed);
+  }
+  return diagnostics;
+}

@@ -1,0 +1,114 @@
+/**
+ * A version is three things: its docs, its sidebars and its entry in the list. All three are staged under hidden
+ * names and then renamed, the list last. So while a staged list exists, it names a version that is not complete.
+ */
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod';
+import { readData } from '../config/data.ts';
+import type { DocsConfig } from '../config/load.ts';
+import { text, validate } from '../config/validate.ts';
+import { fail, messageOf, SiteError } from '../diagnostic.ts';
+
+const besideList = ({ versionsPath }: DocsConfig, suffix: string): string =>
+  join(dirname(versionsPath), `.${basename(versionsPath)}.ssg-${suffix}`);
+
+const stagedPaths = (space: DocsConfig) => ({
+  docs: join(space.versionedDocsPath, '.docs.ssg-new'),
+  sidebars: join(space.versionedSidebarsPath, '.sidebars.ssg-new'),
+  list: besideList(space, 'new'),
+});
+
+const finalPaths = (space: DocsConfig, name: string) => ({
+  docs: join(space.versionedDocsPath, `version-${name}`),
+  sidebars: join(space.versionedSidebarsPath, `version-${name}-sidebars.json`),
+  list: space.versionsPath,
+});
+
+const readNames = (file: string): string[] =>
+  validate(z.array(text), (existsSync(file) && readData(file)) || [], 'the list of versions', () => ({ file }));
+
+const writeJson = (file: string, value: unknown): void => writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
+
+function unfinishedName(space: DocsConfig): string | undefined {
+  try {
+    return readNames(stagedPaths(space).list)[0];
+  } catch {
+    // Cut off while it was being written, which is before the first rename.
+    return undefined;
+  }
+}
+
+/** Takes back whatever an unfinished run did. This can itself be cut off and run again. */
+function undo(space: DocsConfig): void {
+  const staged = stagedPaths(space);
+  const name = unfinishedName(space);
+  if (name !== undefined && !readNames(space.versionsPath).includes(name)) {
+    const final = finalPaths(space, name);
+    for (const part of ['docs', 'sidebars'] as const) {
+      if (!existsSync(staged[part]) && existsSync(final[part])) renameSync(final[part], staged[part]);
+    }
+  }
+  for (const path of [staged.list, staged.sidebars, staged.docs]) {
+    if (existsSync(path)) rmSync(path, { recursive: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (thrown) {
+    return (thrown as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+function takeLock(file: string): void {
+  if (existsSync(file) && isRunning(Number(readFileSync(file, 'utf8')))) {
+    fail(
+      { file },
+      'Another "ssg version" is at work on these docs.',
+      'Wait for it. If there is none, delete this file.',
+    );
+  }
+  rmSync(file, { force: true });
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, String(process.pid), { flag: 'wx' });
+}
+
+type CopyDocs = (staged: string, final: string) => void;
+
+function write(space: DocsConfig, name: string, sidebars: object, copyDocs: CopyDocs): void {
+  const staged = stagedPaths(space);
+  const final = finalPaths(space, name);
+  const names = readNames(final.list);
+  // Some file systems cannot tell "V1" from "v1".
+  const twin = names.find((other) => other.toLowerCase() === name.toLowerCase());
+  if (twin) fail({ file: final.list }, `Version "${twin}" already exists.`, 'Choose another name.');
+  const taken = [final.docs, final.sidebars].find((path) => lstatSync(path, { throwIfNoEntry: false }));
+  if (taken) fail({ file: taken }, 'This already exists.', 'Move it away, or choose another name.');
+
+  copyDocs(staged.docs, final.docs);
+  mkdirSync(space.versionedSidebarsPath, { recursive: true });
+  writeJson(staged.sidebars, sidebars);
+  writeJson(staged.list, [name, ...names]);
+  for (const part of ['docs', 'sidebars', 'list'] as const) renameSync(staged[part], final[part]);
+}
+
+/** Adds the version completely or not at all, and gives its folder. */
+export function addVersion(space: DocsConfig, name: string, sidebars: object, copyDocs: CopyDocs): string {
+  const lock = besideList(space, 'lock');
+  try {
+    takeLock(lock);
+    try {
+      undo(space);
+      write(space, name, sidebars, copyDocs);
+    } finally {
+      undo(space);
+      rmSync(lock);
+    }
+  } catch (thrown) {
+    if (thrown instanceof SiteError) throw thrown;
+    fail({}, `The version was not made: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+  }
+  return finalPaths(space, name).docs;
+}
