@@ -1,0 +1,41 @@
+import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { findConfig, findDocusaurusConfig } from '../config/load.ts';
+import { fail, messageOf } from '../diagnostic.ts';
+import { conform } from '../migrate/conform.ts';
+import { convert } from '../migrate/convert.ts';
+import { evaluate } from '../migrate/evaluate.ts';
+import { checkFolder } from '../migrate/folder.ts';
+import { findingsOf } from '../migrate/migration.ts';
+import { printConfig } from '../migrate/print.ts';
+import { keepYearCurrent } from '../migrate/theme.ts';
+import { printDiagnostics, say } from './reporter.ts';
+
+export async function runMigrate(dir = '.'): Promise<void> {
+  // The config computes real paths, which have to be told apart from the folder's.
+  const siteDir = existsSync(dir) ? realpathSync(dir) : resolve(dir);
+  const source = findDocusaurusConfig(siteDir);
+  if (!source) {
+    fail({ file: siteDir }, 'There is no docusaurus.config.js, .ts or .mjs here.', 'Name the folder that holds it.');
+  }
+  const existing = findConfig(siteDir);
+  if (existing) fail({ file: existing }, 'An ssg config already exists.', 'Move it away to migrate again.');
+
+  const { site, migration } = await evaluate(source);
+  const config = conform(await convert(site, migration), migration);
+  keepYearCurrent(config, migration);
+  const findings = [...findingsOf(migration), ...checkFolder(siteDir)];
+
+  const file = join(siteDir, source.endsWith('ts') ? 'ssg.config.ts' : 'ssg.config.mjs');
+  try {
+    writeFileSync(file, printConfig(config), { flag: 'wx' });
+  } catch (thrown) {
+    fail({ file }, `The config cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+  }
+
+  printDiagnostics(findings);
+  const open = findings.filter(({ severity }) => severity === 'warning').length;
+  say(`Wrote ${relative('.', file)}, and changed nothing else.`);
+  if (open > 0) say(`${open === 1 ? 'One item above needs' : `${open} items above need`} a look.`);
+  say('Run "ssg check" next: it lists what the pages themselves need.');
+}

@@ -1,0 +1,50 @@
+/** What lies in the site folder and does not carry over. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../config/text.ts';
+import { type Diagnostic, lineAt, warning } from '../diagnostic.ts';
+import { optionAdvice, pluginAdvice } from './advice.ts';
+
+const BLOCKS = 'navbar|footer|menu|hero|button|card|alert|badge|avatar|dropdown|breadcrumbs|pagination-nav|tabs';
+const INFIMA_PART = `(?:${BLOCKS}|table-of-contents|col|row|text|(?:margin|padding)(?:-[a-z]+)?)(?:__|--)[\\w-]+`;
+const INFIMA_IN_CODE = new RegExp(`(?<![\\w-])${INFIMA_PART}`, 'g');
+const INFIMA_IN_CSS = new RegExp(`(?<=\\.)(?:${INFIMA_PART}|(?:navbar|footer|markdown|theme-[a-z-]+)(?![\\w-]))`, 'g');
+
+function filesUnder(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+  return files.filter(
+    (file) => !file.includes(`${folder}/node_modules`) && existsSync(file) && statSync(file).isFile(),
+  );
+}
+
+function checkSource(file: string): Diagnostic[] {
+  if (/\.s[ac]ss$/.test(file)) return [warning({ file }, 'ssg does not compile Sass.', pluginAdvice('sass'))];
+  if (!/\.(css|[jt]sx?|mdx?)$/.test(file)) return [];
+  const text = readText(file);
+  const matches = [...text.matchAll(file.endsWith('.css') ? INFIMA_IN_CSS : INFIMA_IN_CODE)];
+  if (!matches[0]) return [];
+  const names = [...new Set(matches.map(([name]) => name))];
+  const shown = names.slice(0, 6).join(', ') + (names.length > 6 ? `, and ${names.length - 6} more` : '');
+  const hint = 'Look at the pages, and restyle what needs it in a file in "customCss".';
+  return [
+    warning({ file, line: lineAt(text, matches[0].index) }, `Infima's class names do not carry over: ${shown}.`, hint),
+  ];
+}
+
+export function checkFolder(dir: string): Diagnostic[] {
+  const theme = join(dir, 'src/theme');
+  const swizzled = (existsSync(theme) ? readdirSync(theme) : [])
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => {
+      const hint = name.startsWith('MDXComponents')
+        ? 'Import each component in the pages that use it.'
+        : 'If it is one that ssg lets you replace, port it and name it in "components".';
+      return warning({ file: join(theme, name) }, 'This swizzled theme component does not carry over.', hint);
+    });
+  const translations = [join(dir, 'i18n')]
+    .filter((file) => existsSync(file))
+    .map((file) => warning({ file }, 'These translations are not built.', optionAdvice('i18n')));
+  const sources = filesUnder(join(dir, 'src')).filter((file) => !file.startsWith(theme));
+  return [...swizzled, ...translations, ...sources.sort().flatMap(checkSource)];
+}
