@@ -20,6 +20,17 @@ export const defaultStrings = {
   'navbar.toLight': 'Switch to light mode',
   'navbar.error': 'The navbar configuration is wrong: this item could not be shown.',
 
+  'search.placeholder': 'Search this site',
+  'search.prompt': 'Type a word, an identifier or a question.',
+  'search.loading': 'Searching…',
+  'search.none': 'No results for “{query}”.',
+  'search.one': '1 result',
+  'search.many': '{count} results',
+  'search.results': 'Results',
+  'search.more': 'Show more results',
+  'search.move': 'to select',
+  'search.open': 'to open',
+
   'sidebar.label': 'Sidebar',
   'sidebar.toggle': 'Pages in {label}',
   'sidebar.more': 'Show more',

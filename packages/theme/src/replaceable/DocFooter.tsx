@@ -8,7 +8,7 @@ export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; 
   const text = useStrings();
   if (!editUrl && !lastUpdated) return null;
   return (
-    <footer className="ssg-doc-footer">
+    <footer className="ssg-doc-footer" data-no-search="">
       {editUrl && (
         <a href={editUrl} target="_blank" rel="noopener noreferrer">
           {text('doc.edit')}

@@ -11,7 +11,7 @@ function VersionBanner({ banner }: { banner: NonNullable<ContentOf<'doc'>['banne
   const { title } = useSite();
   const { latest } = banner;
   return (
-    <p className="ssg-banner" role="note">
+    <p className="ssg-banner" role="note" data-no-search="">
       {text(`doc.${banner.type}`, { title, label: banner.label })}{' '}
       <a href={latest.href} data-space={banner.space} data-version={latest.name}>
         {text('doc.latest', { label: latest.label })}
@@ -27,7 +27,7 @@ export function DocView({ doc }: { doc: ContentOf<'doc'> }): ReactNode {
       {doc.banner && <VersionBanner banner={doc.banner} />}
       <VisibilityBanner prose={doc} />
       {(doc.versionBadge || doc.markdownUrl) && (
-        <div className="ssg-doc-tools">
+        <div className="ssg-doc-tools" data-no-search="">
           {doc.versionBadge && <span className="ssg-tag">{text('doc.version', { label: doc.versionBadge })}</span>}
           {doc.markdownUrl && (
             <button type="button" className="ssg-button" data-action="copy-page" data-url={doc.markdownUrl}>

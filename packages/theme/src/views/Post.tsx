@@ -7,7 +7,7 @@ import { Body, Title, VisibilityBanner } from './Prose.tsx';
 export function PostDate({ post }: { post: Post }): ReactNode {
   const text = useStrings();
   return (
-    <p className="ssg-post-date">
+    <p className="ssg-post-date" data-no-search="">
       <time dateTime={post.date.iso}>{post.date.text}</time>
       {!!post.readingMinutes && ` · ${text('blog.readingTime', { minutes: Math.ceil(post.readingMinutes) })}`}
     </p>

@@ -8,7 +8,7 @@ export function VisibilityBanner({ prose }: { prose: Prose }): ReactNode {
   const text = useStrings();
   if (prose.visibility === 'listed') return null;
   return (
-    <p className="ssg-banner" role="note">
+    <p className="ssg-banner" role="note" data-no-search="">
       {text(`doc.${prose.visibility}`)}
     </p>
   );

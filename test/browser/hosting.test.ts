@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { browserSuite, findProgram, serve } from '../support/browser.ts';
+import { root, scratch, writeFiles } from '../support/site.ts';
+import { buildSite, eventually, heading, sidebarLink } from './support.ts';
+
+const suite = browserSuite();
+const builds: Record<string, Awaited<ReturnType<typeof buildSite>>> = {};
+beforeAll(async () => {
+  builds['/'] = await buildSite();
+  builds['/manual/'] = await buildSite(['--base-url', '/manual/']);
+});
+
+function serverBlockFromManual(title: string): string {
+  const manual = readFileSync(join(root, 'docs/deploying.md'), 'utf8');
+  const block = manual.split(`\`\`\`nginx title="${title}"\n`)[1]?.split('```')[0];
+  if (!block) throw new Error(`docs/deploying.md has no nginx block titled "${title}".`);
+  return block;
+}
+
+async function unusedOrigin(): Promise<string> {
+  const placeholder = await serve(scratch());
+  await placeholder.close();
+  return placeholder.origin;
+}
+
+/** Runs nginx, until the test ends, with a server block whose address and folder are made ours. */
+async function startNginx(serverBlock: string, out: string): Promise<string> {
+  const nginx = process.env.NGINX_PATH || findProgram(['nginx'], ['/usr/sbin']);
+  if (!nginx) throw new Error('This test needs nginx. Install it (apt-get install nginx), or set NGINX_PATH.');
+  const origin = await unusedOrigin();
+  const policy = readFileSync(join(out, 'content-security-policy.txt'), 'utf8').trim();
+  const temporaryPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path tmp;`);
+  const prefix = writeFiles(scratch(), {
+    'nginx.conf': `
+      daemon off;
+      master_process off;
+      user ${userInfo().username};
+      pid nginx.pid;
+      events {}
+      http {
+        types { text/html html; text/css css; application/javascript js; application/json json; image/svg+xml svg; }
+        access_log off;
+        ${temporaryPaths.join('\n')}
+        add_header Content-Security-Policy "${policy}" always;
+        ${serverBlock.replace('listen 80', `listen ${new URL(origin).host}`).replaceAll('/var/www/docs', out)}
+      }`,
+  });
+  const server = spawn(nginx, ['-p', prefix, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
+  onTestFinished(() => void server.kill());
+  await eventually(() => fetch(origin).then(Boolean, () => false)).toBe(true);
+  return origin;
+}
+
+test.each([
+  ['/', 'At the root'],
+  ['/manual/', 'Under /manual/'],
+])("nginx serves the site at %s with the manual's configuration, under the strict policy", async (base, title) => {
+  const site = builds[base];
+  const origin = await startNginx(serverBlockFromManual(title), site.out);
+  const get = (path: string) => fetch(origin + base + path, { redirect: 'manual' });
+
+  const home = await get('');
+  expect(home.headers.get('cache-control')).toBe('no-cache');
+  expect(home.headers.get('content-security-policy')).toMatch(/script-src[^;]*'sha256-/);
+  expect(home.headers.get('content-security-policy')).not.toMatch(/script-src[^;]*'unsafe-/);
+  expect((await get('docs/basics')).headers.get('location')).toBe(`${base}docs/basics/`);
+  for (const file of ['sitemap.xml', 'blog/rss.xml', 'blog/atom.xml']) expect((await get(file)).status).toBe(200);
+  const script = await fetch(origin + site.page('/').querySelector('script[src]').getAttribute('src'));
+  expect(script.headers.get('cache-control')).toMatch(/max-age=\d{8,}/);
+  expect(script.headers.get('content-encoding')).toBe('gzip');
+  for (const missing of ['no/such/page/', 'assets/gone.js']) {
+    const response = await get(missing);
+    expect(response.status).toBe(404);
+    expect(response.headers.get('cache-control') ?? '').not.toContain('max-age');
+    expect(await response.text()).toContain('Page Not Found');
+  }
+
+  const { page, visit, errors, loads } = await suite.open({ origin });
+  await visit(base);
+  await page.getByRole('link', { name: 'Read the docs' }).click();
+  await sidebarLink(page, `${base}docs/changelog/`).click();
+  await heading(page, 'Changelog');
+  await page.keyboard.press('/');
+  await page.locator('dialog input').fill('data enrichment');
+  await page.locator(`dialog [href^="${base}docs/basics/data-enrichment/"]`).first().click();
+  await heading(page, /enrichment/i);
+  expect(loads).toHaveLength(1);
+  await visit(`${base}openapi/`);
+  await page.locator('.ssg-notice').waitFor({ state: 'detached' });
+  expect(errors).toEqual([]);
+
+  await visit(`${base}docs/changelog.html`);
+  await heading(page, 'Changelog');
+});
+
+describe('served under the wrong path', () => {
+  test.each([
+    { built: '/', served: '/sub/path/', route: '' },
+    { built: '/', served: '/sub/', route: 'docs/basics/feedback/index.html' },
+    { built: '/manual/', served: '/', route: 'blog/' },
+  ])('a site built for $built suggests $served on /$route', async ({ built, served, route }) => {
+    const { page } = await suite.open(await suite.serve(builds[built].out, { base: served }));
+    await page.goto(served + route);
+    const banner = await page.getByRole('alert').textContent();
+    expect(banner).toContain('did not load properly');
+    expect(banner?.split(' ').at(-1)).toBe(served);
+  });
+
+  test('a runtime that fails under the right path leaves the layout without scripts, and no banner', async () => {
+    const { page } = await suite.open(await suite.serve(builds['/'].out));
+    await page.route(/\.js$/, (route) => route.abort());
+    await page.goto('/docs/basics/');
+    expect(await page.getByRole('alert').count()).toBe(0);
+    expect(await sidebarLink(page, '/docs/webhooks/event/').isVisible()).toBe(true);
+  });
+});
