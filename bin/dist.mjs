@@ -55,7 +55,9 @@ function sourcesChanged() {
   const built = statSync(stamp).mtimeMs;
   const isNewer = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs > built;
   const folders = ['packages/ssg/src', 'packages/theme/src/search'].map((folder) => join(root, folder));
-  const sources = folders.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
+  const sources = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
   return [join(root, 'package-lock.json'), ...sources].some(isNewer);
 }
 

@@ -35,12 +35,18 @@ export function fail(place: Place, message: string, hint?: string): never {
 }
 
 /** Applies one of the `onBroken*` settings. */
-export function graded(setting: 'throw' | 'warn' | 'ignore', place: Place, message: string, hint?: string): Diagnostic[] {
+export function graded(
+  setting: 'throw' | 'warn' | 'ignore',
+  place: Place,
+  message: string,
+  hint?: string,
+): Diagnostic[] {
   if (setting === 'ignore') return [];
   return [(setting === 'throw' ? error : warning)(place, message, hint)];
 }
 
-export const hasErrors = (diagnostics: Diagnostic[]): boolean => diagnostics.some(({ severity }) => severity === 'error');
+export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
+  diagnostics.some(({ severity }) => severity === 'error');
 
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
@@ -80,3 +86,16 @@ export function choices(typed: string, what: string, candidates: string[]): stri
 
 /** The line of a character offset, counted from 1. */
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
+/** Each once, in an order that does not depend on which page was finished first. Errors come last, nearest to the prompt. */
+export function tidy(diagnostics: Diagnostic[]): Diagnostic[] {
+  const keyOf = ({ severity, file = '', line = 0, message }: Diagnostic): string =>
+    [['note', 'warning', 'error'].indexOf(severity), file, String(line).padStart(9), message].join('\0');
+  const byKey = new Map(
+    diagnostics.map(({ severity, file, line, message, hint }) => [
+      keyOf({ severity, file, line, message }),
+      { severity, file, line, message, hint },
+    ]),
+  );
+  return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, diagnostic]) => diagnostic);
+}

@@ -29,7 +29,11 @@ export function parseYaml(text: string, file: string, firstLine = 1): unknown {
     return value;
   } catch (thrown) {
     const reason = messageOf(thrown).split('\n')[0];
-    fail({ file, line: firstLine }, `The YAML aliases cannot be expanded: ${reason}.`, 'Write the values out, or quote a value that starts with "*".');
+    fail(
+      { file, line: firstLine },
+      `The YAML aliases cannot be expanded: ${reason}.`,
+      'Write the values out, or quote a value that starts with "*".',
+    );
   }
 }
 
@@ -39,7 +43,11 @@ function parseJson(text: string, file: string): unknown {
     return text.trim() ? JSON5.parse(text) : undefined;
   } catch (thrown) {
     const line = (thrown as { lineNumber?: number }).lineNumber;
-    fail({ file, line }, `The JSON cannot be read: ${messageOf(thrown).replace('JSON5: ', '')}.`, 'Look for a missing comma, quote or bracket.');
+    fail(
+      { file, line },
+      `The JSON cannot be read: ${messageOf(thrown).replace('JSON5: ', '')}.`,
+      'Look for a missing comma, quote or bracket.',
+    );
   }
 }
 

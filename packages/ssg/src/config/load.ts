@@ -7,7 +7,8 @@ import { placeOf } from './text.ts';
 import { decodeUrl, encodePath, routeOf } from './url.ts';
 import { validate } from './validate.ts';
 
-export type DocsConfig = DocsOptions & Record<'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath', string>;
+export type DocsConfig = DocsOptions &
+  Record<'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath', string>;
 export type BlogConfig = BlogOptions & { path: string };
 export type PagesConfig = PagesOptions & { path: string };
 
@@ -47,14 +48,21 @@ export function findConfig(dir: string): string | undefined {
   return firstExisting(join(dir, 'ssg.config'), extensions) ?? firstExisting(join(dir, 'site/ssg.config'), extensions);
 }
 
-function resolvePaths(options: Options, dir: string, file: string | undefined, diagnostics: Diagnostic[]): Omit<Config, 'files'> {
+function resolvePaths(
+  options: Options,
+  dir: string,
+  file: string | undefined,
+  diagnostics: Diagnostic[],
+): Omit<Config, 'files'> {
   const siteDir = file ? dirname(file) : dir;
   const absolute = (path: string): string => resolve(siteDir, path.replaceAll('\\', '/'));
   /** A default location is used when it exists; one that the owner typed has to. */
   const existing = (kind: 'file' | 'folder', path: string): string => {
     const stats = existsSync(absolute(path)) ? statSync(absolute(path)) : undefined;
     if (stats?.isDirectory() !== (kind === 'folder')) {
-      diagnostics.push(error(placeOf(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."));
+      diagnostics.push(
+        error(placeOf(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."),
+      );
     }
     return absolute(path);
   };
@@ -102,11 +110,21 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
   const dir = resolve(request.dir ?? '.');
   const file = request.config ? resolve(request.config) : findConfig(dir);
   const foreign = file ? undefined : findDocusaurusConfig(dir);
-  if (foreign) fail({ file: foreign }, 'This is a Docusaurus site, with no ssg config yet.', 'Run "ssg migrate" to write one from this file.');
+  if (foreign)
+    fail(
+      { file: foreign },
+      'This is a Docusaurus site, with no ssg config yet.',
+      'Run "ssg migrate" to write one from this file.',
+    );
 
   const files: string[] = [];
   const data = file ? await loadData(file, files, diagnostics) : {};
-  if (data === undefined) fail({ file, line: 1 }, 'The config is empty, or has no default export.', 'It should be an object, such as {"title": "Docs"}.');
+  if (data === undefined)
+    fail(
+      { file, line: 1 },
+      'The config is empty, or has no default export.',
+      'It should be an object, such as {"title": "Docs"}.',
+    );
   const options = validate(configSchema, data, 'the config', (keys) => placeOf(file, ...keys));
 
   const problems: Diagnostic[] = [];

@@ -5,7 +5,14 @@ import { strict } from './validate.ts';
 const string = z.string().optional();
 const size = z.union([z.number(), z.string().regex(/^\d+(px)?$/, 'expected pixels')]).optional();
 
-const logo = strict({ src: z.string(), srcDark: string, alt: z.string().default(''), href: string, width: size, height: size });
+const logo = strict({
+  src: z.string(),
+  srcDark: string,
+  alt: z.string().default(''),
+  href: string,
+  width: size,
+  height: size,
+});
 
 const link = {
   label: string,
@@ -25,7 +32,10 @@ const position = z.enum(['left', 'right']).default('left');
 const intoDocs = { position, label: string, className: string, docsPluginId: z.string().default('default') };
 
 const navLinks = [
-  strict({ type: z.literal('default'), ...link, position, activeBasePath: string }).refine(hasTarget, 'a navbar link needs "to" or "href"'),
+  strict({ type: z.literal('default'), ...link, position, activeBasePath: string }).refine(
+    hasTarget,
+    'a navbar link needs "to" or "href"',
+  ),
   strict({ type: z.literal('doc'), docId: z.string(), ...intoDocs }),
   strict({ type: z.literal('docSidebar'), sidebarId: z.string(), ...intoDocs }),
   strict({ type: z.literal('docsVersion'), ...intoDocs }),
@@ -40,13 +50,21 @@ function withType(item: unknown): unknown {
 const navLink = z.discriminatedUnion('type', navLinks);
 const navItem = z.discriminatedUnion('type', [
   ...navLinks,
-  strict({ type: z.literal('dropdown'), label: z.string(), position, className: string, items: z.array(z.preprocess(withType, navLink)) }),
+  strict({
+    type: z.literal('dropdown'),
+    label: z.string(),
+    position,
+    className: string,
+    items: z.array(z.preprocess(withType, navLink)),
+  }),
   strict({ type: z.literal('docsVersionDropdown'), position, docsPluginId: intoDocs.docsPluginId }),
   strict({ type: z.literal('html'), value: z.string(), position }),
   strict({ type: z.literal('search'), position }),
 ]);
 
-type Untyped<Item> = Item extends { type: 'default' | 'dropdown' } ? Omit<Item, 'type'> & Partial<Pick<Item, 'type'>> : Item;
+type Untyped<Item> = Item extends { type: 'default' | 'dropdown' }
+  ? Omit<Item, 'type'> & Partial<Pick<Item, 'type'>>
+  : Item;
 
 export const navbarSchema = strict({
   /** The site's title by default. */
@@ -56,7 +74,10 @@ export const navbarSchema = strict({
   items: z.array(z.preprocess((item: Untyped<z.input<typeof navItem>>) => withType(item), navItem)).optional(),
 });
 
-const footerLink = strict(link).refine((item) => hasTarget(item) || item.html, 'a footer link needs "to", "href" or "html"');
+const footerLink = strict(link).refine(
+  (item) => hasTarget(item) || item.html,
+  'a footer link needs "to", "href" or "html"',
+);
 
 export const footerSchema = strict({
   logo: logo.optional(),

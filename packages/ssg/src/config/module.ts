@@ -8,12 +8,15 @@ import { readText } from './text.ts';
 /** Loaded on first use: a JSON config needs no compiler. */
 export const loadEsbuild = (): typeof import('esbuild') => createRequire(import.meta.url)('esbuild');
 
-export const isBuildFailure = (thrown: unknown): thrown is BuildFailure => thrown instanceof Error && 'errors' in thrown;
+export const isBuildFailure = (thrown: unknown): thrown is BuildFailure =>
+  thrown instanceof Error && 'errors' in thrown;
 
-export function fromEsbuild({ text, location }: Message, workingDir: string): Diagnostic {
+export function fromEsbuild({ text, location, detail }: Message, workingDir: string): Diagnostic {
   const place = location ? { file: resolve(workingDir, location.file), line: location.line } : {};
-  const isUnresolved = text.startsWith('Could not resolve');
-  return error(place, `${text}.`, isUnresolved ? 'Check the path, or install the package in the site.' : undefined);
+  const usualHint = text.startsWith('Could not resolve')
+    ? 'Check the path, or install the package in the site.'
+    : undefined;
+  return error(place, `${text}.`, typeof detail === 'string' ? detail : usualHint);
 }
 
 /** The result runs from a data URL, where a package name means nothing: point each at its file. */
@@ -21,7 +24,9 @@ const packagesByUrl: Plugin = {
   name: 'packages-by-url',
   setup(build) {
     build.onResolve({ filter: /^@docs-space\/ssg$/ }, () => ({ path: 'ssg', namespace: 'ssg' }));
-    build.onLoad({ filter: /./, namespace: 'ssg' }, () => ({ contents: 'export const defineConfig = (config) => config;' }));
+    build.onLoad({ filter: /./, namespace: 'ssg' }, () => ({
+      contents: 'export const defineConfig = (config) => config;',
+    }));
     build.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData || kind === 'entry-point') return undefined;
       if (isBuiltin(path) || kind.startsWith('require')) return { path, external: true };
@@ -62,7 +67,9 @@ async function placeOfThrow(thrown: unknown, code: string, file: string): Promis
   const { SourceMap } = await import('node:module');
   const map = new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
   const entry = map.findEntry(Number(frame[1]) - 1, Number(frame[2]) - 1);
-  return 'originalSource' in entry ? { file: resolve(dirname(file), entry.originalSource), line: entry.originalLine + 1 } : { file };
+  return 'originalSource' in entry
+    ? { file: resolve(dirname(file), entry.originalSource), line: entry.originalLine + 1 }
+    : { file };
 }
 
 /**
@@ -88,15 +95,23 @@ export async function importDefault(file: string, files: string[] = [], plugins:
     })
     .catch((thrown: unknown) => {
       if (!isBuildFailure(thrown)) throw thrown;
-      throw new SiteError(thrown.errors.map((message) => ({ ...fromEsbuild(message, absWorkingDir), ...(!message.location && { file }) })));
+      throw new SiteError(
+        thrown.errors.map((message) => ({
+          ...fromEsbuild(message, absWorkingDir),
+          ...(!message.location && { file }),
+        })),
+      );
     });
 
   const code = outputFiles[0]?.text ?? '';
   try {
-    const exported: unknown = (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`)).default;
+    const exported: unknown = (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`))
+      .default;
     return await (typeof exported === 'function' ? exported() : exported);
   } catch (thrown) {
-    const reason = messageOf(thrown).split('\n')[0]?.replace(/data:text\S+/g, 'the file');
+    const reason = messageOf(thrown)
+      .split('\n')[0]
+      ?.replace(/data:text\S+/g, 'the file');
     fail(await placeOfThrow(thrown, code, file), `Running the file failed: ${reason}`);
   }
 }

@@ -10,20 +10,24 @@ const count = z.number().int().positive();
 const countOrAll = z.union([z.number().int().min(0), z.literal('ALL')]);
 const severity = z.enum(['throw', 'warn', 'ignore']);
 const headingLevel = z.number().int().min(2).max(6);
-const routePart = z.string().refine((route) => !/(^|[/\\])\.\.([/\\]|$)/.test(route), 'a route cannot leave the site with ".."');
+const routePart = z
+  .string()
+  .refine((route) => !/(^|[/\\])\.\.([/\\]|$)/.test(route), 'a route cannot leave the site with ".."');
 
 const isPlugin = (entry: unknown): boolean => {
   const plugin: unknown = Array.isArray(entry) ? entry[0] : entry;
   return typeof plugin === 'function' || (typeof plugin === 'object' && plugin !== null);
 };
-const pluginList = z.array(z.custom<PluggableList[number]>(isPlugin, 'expected an imported plugin, or [plugin, options]')).default([]);
+const pluginList = z
+  .array(z.custom<PluggableList[number]>(isPlugin, 'expected an imported plugin, or [plugin, options]'))
+  .default([]);
 const plugins = { remarkPlugins: pluginList, rehypePlugins: pluginList };
 
 /** What docs, the blog and pages have in common. */
 const section = {
   /** Globs of the files that are pages. By default, all of them. */
   include: z.array(z.string()).optional(),
-  /** Globs of the files that are not. By default, names that start with `_`, and tests. */
+  /** Globs of the files that are not, besides tests and names that start with `_`. */
   exclude: z.array(z.string()).optional(),
   ...plugins,
 };
@@ -41,7 +45,10 @@ const version = strict({
 
 const docs = strict({
   /** Tells several docs spaces apart. */
-  id: z.string().regex(/^[\w-]+$/, 'expected letters, digits, "-" and "_"').default('default'),
+  id: z
+    .string()
+    .regex(/^[\w-]+$/, 'expected letters, digits, "-" and "_"')
+    .default('default'),
   path: path.optional(),
   routeBasePath: routePart.default('docs'),
   /** `false` gives no sidebar. Without a file, the sidebar follows the folders. */
@@ -77,7 +84,9 @@ const blog = strict({
   authorsMapPath: path.default('authors.yml'),
   editUrl: string,
   feedOptions: strict({
-    type: oneOrMany(z.enum(['rss', 'atom', 'json', 'all'])).nullable().default(['rss', 'atom']),
+    type: oneOrMany(z.enum(['rss', 'atom', 'json', 'all']))
+      .nullable()
+      .default(['rss', 'atom']),
     title: string,
     description: string,
     copyright: string,
@@ -95,7 +104,9 @@ const markdown = strict({
   mermaid: z.boolean().default(false),
   /** Comments that put a class on lines of code, besides `highlight-next-line`, `-start` and `-end`. */
   magicComments: z
-    .array(strict({ className: z.string(), line: string, block: strict({ start: z.string(), end: z.string() }).optional() }))
+    .array(
+      strict({ className: z.string(), line: string, block: strict({ start: z.string(), end: z.string() }).optional() }),
+    )
     .default([]),
   ...plugins,
 });
@@ -115,7 +126,10 @@ export const configSchema = strict({
   title: z.string().default('Docs'),
   /** Also the description of pages that have none. */
   tagline: string,
-  url: z.string().regex(/^https?:\/\/[^/\s?#]+\/?$/, 'expected an origin such as https://docs.example.com (a path goes in baseUrl)').optional(),
+  url: z
+    .string()
+    .regex(/^https?:\/\/[^/\s?#]+\/?$/, 'expected an origin such as https://docs.example.com (a path goes in baseUrl)')
+    .optional(),
   baseUrl: routePart.refine((base) => !base.includes('://'), 'expected a path such as /docs/').default('/'),
   trailingSlash: z.literal(true, 'only true is supported').default(true),
   favicon: string,
@@ -150,7 +164,10 @@ export const configSchema = strict({
     backgroundColor: string,
     textColor: string,
   }).optional(),
-  tableOfContents: strict({ minHeadingLevel: headingLevel.default(2), maxHeadingLevel: headingLevel.default(3) }).prefault({}),
+  tableOfContents: strict({
+    minHeadingLevel: headingLevel.default(2),
+    maxHeadingLevel: headingLevel.default(3),
+  }).prefault({}),
   customCss: oneOrMany(path).default([]),
   /** Theme components to replace, by name. */
   components: z.record(z.string(), path).default({}),

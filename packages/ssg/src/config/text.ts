@@ -18,7 +18,11 @@ function decode(bytes: Buffer, file: string, diagnostics: Diagnostic[]): string 
   const damaged = text.indexOf('\uFFFD');
   if (damaged < 0 || Buffer.from(text).equals(bytes)) return text;
   diagnostics.push(
-    warning({ file, line: lineAt(text, damaged) }, 'The file is not UTF-8; it was read as Windows-1252.', 'Save it as UTF-8.'),
+    warning(
+      { file, line: lineAt(text, damaged) },
+      'The file is not UTF-8; it was read as Windows-1252.',
+      'Save it as UTF-8.',
+    ),
   );
   return bytes.toString('latin1').replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
 }
@@ -29,9 +33,15 @@ export function readText(file: string, diagnostics: Diagnostic[] = []): string {
   try {
     bytes = readFileSync(file);
   } catch (thrown) {
-    fail({ file }, `The file cannot be read: ${messageOf(thrown).replace(/, \w+ '.*/, '')}.`, 'Check its path and permissions.');
+    fail(
+      { file },
+      `The file cannot be read: ${messageOf(thrown).replace(/, \w+ '.*/, '')}.`,
+      'Check its path and permissions.',
+    );
   }
-  return decode(bytes, file, diagnostics).replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  return decode(bytes, file, diagnostics)
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n');
 }
 
 /**

@@ -19,7 +19,10 @@ export function decodeUrl(url: string): string {
 }
 
 export function encodePath(path: string): string {
-  return encodeURI(path.toWellFormed()).replace(/[#?'()]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  return encodeURI(path.toWellFormed()).replace(
+    /[#?'()]/g,
+    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
 }
 
 export const hrefOf = (baseUrl: string, path: string): string => baseUrl + encodePath(path.slice(1));

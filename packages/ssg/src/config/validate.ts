@@ -20,7 +20,9 @@ export const numeric = z.preprocess(
 
 export const flag = z.union([z.boolean(), z.stringbool()], 'expected true or false');
 
-export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]> {
+export function oneOrMany<Item extends z.ZodType>(
+  item: Item,
+): z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]> {
   return z.union([z.array(item), item.transform((one) => [one])]) as never;
 }
 
@@ -70,7 +72,12 @@ function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: s
 }
 
 /** Gives the checked value, or throws a `SiteError` with everything that is wrong in it. */
-export function validate<Schema extends z.ZodType>(schema: Schema, data: unknown, what: string, locate: Locate): z.output<Schema> {
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  what: string,
+  locate: Locate,
+): z.output<Schema> {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   throw new SiteError(result.error.issues.flatMap((issue) => explain(issue, [], data, what, locate)));

@@ -1,0 +1,69 @@
+/** What the names that Docusaurus sites import stand for. */
+import { existsSync, readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import type { Config } from '../config/load.ts';
+import { choices } from '../diagnostic.ts';
+import { packageDir } from '../generator.ts';
+
+export const themeDir: string = join(packageDir, 'packages/theme/src');
+
+function modulesIn(folder: string): Map<string, string> {
+  const files = readdirSync(join(themeDir, folder)).filter((file) => file.endsWith('.tsx'));
+  return new Map(files.sort().map((file) => [parse(file).name, join(themeDir, folder, file)]));
+}
+
+export const replaceableComponents = (): string[] => [...modulesIn('replaceable').keys()];
+
+/** Docusaurus brings these along, so sites use them without having installed them. */
+const PROVIDED = /^(clsx|mermaid)$/;
+
+async function fromSiteOrUs(
+  build: PluginBuild,
+  { path, kind }: OnResolveArgs,
+  siteDir: string,
+): Promise<OnResolveResult> {
+  for (const resolveDir of [siteDir, packageDir]) {
+    const found = await build.resolve(path, { kind, resolveDir, pluginData: PROVIDED });
+    if (found.errors.length === 0) return { path: found.path };
+  }
+  return { errors: [{ text: `The package "${path}" is not installed. Run "npm install ${path}" in the site` }] };
+}
+
+export function aliases({ siteDir, components }: Config): Plugin {
+  const compat = modulesIn('compat');
+  // Generated code imports whatever Markdown is lowered to from `@theme`, and that includes these two.
+  const lowered = [...compat].filter(([name]) => name === 'Head' || name === 'Link');
+  const originals = new Map([...modulesIn('prose'), ...modulesIn('replaceable'), ...lowered]);
+  const byScope: Record<string, Map<string, string>> = {
+    theme: new Map([...originals, ...Object.entries(components)]),
+    'theme-original': originals,
+    docusaurus: compat,
+  };
+
+  return {
+    name: 'aliases',
+    setup(build) {
+      build.onResolve({ filter: /^@(theme|theme-original|docusaurus)\// }, ({ path }) => {
+        const [, scope = '', name = ''] = /^@([^/]+)\/(.*)/.exec(path) ?? [];
+        const modules = byScope[scope] ?? compat;
+        const file = modules.get(name);
+        if (file) return { path: file };
+        return {
+          errors: [{ text: `ssg has no "${path}"`, detail: choices(name, `in @${scope}`, [...modules.keys()]) }],
+        };
+      });
+      build.onResolve({ filter: /^(@site)?\// }, async ({ path, kind }) => {
+        // As in webpack, an absolute path starts at the site folder.
+        if (kind === 'entry-point' || kind === 'url-token' || (path.startsWith('/') && existsSync(path)))
+          return undefined;
+        const found = await build.resolve(`.${path.replace(/^@site/, '')}`, { kind, resolveDir: siteDir });
+        return found.errors.length > 0 ? { errors: [{ text: `Could not resolve "${path}"` }] } : found;
+      });
+      build.onResolve({ filter: PROVIDED }, (args) => {
+        const isSettled = args.pluginData === PROVIDED || build.initialOptions.external?.includes(args.path);
+        return isSettled ? undefined : fromSiteOrUs(build, args, siteDir);
+      });
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { hashOf } from '../hash.ts';
+
+/** A file of the output: its text, or where to copy it from. */
+export type OutputFile = string | { copyOf: string };
+
+/** By path in the output folder, with a leading slash. */
+export type OutputFiles = Map<string, OutputFile>;
+
+/** Where an image, font or download goes. The name changes with the content, so it can be cached for good. */
+export function assetPath(file: string, bytes: Uint8Array = readFileSync(file)): string {
+  const { name, ext } = parse(file.normalize());
+  const safeName = name
+    .replace(/[^\p{L}\p{N}._-]+/gu, '-')
+    .slice(0, 60)
+    .toWellFormed();
+  return `/assets/files/${safeName}-${hashOf(bytes)}${ext}`;
+}

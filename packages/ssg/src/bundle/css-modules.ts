@@ -1,0 +1,78 @@
+import { basename, dirname, relative } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { slashed } from '../config/files.ts';
+import { isBuildFailure, loadEsbuild } from '../config/module.ts';
+import { readText } from '../config/text.ts';
+import { hashOf } from '../hash.ts';
+import { runScript } from '../script.ts';
+
+const MODULE = /\.module\.css$/;
+
+/** esbuild names classes after the file, so each file gets a name that is unique in the site. */
+const uniqueNames = (siteDir: string, inputs: Set<string>): Plugin => ({
+  name: 'unique-names',
+  setup(build) {
+    build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData === MODULE) return undefined;
+      if (!MODULE.test(path)) return { path, external: true };
+      const found = await build.resolve(path, { kind, resolveDir, pluginData: MODULE });
+      if (found.errors.length > 0) return found;
+      const name = `${basename(found.path).replace(MODULE, '')}_${hashOf(slashed(relative(siteDir, found.path)), 5)}.module.css`;
+      return { path: name, namespace: 'named', pluginData: found.path };
+    });
+    build.onLoad({ filter: /./, namespace: 'named' }, ({ pluginData: file }) => {
+      inputs.add(file);
+      return { contents: readText(file), loader: 'local-css', resolveDir: dirname(file) };
+    });
+  },
+});
+
+/**
+ * Left to itself, esbuild names a module's classes differently in the server's bundle and in the
+ * browser's. So each module is first compiled alone, into plain CSS and a table of names.
+ */
+export function cssModules(siteDir: string, inputs: Set<string>): Plugin {
+  return {
+    name: 'css-modules',
+    setup(build) {
+      build.onLoad({ filter: MODULE, namespace: 'file' }, async ({ path }) => {
+        try {
+          const { outputFiles } = await loadEsbuild().build({
+            stdin: { contents: `export { default } from ${JSON.stringify(path)};`, resolveDir: dirname(path) },
+            bundle: true,
+            write: false,
+            format: 'cjs',
+            outdir: dirname(path),
+            logLevel: 'silent',
+            plugins: [uniqueNames(siteDir, inputs)],
+          });
+          const output = (extension: string): string =>
+            outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
+          const names = (runScript(output('.js'), path) as { default: object }).default;
+          return {
+            contents: `import 'ssg:css'; module.exports = ${JSON.stringify(names)};`,
+            pluginData: output('.css'),
+          };
+        } catch (thrown) {
+          if (!isBuildFailure(thrown)) throw thrown;
+          return {
+            errors: thrown.errors.map(({ text, location }) => ({
+              text,
+              location: { line: location?.line, file: path },
+            })),
+          };
+        }
+      });
+      build.onResolve({ filter: /^ssg:css$/ }, ({ importer, pluginData }) => ({
+        path: importer,
+        namespace: 'compiled-css',
+        pluginData,
+      }));
+      build.onLoad({ filter: /./, namespace: 'compiled-css' }, ({ path, pluginData }) => ({
+        contents: pluginData,
+        loader: 'css',
+        resolveDir: dirname(path),
+      }));
+    },
+  };
+}

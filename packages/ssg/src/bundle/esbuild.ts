@@ -1,0 +1,152 @@
+/** The two ways in which we run esbuild: one script for the server, hashed files for the browser. */
+import { basename, join, resolve } from 'node:path';
+import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
+import type { Config } from '../config/load.ts';
+import { fromEsbuild, isBuildFailure, loadEsbuild } from '../config/module.ts';
+import { hrefOf } from '../config/url.ts';
+import { type Diagnostic, SiteError } from '../diagnostic.ts';
+import { packageDir } from '../generator.ts';
+import { hashOf } from '../hash.ts';
+import { aliases } from './aliases.ts';
+import type { OutputFiles } from './assets.ts';
+import { cssModules } from './css-modules.ts';
+import { loaders } from './loaders.ts';
+
+/** Shared by the two builds of one set of sources. */
+export interface Bundling {
+  config: Config;
+  plugins: Plugin[];
+  files: OutputFiles;
+  /** Every file that was read. */
+  inputs: Set<string>;
+  /** Places an error in generated code. */
+  locate?(message: Message): Partial<Diagnostic>;
+}
+
+/** What a page needs for one entry point. */
+export interface Entry {
+  href: string;
+  preloads: string[];
+  styles: string[];
+}
+
+const OUT_DIR = join(packageDir, 'out');
+
+async function run(
+  bundling: Bundling,
+  options: BuildOptions,
+): Promise<{ outputFiles: EsbuildFile[]; metafile: Metafile }> {
+  const { config, plugins, files, inputs, locate } = bundling;
+  try {
+    const result = await loadEsbuild().build({
+      // An alias resolves from the working directory, so every import of React gets our copy.
+      absWorkingDir: packageDir,
+      alias: { react: 'react', 'react-dom': 'react-dom' },
+      // A site's tsconfig.json must not change how the theme compiles.
+      tsconfigRaw: {},
+      bundle: true,
+      outdir: OUT_DIR,
+      jsx: 'automatic',
+      loader: { '.js': 'jsx' },
+      define: { 'process.env.NODE_ENV': '"production"' },
+      legalComments: 'none',
+      logLevel: 'silent',
+      plugins: [...plugins, loaders(config, files, inputs), aliases(config), cssModules(config.siteDir, inputs)],
+      ...options,
+      write: false,
+      metafile: true,
+    });
+    for (const input of Object.keys(result.metafile.inputs)) inputs.add(resolve(packageDir, input));
+    return result;
+  } catch (thrown) {
+    if (!isBuildFailure(thrown)) throw thrown;
+    throw new SiteError(
+      thrown.errors.flatMap((message) =>
+        message.detail instanceof SiteError
+          ? message.detail.diagnostics
+          : { ...fromEsbuild(message, packageDir), ...locate?.(message) },
+      ),
+    );
+  }
+}
+
+export async function bundleForServer(
+  bundling: Bundling,
+  entryPoint: string,
+  withMap: boolean,
+): Promise<{ code: string; map: string }> {
+  const { outputFiles } = await run(bundling, {
+    entryPoints: { server: entryPoint },
+    platform: 'node',
+    format: 'cjs',
+    mainFields: ['module', 'main'],
+    // Diagrams are only ever drawn in the browser.
+    external: ['mermaid'],
+    sourcemap: withMap && 'external',
+    sourcesContent: false,
+  });
+  const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
+  return { code: output('.js'), map: output('.js.map') };
+}
+
+const ESBUILD_NAME = /[\w-]+-[A-Z\d]{8}\.(js|css)/g;
+
+/**
+ * esbuild's hashes include the paths of the sources, so the same site would differ from one folder
+ * to the next. Ours depend on a file's text and on that of everything it can load.
+ */
+function stableNames(texts: Map<string, string>): Map<string, string> {
+  const mentioned = new Map(
+    [...texts].map(([name, text]) => [name, (text.match(ESBUILD_NAME) ?? []).filter((other) => texts.has(other))]),
+  );
+  const ownHash = new Map([...texts].map(([name, text]) => [name, hashOf(text.replace(ESBUILD_NAME, ''))]));
+  return new Map(
+    [...texts.keys()].map((name) => {
+      const reachable = new Set([name]);
+      for (const from of reachable) for (const to of mentioned.get(from) ?? []) reachable.add(to);
+      return [
+        name,
+        name.replace(/[A-Z\d]{8}(?=\.\w+$)/, hashOf([...reachable].map((other) => ownHash.get(other)).join())),
+      ];
+    }),
+  );
+}
+
+/** Adds the scripts and stylesheets to `bundling.files`, and gives each entry point's URLs by its name. */
+export async function bundleForBrowser(
+  bundling: Bundling,
+  entryPoints: Record<string, string>,
+): Promise<Map<string, Entry>> {
+  const { outputFiles, metafile } = await run(bundling, {
+    entryPoints,
+    format: 'esm',
+    splitting: true,
+    minify: true,
+    target: ['chrome111', 'firefox114', 'safari16.4'],
+    entryNames: '[name]-[hash]',
+    chunkNames: 'chunk-[hash]',
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}', global: 'globalThis' },
+  });
+  const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const names = stableNames(texts);
+  const pathOf = (output: string): string => `/assets/${names.get(basename(output))}`;
+  const urlOf = (output: string): string => hrefOf(bundling.config.baseUrl, pathOf(output));
+  for (const [name, text] of texts)
+    bundling.files.set(
+      pathOf(name),
+      text.replace(ESBUILD_NAME, (other) => names.get(other) ?? other),
+    );
+
+  const entries = new Map<string, Entry>();
+  for (const [output, { entryPoint, imports, cssBundle }] of Object.entries(metafile.outputs)) {
+    if (!entryPoint) continue;
+    entries.set(basename(output).replace(/-\w+\.\w+$/, ''), {
+      href: urlOf(output),
+      preloads: imports
+        .filter(({ kind, external }) => kind === 'import-statement' && !external)
+        .map(({ path }) => urlOf(path)),
+      styles: cssBundle ? [urlOf(cssBundle)] : [],
+    });
+  }
+  return entries;
+}

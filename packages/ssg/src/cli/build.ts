@@ -1,0 +1,31 @@
+import { type BuildOptions, runBuild } from '../build.ts';
+import { createProgress, paint, plural, printDiagnostics, say, shortPath, tally } from './reporter.ts';
+
+export async function runBuildCommand(options: BuildOptions): Promise<void> {
+  const progress = createProgress();
+  const stageEnds: [string, number][] = [];
+  const { ok, outDir, diagnostics, table } = await runBuild(options, true, {
+    onPage: progress.onPage,
+    onWait: () => say('Waiting for another build into the same folder to end.'),
+    onStage: (name) => stageEnds.push([name, performance.now()]),
+  });
+  progress.clear();
+  printDiagnostics(diagnostics);
+
+  const problems = tally(diagnostics);
+  if (ok) {
+    const seconds = (performance.now() / 1000).toFixed(1);
+    say(
+      `${paint('success', 'Built')} ${plural(table?.routes.size ?? 0, 'page')} into ${shortPath(outDir)} in ${seconds} s${problems && `, with ${problems}`}.`,
+    );
+  } else {
+    say(`${paint('error', 'The build failed')} with ${problems}. Nothing in ${shortPath(outDir)} was changed.`);
+    process.exitCode = 1;
+  }
+  if (process.env.SSG_TIMINGS) {
+    const stages = stageEnds.map(
+      ([name, end], index) => `${name} ${Math.round(end - (stageEnds[index - 1]?.[1] ?? 0))}`,
+    );
+    say(`Milliseconds by stage: ${stages.join(', ')}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { relative } from 'node:path';
+import { runBuild } from '../build.ts';
+import { slashed } from '../config/files.ts';
+import type { ConfigRequest } from '../config/load.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { plural, printDiagnostics, say, tally } from './reporter.ts';
+
+/** A workflow command, which GitHub shows at the line in a pull request. */
+function annotation({ severity, file, line, message, hint }: Diagnostic): string {
+  const inWorkspace = file && slashed(relative(process.env.GITHUB_WORKSPACE ?? '.', file));
+  const place = inWorkspace
+    ? ` file=${inWorkspace.replace(/[%\r\n:,]/g, encodeURIComponent)}${line ? `,line=${line}` : ''}`
+    : '';
+  const text = [message, hint ?? []]
+    .flat()
+    .join('\n')
+    .replace(/[%\p{Cc}]/gu, encodeURIComponent);
+  return `::${severity === 'note' ? 'notice' : severity}${place}::${text}`;
+}
+
+export async function runCheck({ json, ...request }: ConfigRequest & { json?: boolean }): Promise<void> {
+  const { ok, diagnostics, table } = await runBuild(request, false);
+  const pages = table?.routes.size ?? 0;
+  if (!ok) process.exitCode = 1;
+  if (json) {
+    const listed = diagnostics.map((diagnostic) => ({
+      ...diagnostic,
+      file: diagnostic.file && slashed(relative('.', diagnostic.file)),
+    }));
+    say(JSON.stringify({ ok, pages, diagnostics: listed }, null, 2));
+    return;
+  }
+  printDiagnostics(diagnostics);
+  if (process.env.GITHUB_ACTIONS === 'true') for (const diagnostic of diagnostics) say(annotation(diagnostic));
+  say(`Checked ${plural(pages, 'page')}: ${tally(diagnostics) || 'no problems'}.`);
+}

@@ -1,0 +1,1 @@
+export async function runDev(_o: object): Promise<void> {}

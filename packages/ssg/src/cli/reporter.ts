@@ -1,0 +1,67 @@
+import { relative } from 'node:path';
+import type { Diagnostic } from '../diagnostic.ts';
+
+const COLORS = { error: 31, warning: 33, note: 36, success: 32, dim: 2 };
+
+function hasColor(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb');
+}
+
+export function paint(color: keyof typeof COLORS, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return hasColor(stream) ? `\x1b[${COLORS[color]}m${text}\x1b[0m` : text;
+}
+
+/** Authors' text must not steer the terminal, nor start a line that a CI runner would obey. */
+function printable(text: string): string {
+  const escaped = text.replace(/(?!\n)\p{Cc}/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return escaped.replaceAll('\n', '\n  | ');
+}
+
+export function shortPath(path: string): string {
+  const short = relative('.', path) || '.';
+  return short.startsWith('../../') ? path : short;
+}
+
+export function say(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[]): void {
+  const { stderr } = process;
+  for (const { severity, file, line, message, hint } of diagnostics) {
+    const place = file ? `${printable(shortPath(file))}${line ? `:${line}` : ''}: ` : '';
+    const advice = hint ? `  ${paint('dim', printable(hint), stderr)}\n` : '';
+    stderr.write(`${paint(severity, severity, stderr)} ${place}${printable(message)}\n${advice}`);
+  }
+}
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Such as `2 errors and 1 warning`; empty when there are none. */
+export function tally(diagnostics: Diagnostic[]): string {
+  const counts = (['error', 'warning'] as const).map(
+    (noun) => [diagnostics.filter(({ severity }) => severity === noun).length, noun] as const,
+  );
+  return counts.flatMap(([count, noun]) => (count > 0 ? plural(count, noun) : [])).join(' and ');
+}
+
+/** One line that rewrites itself on a terminal; a plain line now and then in a log. Short builds show nothing. */
+export function createProgress(): { onPage(done: number, total: number): void; clear(): void } {
+  const isTerminal = process.stderr.isTTY && !process.env.CI && process.env.TERM !== 'dumb';
+  let due = performance.now() + (isTerminal ? 500 : 10_000);
+  let isShown = false;
+  return {
+    onPage(done, total) {
+      if (performance.now() < due) return;
+      due = performance.now() + (isTerminal ? 100 : 10_000);
+      isShown = isTerminal;
+      process.stderr.write(
+        isTerminal ? `\r\x1b[KRendering page ${done} of ${total}` : `Rendered ${done} of ${total} pages\n`,
+      );
+    },
+    clear() {
+      if (isShown) process.stderr.write('\r\x1b[K');
+    },
+  };
+}

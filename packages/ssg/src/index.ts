@@ -1,0 +1,15 @@
+import { type BuildOptions, type BuildResult, runBuild } from './build.ts';
+import type { UserConfig } from './config/schema.ts';
+
+export type { Diagnostic } from './diagnostic.ts';
+export type { BuildOptions, BuildResult, UserConfig };
+
+/** Gives the config its type. It is checked when a command loads it. */
+export function defineConfig(config: UserConfig): UserConfig {
+  return config;
+}
+
+/** Does what `ssg build` does, and prints nothing. What is wrong with the site is in the result, not thrown. */
+export function build(options: BuildOptions = {}): Promise<BuildResult> {
+  return runBuild(options, true);
+}

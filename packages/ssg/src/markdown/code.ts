@@ -1,0 +1,101 @@
+import type { Element, ElementContent } from 'hast';
+import npmToYarn from 'npm-to-yarn';
+import type { Options } from '../config/schema.ts';
+import { highlight } from './highlight.ts';
+import { textOf, themed } from './tree.ts';
+
+type MagicComments = Options['markdown']['magicComments'];
+
+const MARKED = {
+  className: 'marked',
+  line: 'highlight-next-line',
+  block: { start: 'highlight-start', end: 'highlight-end' },
+};
+const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
+const COMMENT_LINE = /^\s*(\/\/|\{\s*\/\*|\/\*|<!--|\(\*|#|--|%+|;+|'|rem\b)\s*(\S.*?)\s*(?:\*\/\s*\}?|-->|\*\))?$/i;
+const PACKAGE_MANAGERS = { npm: 'npm', yarn: 'Yarn', pnpm: 'pnpm', bun: 'Bun' } as const;
+
+interface Lines {
+  code: string;
+  classes: (string | undefined)[];
+}
+
+function markRanges(code: string, ranges: string): Lines {
+  const classes: Lines['classes'] = code.split('\n').map(() => undefined);
+  for (const [, first, last = first] of ranges.matchAll(/(\d+)(?:\s*(?:-|\.\.)\s*(\d+))?/g)) {
+    classes.fill(MARKED.className, Math.max(0, Number(first) - 1), Number(last));
+  }
+  return { code, classes };
+}
+
+function applyMagicComments(code: string, language: string | undefined, custom: MagicComments): Lines {
+  const kinds = [MARKED, ...custom];
+  const mentions = ({ line, block }: MagicComments[number]): boolean =>
+    [line, block?.start].some((word) => word && code.includes(word));
+  if (!kinds.some(mentions)) return { code, classes: [] };
+
+  const kept: string[] = [];
+  const classes: Lines['classes'] = [];
+  const inBlocks = new Set<string>();
+  let onNextLine: string[] = [];
+  for (const line of code.split('\n')) {
+    const [, opener, word] = COMMENT_LINE.exec(line.trimEnd()) ?? [];
+    // A Markdown sample that shows a fence with such a comment means it as text.
+    const isQuoted = /^(mdx?|markdown)$/.test(language ?? '') && opener === '//';
+    const kind =
+      word && !isQuoted ? kinds.find(({ line, block }) => [line, block?.start, block?.end].includes(word)) : undefined;
+    if (!kind) {
+      kept.push(line);
+      classes.push([...inBlocks, ...onNextLine].join(' '));
+      onNextLine = [];
+    } else if (word === kind.line) onNextLine.push(kind.className);
+    else if (word === kind.block?.start) inBlocks.add(kind.className);
+    else inBlocks.delete(kind.className);
+  }
+  return { code: kept.join('\n'), classes };
+}
+
+/** The props of the theme's CodeBlock. `meta` is what follows the language on a fence. */
+export function codeBlockProps(
+  code: string,
+  language: string | undefined,
+  meta: string,
+  magicComments: MagicComments,
+): Record<string, unknown> {
+  const title = TITLE.exec(meta);
+  const options = meta.replace(TITLE, '');
+  const ranges = /\{([\d\s,.-]+)\}/.exec(options)?.[1];
+  const numbers = /\bshowLineNumbers(?:=(\d+))?/.exec(options);
+  const lines = ranges ? markRanges(code, ranges) : applyMagicComments(code, language, magicComments);
+  return {
+    language,
+    title: title?.slice(1).find(Boolean),
+    showLineNumbers: numbers ? Number(numbers[1] ?? 0) || true : undefined,
+    html: highlight(lines.code, language, lines.classes),
+  };
+}
+
+/** Lowers `<pre><code>`. One with markup inside is the author's own HTML, and stays. */
+export function lowerFence(
+  pre: Element,
+  options: { mermaid: boolean; magicComments: MagicComments },
+): ElementContent[] | undefined {
+  const [element] = pre.children;
+  if (pre.children.length !== 1 || element?.type !== 'element' || element.tagName !== 'code') return undefined;
+  if (element.children.some((child) => child.type !== 'text')) return undefined;
+
+  const code = textOf(element).replace(/\n$/, '');
+  const label = /\blanguage-(\S+)/.exec([element.properties.className].flat().join(' '))?.[1] ?? '';
+  // Authors leave out the space in `js{2}`, and the language in `title="x"`.
+  const language = /^(?!title=)[\w#+.-]+/.exec(label)?.[0];
+  const meta = `${label.slice(language?.length)} ${element.properties.metastring ?? ''}`;
+  const block = (text: string): ElementContent =>
+    themed('CodeBlock', codeBlockProps(text, language?.toLowerCase(), meta, options.magicComments), [], pre);
+
+  if (language === 'mermaid' && options.mermaid) return [themed('Mermaid', { value: code }, [], pre)];
+  if (!/\bnpm2yarn\b/.test(meta)) return [block(code)];
+  const tabs = Object.entries(PACKAGE_MANAGERS).map(([value, label]) =>
+    themed('TabItem', { value, label }, [block(value === 'npm' ? code : npmToYarn(code, value as 'yarn'))]),
+  );
+  return [themed('Tabs', { groupId: 'npm2yarn' }, tabs, pre)];
+}

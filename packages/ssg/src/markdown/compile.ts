@@ -1,0 +1,158 @@
+/** A page, from its source to an `Article`. */
+import type { ElementContent, Nodes, Root } from 'hast';
+import type { ReactNode } from 'react';
+import rehypeReact, { type Options as ReactOptions } from 'rehype-react';
+import { unified } from 'unified';
+import type { Rendered, Site, Theme } from '../../../theme/src/types.ts';
+import { error, hasErrors, messageOf, SiteError } from '../diagnostic.ts';
+import { hashOf } from '../hash.ts';
+import { type Article, type CodeModule, emptyArticle, ISLAND_ATTRIBUTE } from './article.ts';
+import { compileUnit } from './compile-unit.ts';
+import { finishHeadings } from './headings.ts';
+import { isCode } from './mdx/jsx.ts';
+import type { Source } from './source.ts';
+import { isJsx, jsx, lineOf, plainTextOf, rewrite, THEME_PREFIX, textOf, walk } from './tree.ts';
+import type { CompileSettings, PageState, Plugins } from './unit.ts';
+
+export interface Job {
+  source: Source;
+  /** Whose plugins apply: `blog`, `pages` or `docs/<id>`. */
+  section: string;
+  /** Set for a post, whose title the theme shows and which needs an excerpt. */
+  postTitle?: string;
+  /** The file is imported by a component, so all of it becomes a module. */
+  asModule?: boolean;
+}
+
+export interface Tools {
+  settings: CompileSettings;
+  theme: Theme;
+  site: Site;
+}
+
+/** Gives a function that renders a tree without code, through the theme's components. */
+function rendererOf({ theme, site }: Tools): (nodes: Root['children'], idPrefix: string) => Rendered {
+  const processor = unified().use(rehypeReact, {
+    ...(theme.shared['react/jsx-runtime'] as ReactOptions),
+    createEvaluater: () => ({
+      evaluateExpression: (node) =>
+        node.type === 'Identifier' ? theme.prose[node.name.slice(THEME_PREFIX.length)] : 'value' in node && node.value,
+      evaluateProgram: () => undefined,
+    }),
+  });
+  return (children, idPrefix) =>
+    theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, { site }, idPrefix);
+}
+
+/** Puts a placeholder in place of each top-level block that holds code, and gives those blocks. */
+function takeIslands(
+  parent: { children: Root['children'] },
+  page: PageState,
+  islands: ElementContent[] = [],
+): ElementContent[] {
+  parent.children = parent.children.map((block) => {
+    if (isJsx(block) && block.name === null) {
+      takeIslands(block, page, islands);
+      return block;
+    }
+    let hasCode = false;
+    walk<Nodes>(block, (node) => {
+      hasCode ||= isCode(node, page.staticComponents);
+    });
+    return hasCode
+      ? jsx('div', { [ISLAND_ATTRIBUTE]: String(islands.push(block as ElementContent) - 1) }, [], block)
+      : block;
+  });
+  return islands;
+}
+
+/** Lists show several posts on one page, so an excerpt has no ids, and no footnotes to lead to. */
+function excerptOf(root: Root, truncateLine: number | undefined): { nodes: Root['children']; truncated: boolean } {
+  const isAfterMarker = (node: Nodes): boolean =>
+    (lineOf(node) ?? 0) > (truncateLine ?? Number.POSITIVE_INFINITY) ||
+    (node.type === 'element' && 'dataFootnotes' in node.properties);
+  const end = root.children.findIndex(isAfterMarker);
+  const excerpt: Root = { type: 'root', children: structuredClone(root.children.slice(0, end < 0 ? undefined : end)) };
+  rewrite<Nodes>(excerpt, (node) => {
+    if (node.type === 'element') node.properties = { ...node.properties, id: undefined, ariaDescribedBy: undefined };
+    if (isJsx(node)) node.attributes = node.attributes.filter((item) => !('name' in item && item.name === 'id'));
+    return undefined;
+  });
+  return { nodes: excerpt.children, truncated: end >= 0 };
+}
+
+function descriptionOf(nodes: Nodes[]): string | undefined {
+  for (const node of nodes) {
+    const isParagraph = node.type === 'element' && node.tagName === 'p';
+    const text = isParagraph ? plainTextOf(node) : isJsx(node) && node.name === null && descriptionOf(node.children);
+    if (text)
+      return text.length > 300
+        ? `${text
+            .slice(0, 300)
+            .replace(/\s\S*$/, '')
+            .toWellFormed()}…`
+        : text;
+  }
+  return undefined;
+}
+
+async function compileOrThrow(
+  { source, postTitle, asModule }: Job,
+  page: PageState,
+  render: ReturnType<typeof rendererOf>,
+): Promise<Partial<Article>> {
+  const compiled = await compileUnit({ page, source, chain: [source.file] }, asModule ? undefined : {});
+  if (hasErrors(page.diagnostics)) return {};
+  const root: Root = { type: 'root', children: compiled.nodes };
+  const headings = finishHeadings(root, asModule ? 'keep' : postTitle === undefined ? 'plain' : { text: postTitle });
+  const description = descriptionOf(root.children);
+  const words = postTitle === undefined ? 0 : (textOf(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0);
+
+  const islands = asModule ? [] : takeIslands(root, page);
+  const modules: CodeModule[] = [];
+  if (asModule || islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0) {
+    const { addModule } = await import('./mdx/modules.ts');
+    const blocks = asModule ? [root.children as ElementContent[]] : islands.map((island) => [island]);
+    addModule(modules, compiled.scope, blocks, (components) => (asModule ? `${components}` : `[${components}]`), {
+      ...page,
+      toc: headings.toc,
+    });
+  }
+  if (asModule) return { modules };
+
+  const idPrefix = `p${hashOf(source.body, 4)}`;
+  const excerpt = postTitle === undefined ? undefined : excerptOf(root, compiled.truncateLine);
+  return {
+    ...render(root.children, idPrefix),
+    ...headings,
+    excerpt: excerpt && { html: render(excerpt.nodes, idPrefix).html, truncated: excerpt.truncated },
+    markdown: compiled.markdown,
+    description,
+    words,
+    islands: islands.map((island) => lineOf(island) ?? 1),
+    modules,
+  };
+}
+
+/** The function it gives never throws: whatever goes wrong is among the article's diagnostics. */
+export function createCompile(tools: Tools): (job: Job, plugins: Plugins) => Promise<Article> {
+  const render = rendererOf(tools);
+  const staticComponents = new Set(Object.keys(tools.theme.prose));
+  return async (job, plugins) => {
+    const found: Pick<Article, 'links' | 'dependencies' | 'diagnostics'> = {
+      links: [],
+      dependencies: {},
+      diagnostics: [],
+    };
+    try {
+      const page: PageState = { ...found, settings: tools.settings, plugins, staticComponents, importOnly: [] };
+      return { ...emptyArticle, ...(await compileOrThrow(job, page, render)), ...found };
+    } catch (thrown) {
+      const problems =
+        thrown instanceof SiteError
+          ? thrown.diagnostics
+          : [error({ line: 1 }, `The page cannot be rendered: ${messageOf(thrown)}`)];
+      return { ...emptyArticle, dependencies: found.dependencies, diagnostics: [...found.diagnostics, ...problems] };
+    }
+  };
+}

@@ -1,0 +1,142 @@
+import { createRequire } from 'node:module';
+import { refractor } from 'refractor/core';
+import { escapeHtml } from '../html.ts';
+
+type Token = string | { type: string; alias?: string | string[]; content: string | Token[] };
+
+/** The part of Prism that refractor inherits but does not declare. */
+interface Prism {
+  languages: Record<string, object>;
+  hooks: { all: Record<string, unknown[]>; run(name: string, environment: object): void };
+  tokenize(code: string, grammar: object): Token[];
+}
+const prism = refractor as unknown as Prism;
+
+/** Labels that are not the name of a grammar's file. */
+const LABELS_BY_GRAMMAR = {
+  bash: 'sh shell zsh shellscript',
+  batch: 'bat cmd',
+  coffeescript: 'coffee',
+  cpp: 'c++ cc hpp',
+  csharp: 'cs c# dotnet',
+  django: 'jinja jinja2',
+  docker: 'dockerfile',
+  fsharp: 'f#',
+  go: 'golang',
+  graphql: 'gql',
+  handlebars: 'hbs mustache',
+  haskell: 'hs',
+  hcl: 'tf terraform',
+  ignore: 'gitignore npmignore',
+  javascript: 'js mjs cjs',
+  json: 'jsonc jsonl jsonld webmanifest',
+  kotlin: 'kt kts',
+  latex: 'tex',
+  makefile: 'make',
+  markdown: 'md mdx',
+  markup: 'html xml svg rss atom plist vue svelte',
+  objectivec: 'objc',
+  powershell: 'ps1 pwsh',
+  properties: 'env dotenv',
+  protobuf: 'proto',
+  python: 'py',
+  ruby: 'rb',
+  rust: 'rs',
+  'shell-session': 'console sh-session shellsession',
+  solidity: 'sol',
+  typescript: 'ts mts cts',
+  'visual-basic': 'vb vba',
+  yaml: 'yml',
+};
+const grammarByLabel = new Map(
+  Object.entries(LABELS_BY_GRAMMAR).flatMap(([name, labels]) =>
+    labels.split(' ').map((label) => [label, name] as const),
+  ),
+);
+
+/** Grammars that colour their embedded languages only if those are loaded too. */
+const EMBEDDED = new Map([
+  ['markup', ['markup', 'css', 'javascript']],
+  ['http', ['json']],
+]);
+
+const pristine = { ...prism.languages };
+const loaded = new Map<
+  string,
+  { grammar: object; hooks: Prism['hooks']['all']; languages: Prism['languages'] } | undefined
+>();
+
+function switchTo(languages: Prism['languages'], hooks: Prism['hooks']['all']): void {
+  for (const name of Object.keys(prism.languages)) delete prism.languages[name];
+  Object.assign(prism.languages, languages);
+  prism.hooks.all = hooks;
+}
+
+/**
+ * Prism's grammars change each other as they load. Each is therefore loaded into an empty registry,
+ * so that a block's colours never depend on which pages were compiled before it.
+ */
+function load(name: string): ReturnType<typeof loaded.get> {
+  if (!/^[a-z\d-]+$/.test(name) || name === 'all' || name === 'core') return undefined;
+  switchTo(pristine, {});
+  try {
+    const require = createRequire(import.meta.url);
+    for (const file of [...(EMBEDDED.get(name) ?? []), name]) refractor.register(require(`refractor/${file}`).default);
+  } catch {
+    return undefined;
+  }
+  const grammar = prism.languages[name];
+  return grammar && { grammar, hooks: prism.hooks.all, languages: { ...prism.languages } };
+}
+
+// Some grammars take quadratic time on very long lines, which nobody reads by colour.
+const LONG_LINE = /^.{5000}/m;
+
+function tokenize(code: string, label: string): Token[] {
+  const language = grammarByLabel.get(label) ?? label;
+  if (!loaded.has(language)) loaded.set(language, load(language));
+  const found = loaded.get(language);
+  if (!found || LONG_LINE.test(code)) return [code];
+
+  switchTo(found.languages, found.hooks);
+  const environment = { code, language, grammar: found.grammar, tokens: [] as Token[] };
+  prism.hooks.run('before-tokenize', environment);
+  environment.tokens = prism.tokenize(environment.code, environment.grammar);
+  prism.hooks.run('after-tokenize', environment);
+  return environment.tokens;
+}
+
+/** The `html` of the theme's CodeBlock: a span per line, with `lineClasses[n]` on line n + 1. */
+export function highlight(
+  code: string,
+  language: string | undefined,
+  lineClasses: (string | undefined)[] = [],
+): string {
+  let line = 0;
+  const openLine = (): string => `<span class="${escapeHtml(`line ${lineClasses[line++] ?? ''}`.trim())}">`;
+  const openTokens: string[] = [];
+  const parts = [openLine()];
+
+  const write = (token: Token | Token[]): void => {
+    if (typeof token === 'string') {
+      // A token that spans lines is closed with each line and opened again on the next.
+      parts.push(
+        escapeHtml(token).replaceAll(
+          '\n',
+          () => `${'</span>'.repeat(openTokens.length)}\n</span>${openLine()}${openTokens.join('')}`,
+        ),
+      );
+    } else if (Array.isArray(token)) {
+      token.forEach(write);
+    } else {
+      const tag = `<span class="token ${escapeHtml([token.type, token.alias ?? []].flat().join(' '))}">`;
+      parts.push(tag);
+      openTokens.push(tag);
+      write(token.content);
+      openTokens.pop();
+      parts.push('</span>');
+    }
+  };
+  write(tokenize(code, language?.toLowerCase() ?? ''));
+  return `${parts.join('')}\n</span>`;
+}

@@ -1,0 +1,142 @@
+/** What an MDX file's imports and exports mean, as far as that can be known without running them. */
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Declaration, ImportDeclaration, Node, Program } from 'estree';
+import { readData } from '../../config/data.ts';
+import { readText } from '../../config/text.ts';
+import { isExternal } from '../../config/url.ts';
+import { fail, warning } from '../../diagnostic.ts';
+import { hashOfFile } from '../../hash.ts';
+import { MARKDOWN_FILE } from '../source.ts';
+import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
+import { CODE, constantOf, type Values } from './evaluate.ts';
+
+export interface Bindings {
+  scope: ModuleScope;
+  values: Values;
+  /** Local names of theme components. */
+  components: Map<string, string>;
+  /** Local names of Markdown files. */
+  partials: Map<string, string>;
+  needsBundler: boolean;
+}
+
+const RAW = /^!*raw-loader!(.+)$|^(.+)\?raw$/;
+const FILE_LOADER = /^!*(?:file|url)-loader!/;
+const ASSET = /\.(png|jpe?g|gif|webp|avif|ico|svg|bmp|pdf|zip|csv|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?)$/i;
+
+/** Finds a file of the site and notes that the page depends on it. Packages are left to the bundler. */
+function dependOn(specifier: string, unit: Unit, line: number | undefined): string | undefined {
+  const { siteDir } = unit.page.settings;
+  if (!/^(\.|\/|@site\/)/.test(specifier)) return undefined;
+  const file = specifier.startsWith('.')
+    ? resolve(dirname(unit.source.file), specifier)
+    : join(siteDir, specifier.replace(/^@site/, ''));
+  unit.page.dependencies[file] = hashOfFile(file);
+  if (!existsSync(file))
+    fail(placeIn(unit, line), `Cannot find the imported file "${specifier}".`, 'Check the path and its case.');
+  return file;
+}
+
+/** The exports of a module that is only data. */
+function dataModule(specifier: string, unit: Unit, line: number | undefined): Record<string, unknown> | undefined {
+  const { baseUrl } = unit.page.settings;
+  const raw = RAW.exec(specifier);
+  if (raw || specifier.endsWith('.json')) {
+    const file = dependOn(raw?.[1] ?? raw?.[2] ?? specifier, unit, line);
+    const data = file && (raw ? readText(file) : readData(file));
+    return file === undefined ? undefined : { ...(raw ? {} : (data as object)), default: data };
+  }
+  if ((ASSET.test(specifier) || FILE_LOADER.test(specifier)) && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {
+    return { default: linkPlaceholder(unit, specifier.replace(FILE_LOADER, ''), 'file', line) };
+  }
+  if (specifier === '@docusaurus/useBaseUrl') {
+    const withBase = (url: string): string =>
+      isExternal(url) || url.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, '');
+    return {
+      default: (url: unknown, options?: unknown) => (typeof url === 'string' && !options ? withBase(url) : CODE),
+    };
+  }
+  return undefined;
+}
+
+function bindImport({ source, specifiers, loc }: ImportDeclaration, bindings: Bindings, unit: Unit): void {
+  const specifier = String(source.value);
+  const line = loc?.start.line;
+  const themeName = /^@(?:theme|theme-original|docusaurus)\/(\w+)$/.exec(specifier)?.[1] ?? '';
+  const component = unit.page.staticComponents.has(themeName) ? themeName : undefined;
+  const partial = MARKDOWN_FILE.test(specifier) && !RAW.test(specifier) ? dependOn(specifier, unit, line) : undefined;
+  const exported: Record<string, unknown> | undefined = {
+    // A partial's headings and a category's items are found without being asked for.
+    ...(partial && { toc: [] }),
+    ...(/^@docusaurus\/(theme-common|plugin-content-docs\/client)$/.test(specifier) && {
+      useCurrentSidebarCategory: () => ({}),
+    }),
+    ...dataModule(specifier, unit, line),
+  };
+
+  for (const item of specifiers) {
+    const imported =
+      item.type === 'ImportSpecifier' && item.imported.type === 'Identifier' ? item.imported.name : undefined;
+    const name = item.type === 'ImportDefaultSpecifier' ? 'default' : (imported ?? '*');
+    bindings.scope.declared.add(item.local.name);
+    if (Object.hasOwn(exported, name)) bindings.values.set(item.local.name, exported[name]);
+    else if (name === 'default' && component) bindings.components.set(item.local.name, component);
+    else if (name === 'default' && partial) bindings.partials.set(item.local.name, partial);
+    else if (specifier !== 'react') bindings.needsBundler = true;
+  }
+  if (specifiers.length === 0) bindings.needsBundler = true;
+}
+
+function namesIn(pattern: Node | null): string[] {
+  if (pattern?.type === 'Identifier') return [pattern.name];
+  if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);
+  if (pattern?.type === 'ObjectPattern')
+    return pattern.properties.flatMap((item) => namesIn(item.type === 'Property' ? item.value : item));
+  if (pattern?.type === 'RestElement') return namesIn(pattern.argument);
+  return pattern?.type === 'AssignmentPattern' ? namesIn(pattern.left) : [];
+}
+
+function bindExport(declaration: Declaration, { scope, values }: Bindings): void {
+  for (const item of declaration.type === 'VariableDeclaration' ? declaration.declarations : [declaration]) {
+    const value = 'init' in item && item.id.type === 'Identifier' ? constantOf(item.init, values) : CODE;
+    for (const name of namesIn(item.id)) {
+      scope.declared.add(name);
+      if (value === CODE) values.delete(name);
+      else values.set(name, value);
+    }
+  }
+}
+
+/** `props` is left out for a file whose props are only known when it runs. */
+export function bind(statements: Program['body'], unit: Unit, props: Record<string, unknown> | undefined): Bindings {
+  const values: Values = new Map([['frontMatter', unit.source.frontMatter]]);
+  if (props) values.set('props', props);
+  const scope: ModuleScope = { source: unit.source, statements: [], declared: new Set() };
+  const bindings: Bindings = { scope, values, components: new Map(), partials: new Map(), needsBundler: false };
+
+  for (const statement of statements) {
+    if (statement.type === 'ExportDefaultDeclaration') {
+      const place = placeIn(unit, statement.loc?.start.line);
+      unit.page.diagnostics.push(
+        warning(
+          place,
+          'A default export (an MDX layout) is not applied.',
+          'Wrap the content in the component instead.',
+        ),
+      );
+      continue;
+    }
+    scope.statements.push(statement);
+    if (statement.type === 'ImportDeclaration') bindImport(statement, bindings, unit);
+    if (statement.type === 'ExportNamedDeclaration' && statement.declaration) {
+      bindExport(statement.declaration, { ...bindings, values: withRequire(values, unit, statement.loc?.start.line) });
+    }
+  }
+  return bindings;
+}
+
+/** Makes `require()` report the line that is being worked on. */
+export function withRequire(values: Values, unit: Unit, line: number | undefined): Values {
+  return values.set('require', (specifier: unknown) => dataModule(String(specifier), unit, line) ?? CODE);
+}

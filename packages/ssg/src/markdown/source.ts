@@ -1,0 +1,81 @@
+import { statSync } from 'node:fs';
+import { parseYaml } from '../config/data.ts';
+import type { Limits, Options } from '../config/schema.ts';
+import { placeOf, readText } from '../config/text.ts';
+import { validate } from '../config/validate.ts';
+import { type Diagnostic, fail, lineAt, type Place } from '../diagnostic.ts';
+import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
+import { overLimit } from './limits.ts';
+import { withoutCode } from './lines.ts';
+
+/** A Markdown file, read but not parsed. */
+export interface Source {
+  file: string;
+  format: 'md' | 'mdx';
+  frontMatter: FrontMatter;
+  /** Blank lines stand in for the front matter, so that line numbers are the file's. */
+  body: string;
+}
+
+export interface SourceOptions {
+  format?: Options['markdown']['format'];
+  limits: Limits;
+}
+
+export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
+
+const OPENING = /^\s*---[ \t]*\n/;
+const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
+const YAML_KEY = /^\s*(#.*\n\s*)*["']?[\w-]+["']?\s*:/;
+
+// Whole statements, so that a sentence that starts with "import" or "export" stays prose.
+const IMPORT =
+  /import\s+(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*as\s+[\w$]+\s+)?(?:from\s*)?(["']).+\1;?[ \t]*(?:\/\/.*)?$/;
+const EXPORT =
+  /export\s+(?:(?:const|let|var)\s+[\w${}[\], ]+=|(?:default\s+)?(?:async\s+)?function\b[^(\n]*\(|default\s+(?:\(|[\w$]+;)|\{[^{}]*\}\s*(?:from|;|$))/;
+const STATEMENT = new RegExp(`(?<=(?<![^])|\\n[ \\t]*\\n|(?<![^])\\n)(?:${IMPORT.source}|${EXPORT.source})`, 'm');
+
+function formatOf(file: string, body: string, setting: SourceOptions['format']): Source['format'] {
+  if (setting === 'md' || setting === 'mdx') return setting;
+  if (/\.mdx$/i.test(file)) return 'mdx';
+  const mayHoldCode = setting === undefined && /^(import|export)\s/m.test(body);
+  return mayHoldCode && STATEMENT.test(withoutCode(body)) ? 'mdx' : 'md';
+}
+
+function splitFrontMatter(text: string, file: string, limits: Limits): { data: unknown; body: string } {
+  const opening = OPENING.exec(text)?.[0];
+  if (!opening) return { data: {}, body: text };
+  const rest = text.slice(opening.length);
+  const closing = CLOSING.exec(rest);
+  const firstLine = lineAt(text, opening.length);
+  if (!closing) {
+    if (!YAML_KEY.test(rest)) return { data: {}, body: text };
+    fail({ file, line: firstLine - 1 }, 'The front matter is never closed.', 'End it with a line of three dashes: ---');
+  }
+
+  const yaml = rest.slice(0, closing.index);
+  if (Buffer.byteLength(yaml) > limits.frontMatterBytes)
+    overLimit({ file, line: firstLine }, 'frontMatterBytes', limits);
+  const data = parseYaml(yaml, file, firstLine) ?? {};
+  if (typeof data !== 'object' || Array.isArray(data)) {
+    // Prose between two rules at the top of a page is not front matter.
+    if (!YAML_KEY.test(yaml)) return { data: {}, body: text };
+    fail(
+      { file, line: firstLine },
+      'The front matter is not a list of "key: value" lines.',
+      'Put a space after each colon.',
+    );
+  }
+  const end = opening.length + closing.index + closing[0].length;
+  return { data, body: '\n'.repeat(lineAt(text, end) - 1) + text.slice(end) };
+}
+
+export function readSource(file: string, { format, limits }: SourceOptions, diagnostics: Diagnostic[]): Source {
+  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
+  const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
+  const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => placeOf(file, ...keys));
+  return { file, format: formatOf(file, body, frontMatter.mdx?.format ?? format), frontMatter, body };
+}
+
+export const placeOfKey = (source: Source, key: keyof FrontMatter & string): Place => placeOf(source.file, key);

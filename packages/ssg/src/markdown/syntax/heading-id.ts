@@ -1,0 +1,23 @@
+import type { Heading } from 'mdast';
+import { asLeaf, restOfLine, type Syntax } from './construct.ts';
+
+const BRACED_ID = /^\{#([^{}]+)\}\s*$/;
+const COMMENTED_ID = /^(?:<!--|\/\*)\s*#(\S+?)\s*(?:-->|\*\/)$/;
+
+/** Reads `{#id}` as one piece, before emphasis or MDX can claim its characters. */
+export const headingIdSyntax: Syntax = {
+  micromark: { text: { 123: restOfLine('headingId', '{#', BRACED_ID) } },
+  mdast: asLeaf('headingId'),
+};
+
+/** Takes `{#id}`, or an id in a comment, off the end of a heading. */
+export function takeExplicitId(heading: Heading): string | undefined {
+  const last = heading.children.at(-1);
+  if (!last || !('value' in last) || last.type === 'inlineCode' || last.type === 'text') return undefined;
+  const id = (BRACED_ID.exec(last.value) ?? COMMENTED_ID.exec(last.value.trim()))?.[1]?.trim();
+  if (!id) return undefined;
+  heading.children.pop();
+  const before = heading.children.at(-1);
+  if (before?.type === 'text') before.value = before.value.trimEnd();
+  return id;
+}

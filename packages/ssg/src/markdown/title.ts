@@ -1,0 +1,27 @@
+import { toString as plainText } from 'mdast-util-to-string';
+import { withEmoji } from './emoji.ts';
+import { parseInline } from './parse.ts';
+import type { Source } from './source.ts';
+
+/** What may stand before a title without showing: comments, imports and exports. */
+const UNSEEN =
+  /^\s*(<!--[^]*?-->|\{\s*\/\*[^]*?\*\/\s*\}|(import|export)\s[^]*?\n\s*\n|```mdx-code-block\s+import\s[^<]*?```)/;
+const TITLE = /^\s*(?:#[ \t]+(.+)|(\S.*)\n {0,3}=+[ \t]*(?:\n|$))/;
+const ID_OR_COMMENT = /\\?\{(#[^{}]+|\s*\/\*.*\*\/\s*)\}$/;
+
+/**
+ * The text of a page's opening `# Title`. Every page needs the titles of its neighbours, so this
+ * parses one line where compiling would parse the whole file.
+ */
+export function openingTitle({ body }: Source): string | undefined {
+  let rest = body;
+  for (let unseen = UNSEEN.exec(rest); unseen; unseen = UNSEEN.exec(rest)) rest = rest.slice(unseen[0].length);
+  const match = TITLE.exec(rest);
+  if (!match) return undefined;
+  const line = (match[1] ?? match[2] ?? '').slice(0, 2000).trim();
+  const inline = parseInline(line.replace(/\s#+$/, '').replace(ID_OR_COMMENT, ''));
+  const texts = inline.map((node) =>
+    node.type === 'text' ? withEmoji(node.value) : plainText(node, { includeHtml: false }),
+  );
+  return texts.join('').trim() || undefined;
+}

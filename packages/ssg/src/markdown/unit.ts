@@ -1,0 +1,66 @@
+/** The state of one compilation. */
+import type { ElementContent } from 'hast';
+import type { PluggableList } from 'unified';
+import type { Limits, Options } from '../config/schema.ts';
+import type { Article, LinkRef } from './article.ts';
+import { hasPlaceholder, placeholder } from './article.ts';
+import type { Source } from './source.ts';
+
+/** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
+export interface CompileSettings extends Pick<Options['markdown'], 'format' | 'mermaid' | 'magicComments'> {
+  limits: Limits;
+  baseUrl: string;
+  siteDir: string;
+}
+
+export interface Plugins {
+  remarkPlugins: PluggableList;
+  rehypePlugins: PluggableList;
+}
+
+/** Shared by a page and its partials. */
+export interface PageState extends Pick<Article, 'links' | 'dependencies' | 'diagnostics'> {
+  settings: CompileSettings;
+  plugins: Plugins;
+  /** The theme components that render without any script. */
+  staticComponents: Set<string>;
+  /** Modules of partials that only import, such as a stylesheet. */
+  importOnly: ModuleScope[];
+}
+
+/** The top level of an MDX file's generated module. */
+export interface ModuleScope {
+  source: Source;
+  statements: import('estree').Program['body'];
+  declared: Set<string>;
+}
+
+/** A page, or one use of a partial. */
+export interface Unit {
+  page: PageState;
+  source: Source;
+  /** The files that led here, from the page to this one. */
+  chain: string[];
+}
+
+export interface Compiled {
+  nodes: ElementContent[];
+  scope: ModuleScope;
+  /** The file has code of its own that must run. */
+  hasCode: boolean;
+  /** The file imports something that only the bundler understands. */
+  needsBundler: boolean;
+  markdown: string;
+  truncateLine?: number;
+}
+
+export const placeIn = (unit: Unit, line: number | undefined): { file?: string; line?: number } => ({
+  file: unit.chain.length > 1 ? unit.source.file : undefined,
+  line,
+});
+
+/** Notes a URL for resolving later, and gives what stands in for it. Other sites' URLs stay as they are. */
+export function linkPlaceholder(unit: Unit, url: string, kind: LinkRef['kind'], line: number | undefined): string {
+  if (!url || hasPlaceholder(url) || /^(?!pathname:)([a-z][a-z\d+.-]*:|\/\/)/i.test(url)) return url;
+  return placeholder(unit.page.links.push({ url, kind, ...placeIn(unit, line) }) - 1);
+}

@@ -1,0 +1,42 @@
+import { posix } from 'node:path';
+import { routeOf } from '../config/url.ts';
+import { docsSection } from '../markdown/plugins.ts';
+import { MARKDOWN_FILE } from '../markdown/source.ts';
+import { pageBasics, type Reader, readPages, slugRoute } from './section.ts';
+import type { Doc, Version } from './types.ts';
+
+/** `03-releases` is third and called `releases`. `2.4.1` and `2023-09-summary` are names as they stand. */
+export function splitNumberPrefix(name: string, isWanted: boolean): { name: string; number?: number } {
+  const match = isWanted ? /^(\d+)(?![-_.]?\d)\s*[-_.]+\s*([^-_.\s].*)$/.exec(name) : null;
+  return match?.[2] ? { name: match[2], number: Number(match[1]) } : { name };
+}
+
+/** Whether a file stands for its folder: `index`, `README`, or the folder's own name. */
+export function isFolderIndex(name: string): boolean {
+  const [file, folder] = name.replace(MARKDOWN_FILE, '').toLowerCase().split('/').reverse();
+  return file === 'index' || file === 'readme' || file === folder;
+}
+
+/** All docs of a version, drafts too. */
+export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'space' | 'dir' | 'path'>): Doc[] {
+  return readPages(reader, dir, space, (source, name) => {
+    const { id, slug, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
+    const parts = name
+      .replace(MARKDOWN_FILE, '')
+      .split('/')
+      .map((part) => splitNumberPrefix(part, parsesPrefixes && space.numberPrefixParser));
+    const file = parts.pop();
+    const folder = parts.map((part) => part.name).join('/');
+    const ownId = id?.normalize() || file?.name || name;
+    return {
+      ...pageBasics(reader, source, ownId, space.editUrl),
+      id: posix.join(folder, ownId),
+      name,
+      path: slug ? slugRoute(source, path, folder, slug) : routeOf(path, folder, isFolderIndex(name) ? '' : ownId),
+      position: position ?? file?.number,
+      root: dir,
+      section: docsSection(space.id),
+      trail: [],
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import { join, posix } from 'node:path';
+import type { PagesConfig } from '../config/load.ts';
+import { routeOf } from '../config/url.ts';
+import { pageBasics, pageNames, published, type Reader, readPages, slugRoute } from './section.ts';
+import type { MarkdownPage, Route } from './types.ts';
+
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/, '');
+
+/** The standalone pages, in React and in Markdown. */
+export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
+  const { path: root, routeBasePath: base } = pages;
+  const written = readPages(reader, root, pages, (source, name): MarkdownPage => {
+    const { slug } = source.frontMatter;
+    return {
+      ...pageBasics(reader, source, posix.basename(stemOf(name)) || reader.config.title, undefined),
+      path: slug ? slugRoute(source, base, '', slug) : routeOf(base, stemOf(name)),
+      root,
+      section: 'pages',
+    };
+  });
+  return [
+    ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
+      const file = join(root, name);
+      return { kind: 'react', path: routeOf(base, stemOf(name)), place: { file, line: 1 }, file };
+    }),
+    ...published(reader, written).map(
+      (page): Route => ({ kind: 'markdown', path: page.path, place: { file: page.source.file, line: 1 }, page }),
+    ),
+  ];
+}

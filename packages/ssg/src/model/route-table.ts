@@ -1,0 +1,66 @@
+import { relative } from 'node:path';
+import { attempt, diagnosticsOf, error, graded, hasErrors, warning } from '../diagnostic.ts';
+import { readBlog } from './blog.ts';
+import { readPageRoutes } from './pages.ts';
+import { readRedirects } from './redirects.ts';
+import type { Reader } from './section.ts';
+import type { DocsSpace, Route, RouteTable } from './types.ts';
+import { readSpace, routesOfVersion } from './versions.ts';
+
+/** Of two pages with one route, the first stays. */
+function indexRoutes({ config, diagnostics }: Reader, all: Route[]): Map<string, Route> {
+  const routes = new Map<string, Route>();
+  const byLowerCase = new Map<string, Route>();
+  const nameOf = ({ place }: Route): string => relative(config.siteDir, place.file ?? config.siteDir);
+  for (const route of all) {
+    const { path, place } = route;
+    const holder = routes.get(path);
+    const lookalike = byLowerCase.get(path.toLowerCase());
+    if (holder) {
+      const message = `Duplicate route ${path}: ${nameOf(holder)} has it too, and is the one that is shown.`;
+      diagnostics.push(
+        ...graded(config.onDuplicateRoutes, place, message, 'Rename one of them, or give it another "slug".'),
+      );
+      continue;
+    }
+    if (lookalike) {
+      const message = `The route ${path} differs only by case from ${lookalike.path} (${nameOf(lookalike)}).`;
+      diagnostics.push(warning(place, message, 'Rename one of them: on Windows and macOS they would be one file.'));
+    }
+    routes.set(path, route);
+    byLowerCase.set(path.toLowerCase(), route);
+  }
+  return routes;
+}
+
+/** Reads all content. What is wrong with it goes into `reader.diagnostics`, and the rest still gets its routes. */
+export async function readRouteTable(reader: Reader, apiRoutes: Route[], hasStaticHome: boolean): Promise<RouteTable> {
+  const { config, diagnostics } = reader;
+  const spaces: DocsSpace[] = [];
+  for (const options of config.docs) {
+    const space = await readSpace(reader, options).catch((thrown) => void diagnostics.push(...diagnosticsOf(thrown)));
+    if (space) spaces.push(space);
+  }
+  const { blog: blogConfig, pages } = config;
+  const { blog, routes: blogRoutes = [] } =
+    (blogConfig && attempt(diagnostics, () => readBlog(reader, blogConfig))) ?? {};
+  const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap(routesOfVersion));
+  const all = [...(pages ? readPageRoutes(reader, pages) : []), ...docRoutes, ...blogRoutes, ...apiRoutes];
+  if (all.length === 0 && !hasErrors(diagnostics)) {
+    diagnostics.push(
+      error(
+        { file: config.siteDir },
+        'There are no pages to build.',
+        'Put Markdown files in a "docs" folder, or start a site with "ssg init <dir>".',
+      ),
+    );
+  }
+
+  const pathByFile: RouteTable['pathByFile'] = new Map([...reader.drafts].map((file) => [file.normalize(), null]));
+  for (const route of all) {
+    const file = 'page' in route ? route.page.source.file.normalize() : undefined;
+    if (file && !pathByFile.has(file)) pathByFile.set(file, route.path);
+  }
+  const routes = indexRoutes(reader, all);
+  return { routes, redirects: readRedirects(reader, routes, spaces, hasStaticHome), spaces, blog, pathByFile };
+}

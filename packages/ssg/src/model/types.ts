@@ -1,0 +1,150 @@
+/** The route table. Every `path` is a route: decoded, between slashes, without `baseUrl`. */
+import type { DocsConfig } from '../config/load.ts';
+import type { Place } from '../diagnostic.ts';
+import type { Source } from '../markdown/source.ts';
+import type { ApiPage } from '../openapi/index.ts';
+
+export type Visibility = 'listed' | 'unlisted' | 'draft';
+
+export interface PageLink {
+  label: string;
+  path: string;
+}
+
+/** A page that was written in Markdown. */
+export interface MarkdownPage {
+  path: string;
+  title: string;
+  source: Source;
+  /** The folder of its section: where `/x.md` starts. */
+  root: string;
+  /** Whose plugins apply. */
+  section: string;
+  visibility: Visibility;
+  editUrl?: string;
+}
+
+/** Where a page stands in a sidebar. */
+export interface Placement {
+  sidebar?: string;
+  previous?: PageLink;
+  next?: PageLink;
+  /** The categories around the page, outermost first. */
+  trail: Category[];
+  /** The item that leads to the page. */
+  item?: SidebarNode;
+}
+
+export interface Doc extends MarkdownPage, Placement {
+  id: string;
+  /** The file's path in the version's folder. */
+  name: string;
+  position?: number;
+}
+
+/** The generated page of a category. */
+export interface CategoryIndex extends Placement {
+  path: string;
+  title: string;
+  description?: string;
+  place: Place;
+}
+
+export interface Category {
+  type: 'category';
+  label: string;
+  description?: string;
+  className?: string;
+  collapsible: boolean;
+  collapsed: boolean;
+  page?: Doc | CategoryIndex;
+  items: SidebarNode[];
+}
+
+export type SidebarNode =
+  | Category
+  /** A `ref` leads to a doc without making this the doc's sidebar. */
+  | { type: 'doc' | 'ref'; label: string; className?: string; page: Doc }
+  | { type: 'link'; label: string; className?: string; description?: string; url: string; place: Place }
+  | { type: 'html'; html: string; className?: string };
+
+export interface Version {
+  space: DocsConfig;
+  name: string;
+  label: string;
+  isLast: boolean;
+  path: string;
+  dir: string;
+  banner?: 'unreleased' | 'unmaintained';
+  badge: boolean;
+  noIndex: boolean;
+  mainDocId: string;
+  docs: Doc[];
+  draftIds: string[];
+  sidebars: Record<string, SidebarNode[]>;
+}
+
+export interface DocsSpace {
+  id: string;
+  /** Newest first. */
+  versions: Version[];
+  last: Version;
+}
+
+export interface Author {
+  name?: string;
+  title?: string;
+  description?: string;
+  url?: string;
+  imageUrl?: string;
+  /** The author's own page. */
+  path?: string;
+  place: Place;
+}
+
+export interface Tag extends PageLink {
+  description?: string;
+}
+
+export interface Post extends MarkdownPage {
+  date: Date;
+  authors: Author[];
+  tags: Tag[];
+  previous?: PageLink;
+  next?: PageLink;
+}
+
+export interface Blog {
+  path: string;
+  /** Newest first, without the unlisted ones. */
+  posts: Post[];
+}
+
+export type Route = { path: string; place: Place } & (
+  | { kind: 'doc'; page: Doc; version: Version }
+  | { kind: 'category'; index: CategoryIndex; version: Version }
+  | { kind: 'post'; page: Post }
+  | { kind: 'posts'; posts: Post[]; number: number; tag?: Tag; author?: Author; previous?: string; next?: string }
+  | { kind: 'archive' }
+  | { kind: 'terms'; of: 'tags' | 'authors'; terms: { label: string; path?: string; count: number }[] }
+  | { kind: 'markdown'; page: MarkdownPage }
+  | { kind: 'react'; file: string }
+  | { kind: 'api'; api: ApiPage; root: string }
+  | { kind: 'notFound' }
+);
+
+export interface Redirect {
+  from: string;
+  /** A route or a URL, as written. */
+  to: string;
+  place: Place;
+}
+
+export interface RouteTable {
+  routes: Map<string, Route>;
+  redirects: Map<string, Redirect>;
+  spaces: DocsSpace[];
+  blog?: Blog;
+  /** The route of each Markdown file, by its path in NFC. A draft that is left out has `null`. */
+  pathByFile: Map<string, string | null>;
+}

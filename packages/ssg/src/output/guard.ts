@@ -1,0 +1,67 @@
+/** Decides whether a folder may be replaced, before anything is written. */
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isInside, OUTPUT_MARKER } from '../config/files.ts';
+import type { Config } from '../config/load.ts';
+import { fail } from '../diagnostic.ts';
+
+export const WORK_FOLDER = '.ssg-work';
+
+/** Follows symlinks as far as the path exists, and one that leads nowhere yet. */
+export function realPath(path: string, hops = 0): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const parent = realPath(dirname(path));
+  const isLink =
+    statSync(parent, { throwIfNoEntry: false })?.isDirectory() &&
+    lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink && hops < 20 ? realPath(resolve(parent, readlinkSync(path)), hops + 1) : join(parent, basename(path));
+}
+
+function sourcesOf(config: Config): string[] {
+  const { docs, blog, pages, openapi, siteDir } = config;
+  return [
+    ...docs.flatMap((space) => [
+      space.path,
+      space.versionsPath,
+      space.versionedDocsPath,
+      space.versionedSidebarsPath,
+      space.sidebarPath || [],
+    ]),
+    ...[blog?.path ?? [], pages?.path ?? [], join(siteDir, 'src')],
+    ...openapi.map(({ path }) => path),
+    ...config.staticDirectories,
+    ...config.customCss,
+    ...Object.values(config.components),
+    ...config.files,
+  ].flat();
+}
+
+/** `outDir` is a real path. `linked` lists where symlinks among the sources lead. */
+export function checkOutputFolder(outDir: string, config: Config, linked: string[]): void {
+  const place = { file: outDir };
+  const hint = 'Choose another folder with --out-dir.';
+  const dir = realPath(config.dir);
+  for (const folder of [dir, realPath(config.siteDir)]) {
+    if (isInside(folder, outDir))
+      fail(place, 'The output folder is, or holds, the site itself. Building would replace the sources.', hint);
+  }
+  for (const source of [...sourcesOf(config), ...linked].map((path) => realPath(path))) {
+    if (isInside(source, outDir))
+      fail(place, `The output folder is, or holds, the source ${source}. Building would replace it.`, hint);
+    // Docs can be the whole folder being built. Its own `build` is then inside, and is never read.
+    const isUsual = outDir === join(dir, 'build') && isInside(dir, source);
+    if (isInside(outDir, source) && !isUsual)
+      fail(place, `The output folder lies inside the source folder ${source}.`, hint);
+  }
+
+  if (!existsSync(outDir)) return;
+  if (!statSync(outDir).isDirectory()) fail(place, 'The output folder is a file.', hint);
+  const names = readdirSync(outDir).filter((name) => name !== 'lost+found' && name !== '.DS_Store');
+  if (names.length > 0 && !names.includes(OUTPUT_MARKER) && !(names.length === 1 && names[0] === WORK_FOLDER)) {
+    fail(
+      place,
+      'The output folder is not empty, and ssg did not write it.',
+      'Empty or remove it yourself, or choose another folder with --out-dir.',
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { chmodSync, copyFileSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { OutputFile } from '../bundle/assets.ts';
+import { isInside, OUTPUT_MARKER } from '../config/files.ts';
+import { fail, messageOf } from '../diagnostic.ts';
+import { lock } from './lock.ts';
+import { settle, workDirOf } from './swap.ts';
+
+/** A build that is being written. Until `commit`, the output folder is not touched. */
+export interface Stage {
+  write(path: string, file: OutputFile): void;
+  commit(baseUrl: string): void;
+  close(): void;
+}
+
+const HINTS: Record<string, string> = {
+  ENOSPC: 'Free some disk space.',
+  ENAMETOOLONG: 'Give the page a shorter name or slug.',
+  EEXIST: 'A file and a folder have the same path. Rename one of them.',
+  EISDIR: 'A file and a folder have the same path. Rename one of them.',
+  ENOTDIR: 'A file and a folder have the same path. Rename one of them.',
+};
+
+function failWriting(outDir: string, what: string, thrown: unknown): never {
+  const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
+  fail({ file: outDir }, `Writing ${what} failed: ${messageOf(thrown).split(',')[0]}.`, hint);
+}
+
+export async function openStage(outDir: string, onWait: () => void): Promise<Stage> {
+  const workDir = workDirOf(outDir);
+  const stageDir = join(workDir, 'new');
+  const folders = new Set<string>();
+  const writing = (what: string, action: () => void): void => {
+    try {
+      action();
+    } catch (thrown) {
+      failWriting(outDir, what, thrown);
+    }
+  };
+  const unlock = await lock(workDir, onWait).catch((thrown) => failWriting(outDir, 'the output', thrown));
+
+  const stage: Stage = {
+    write(path, file) {
+      const target = join(stageDir, path);
+      if (!isInside(target, stageDir)) fail({ file: outDir }, `The path ${path} leads out of the output folder.`);
+      writing(path, () => {
+        if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
+        folders.add(dirname(target));
+        if (typeof file === 'string') return writeFileSync(target, file);
+        copyFileSync(file.copyOf, target);
+        // A copy keeps the mode of its source, which may shut out the web server.
+        chmodSync(target, 0o644);
+      });
+    },
+    commit(baseUrl) {
+      stage.write(
+        `/${OUTPUT_MARKER}`,
+        `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n`,
+      );
+      writing('the output', () => {
+        renameSync(stageDir, join(workDir, 'ready'));
+        settle(outDir, workDir);
+      });
+    },
+    close() {
+      // Whatever cannot be cleared now is cleared by the next build. The folder stays while another one waits in it.
+      for (const step of [() => settle(outDir, workDir), unlock, () => rmdirSync(workDir)]) {
+        try {
+          step();
+        } catch {}
+      }
+    },
+  };
+  try {
+    writing('the output', () => settle(outDir, workDir));
+  } catch (thrown) {
+    stage.close();
+    throw thrown;
+  }
+  return stage;
+}

@@ -1,0 +1,68 @@
+/**
+ * A build is written to `new`, and renamed to `ready` when it is complete. From then on the swap
+ * can be finished from whatever point it stopped at, so recovery is the same code as the swap.
+ */
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { OUTPUT_MARKER } from '../config/files.ts';
+import { WORK_FOLDER } from './guard.ts';
+
+function canBeRenamed(dir: string): boolean {
+  try {
+    accessSync(dirname(dir), constants.W_OK);
+    if (statSync(dir).dev !== statSync(dirname(dir)).dev) return false;
+    // A bind mount can be on the same device as its parent.
+    const mounts = existsSync('/proc/self/mountinfo') ? readFileSync('/proc/self/mountinfo', 'utf8') : '';
+    return !mounts.split('\n').some((line) => line.split(' ')[4] === dir.replaceAll(' ', '\\040'));
+  } catch {
+    return false;
+  }
+}
+
+/** Beside the output, or inside it when it is a mount point or its parent is read-only. */
+export function workDirOf(outDir: string): string {
+  const isInside = existsSync(outDir) && !canBeRenamed(outDir);
+  return isInside ? join(outDir, WORK_FOLDER) : join(dirname(outDir), `.${basename(outDir)}${WORK_FOLDER}`);
+}
+
+function swapFolder(outDir: string, workDir: string): void {
+  const [ready, old] = [join(workDir, 'ready'), join(workDir, 'old')];
+  if (existsSync(ready)) {
+    if (existsSync(outDir)) renameSync(outDir, existsSync(old) ? join(old, `again-${Date.now()}`) : old);
+    renameSync(ready, outDir);
+  }
+  if (!existsSync(join(old, '.git'))) return;
+  mkdirSync(outDir, { recursive: true });
+  renameSync(join(old, '.git'), join(outDir, '.git'));
+}
+
+function swapContents(outDir: string, workDir: string): void {
+  const [ready, old, arriving] = [join(workDir, 'ready'), join(workDir, 'old'), join(workDir, 'arriving')];
+  if (existsSync(ready)) {
+    mkdirSync(old, { recursive: true });
+    const staying = [WORK_FOLDER, OUTPUT_MARKER, '.git', 'lost+found'];
+    for (const name of readdirSync(outDir))
+      if (!staying.includes(name)) renameSync(join(outDir, name), join(old, name));
+    renameSync(ready, arriving);
+  }
+  if (!existsSync(arriving)) return;
+  // The marker goes first, so that a half-filled folder is known to be ours.
+  const names = readdirSync(arriving).sort((a, b) => Number(b === OUTPUT_MARKER) - Number(a === OUTPUT_MARKER));
+  for (const name of names) renameSync(join(arriving, name), join(outDir, name));
+}
+
+/** Puts a complete build in place, if there is one, and clears away the rest. */
+export function settle(outDir: string, workDir: string): void {
+  (dirname(workDir) === outDir ? swapContents : swapFolder)(outDir, workDir);
+  for (const name of ['new', 'old', 'arriving']) rmSync(join(workDir, name), { recursive: true, force: true });
+}

@@ -1,0 +1,128 @@
+/** Fills in the placeholders of a compiled article, for one page. */
+
+import type { Modules } from '../bundle/islands.ts';
+import { decodeUrl, hrefOf } from '../config/url.ts';
+import { hasErrors, SiteError } from '../diagnostic.ts';
+import { hashOf } from '../hash.ts';
+import { escapeHtml } from '../html.ts';
+import { type Article, emptyArticle, islandPlaceholder, LINK_PLACEHOLDERS } from '../markdown/article.ts';
+import { readSource } from '../markdown/source.ts';
+import type { MarkdownPage, Post, Route } from '../model/types.ts';
+import { type Findings, noFindings, type Origin, originOf, type Resolved } from './links.ts';
+import type { Renderer } from './renderer.ts';
+
+/** An article with its URLs in place. Its islands are still placeholders. */
+export interface Body extends Omit<Article, 'links' | 'modules' | 'dependencies' | 'diagnostics'> {
+  file: string;
+  path: string;
+  modules: Modules;
+  /** The name of its bundle, if it has modules. */
+  bundleName: string;
+  /** Every href that came from a placeholder, and so has been checked. */
+  hrefs: Set<string | undefined>;
+}
+
+function fillHtml(html: string, hrefOfLink: (index: number) => Resolved): string {
+  return html.replace(
+    LINK_PLACEHOLDERS,
+    (_, attribute: string | undefined, inAttribute: string, alone: string, offset: number) => {
+      const { href, size } = hrefOfLink(Number(inAttribute ?? alone));
+      if (!attribute) return escapeHtml(href ?? '');
+      if (href === undefined) return '';
+      // With its size known, an image does not push the text about when it loads.
+      const tag =
+        size?.width && size.height ? html.slice(html.lastIndexOf('<', offset), html.indexOf('>', offset)) : '';
+      const isUnsized = tag.startsWith('<img') && !/ (width|height)=|[";]height:/.test(tag);
+      return ` ${attribute}="${escapeHtml(href)}"${isUnsized ? ` width="${size?.width}" height="${size?.height}"` : ''}`;
+    },
+  );
+}
+
+function fillText(text: string, hrefOfLink: (index: number) => string): string {
+  return text.replace(LINK_PLACEHOLDERS, (_, attribute: string | undefined, inAttribute: string, alone: string) => {
+    const href = hrefOfLink(Number(inAttribute ?? alone));
+    return attribute ? ` ${attribute}="${href}"` : href;
+  });
+}
+
+function fill({ resolve, config }: Renderer, article: Article, file: string, origin: Origin, findings: Findings): Body {
+  const { links, modules, dependencies, diagnostics, ...rest } = article;
+  findings.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, file: diagnostic.file ?? file })));
+  const resolved = links.map((link) => resolve({ ...link, file: link.file ?? file }, origin, findings));
+
+  const anywhere = (index: number): Resolved => resolved[index] ?? {};
+  const ownHref = hrefOf(config.baseUrl, origin.path);
+  const onThePage = (index: number): Resolved => {
+    const { href } = anywhere(index);
+    return links[index]?.url.startsWith('#') && href?.startsWith(ownHref)
+      ? { href: href.slice(ownHref.length) || '#' }
+      : anywhere(index);
+  };
+  const absolute = (index: number): string => {
+    const { href = decodeUrl(links[index]?.url ?? '') } = anywhere(index);
+    return href.startsWith('/') ? (config.url ?? '') + href : href;
+  };
+  return {
+    ...rest,
+    file,
+    path: origin.path,
+    html: fillHtml(article.html, onThePage),
+    excerpt: article.excerpt && { ...article.excerpt, html: fillHtml(article.excerpt.html, anywhere) },
+    markdown: fillText(article.markdown, absolute),
+    modules: modules.map((module) => ({
+      file: module.file ?? file,
+      code: fillText(module.code, (index) => anywhere(index).href ?? '#'),
+    })),
+    bundleName: `page${hashOf(origin.path, 8)}`,
+    hrefs: new Set(resolved.map(({ href }) => href)),
+  };
+}
+
+export function compilePage({ compiler }: Pick<Renderer, 'compiler'>, page: MarkdownPage | Post): Promise<Article> {
+  return compiler.compile({
+    source: page.source,
+    section: page.section,
+    postTitle: 'date' in page ? page.title : undefined,
+  });
+}
+
+/** The bodies that a route shows: its own, or those of the posts that it lists. */
+export async function loadBodies(renderer: Renderer, route: Route, findings: Findings): Promise<Body[]> {
+  const origin = originOf(route, renderer.config.siteDir);
+  if (route.kind === 'react') {
+    const code = `import Page from ${JSON.stringify(route.file)}; export default [Page];`;
+    return [
+      fill(
+        renderer,
+        { ...emptyArticle, html: islandPlaceholder(0), islands: [1], modules: [{ code }] },
+        route.file,
+        origin,
+        findings,
+      ),
+    ];
+  }
+  const pages = route.kind === 'posts' ? route.posts : 'page' in route ? [route.page] : [];
+  return Promise.all(
+    pages.map(async (page) =>
+      fill(
+        renderer,
+        await compilePage(renderer, page),
+        page.source.file,
+        { ...origin, path: page.path, root: page.root },
+        findings,
+      ),
+    ),
+  );
+}
+
+/** For a Markdown file that a component imports. */
+export async function loadAsModules(renderer: Renderer, file: string, findings: Findings): Promise<Modules> {
+  const { config, compiler } = renderer;
+  const source = readSource(file, { format: config.markdown.format, limits: config.limits }, findings.diagnostics);
+  const article = await compiler.compile({ source, section: 'pages', asModule: true });
+  const own = { ...noFindings(), files: findings.files };
+  const { modules } = fill(renderer, article, file, { path: '/', root: config.siteDir }, own);
+  if (hasErrors(own.diagnostics)) throw new SiteError(own.diagnostics);
+  findings.diagnostics.push(...own.diagnostics);
+  return modules;
+}

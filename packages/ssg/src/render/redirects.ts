@@ -1,0 +1,74 @@
+import { readText } from '../config/text.ts';
+import { decodeUrl, hrefOf, isExternal, splitUrl } from '../config/url.ts';
+import { error } from '../diagnostic.ts';
+import { escapeHtml } from '../html.ts';
+import type { Redirect } from '../model/types.ts';
+import type { Findings } from './links.ts';
+import type { Renderer } from './renderer.ts';
+
+/** A refresh alone would drop the query and the hash. The text is the same everywhere, for the policy's sake. */
+const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href);to.search||=location.search;to.hash||=location.hash;location.replace(to)`;
+
+export const redirectScript = `<script>${FORWARD}</script>`;
+
+function redirectPage(href: string, origin: string | undefined): string {
+  const target = escapeHtml(href);
+  const canonical = origin && !isExternal(href) ? `<link rel="canonical" href="${escapeHtml(origin)}${target}">` : '';
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><title>Redirecting to ${target}</title><meta name="robots" content="noindex">
+<link rel="icon" href="data:,"><link rel="next" href="${target}">${canonical}${redirectScript}
+<meta http-equiv="refresh" content="0; url=${target}"></head>
+<body><a href="${target}">${target}</a></body></html>
+`;
+}
+
+/** Follows redirects to redirects, so that a reader makes one hop. */
+function finalHref({ config, table, resolve }: Renderer, first: Redirect, findings: Findings): string | undefined {
+  const chain: string[] = [];
+  let href: string | undefined;
+  for (let step: Redirect | undefined = first; step; ) {
+    const isLoop = chain.includes(step.from);
+    chain.push(step.from);
+    if (isLoop) {
+      findings.diagnostics.push(
+        error(first.place, `Redirects go round in a cycle: ${chain.join(' → ')}.`, 'Point one of them to a page.'),
+      );
+      return undefined;
+    }
+    if (/^(?!https?:|pathname:)[a-z][\w+.-]*:/i.test(step.to) || /^\/?\.\.\//.test(step.to)) {
+      findings.diagnostics.push(
+        error(
+          step.place,
+          `The redirect to "${step.to}" leads out of the site.`,
+          'Give a route, or a URL that starts with https://.',
+        ),
+      );
+      return undefined;
+    }
+    href = resolve({ url: step.to, kind: 'link', ...step.place }, { path: '/', root: config.siteDir }, findings).href;
+    step =
+      href && !isExternal(href)
+        ? table.redirects.get(decodeUrl(splitUrl(href).path.slice(config.baseUrl.length - 1)))
+        : undefined;
+  }
+  return href?.replace(/\s/g, encodeURIComponent);
+}
+
+/** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */
+export function redirectFiles(renderer: Renderer, findings: Findings): Map<string, string> {
+  const { config, table } = renderer;
+  const files = new Map<string, string>();
+  const rules: string[] = [];
+  for (const redirect of table.redirects.values()) {
+    const href = finalHref(renderer, redirect, findings);
+    if (!href) continue;
+    files.set(`${redirect.from}index.html`, redirectPage(href, config.url));
+    // In this file `*` and `:` are wildcards. Where a version starts can change, so that redirect is not permanent.
+    const from = hrefOf(config.baseUrl, redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
+    rules.push(`${from.replace(/(?<=.)\/$/, '')} ${href} ${redirect.place.file ? 301 : 302}\n`);
+  }
+  const own = renderer.files.get('/_redirects');
+  if (rules.length > 0)
+    files.set('/_redirects', rules.join('') + (typeof own === 'object' ? readText(own.copyOf) : ''));
+  return files;
+}

@@ -1,0 +1,54 @@
+import type { NavItem, Theme } from '../../../theme/src/types.ts';
+import type { BrowserTheme } from '../bundle/theme.ts';
+import { escapeHtml } from '../html.ts';
+import type { Route } from '../model/types.ts';
+import { createResolver, type Findings, noFindings, type Resolve } from './links.ts';
+import { configuredHref, resolveMenus } from './menus.ts';
+import type { Project } from './project.ts';
+import { resolveSidebars, type Sidebars } from './sidebars.ts';
+import { checkStrings } from './strings.ts';
+
+/** A project, with everything worked out that all of its pages share. */
+export interface Renderer extends Project {
+  ui: Theme;
+  browser: BrowserTheme;
+  resolve: Resolve;
+  sidebars: Sidebars;
+  navbarOf(route: Route): NavItem[];
+  favicon?: string;
+  image?: string;
+  headTags: string;
+  /** From the menus, the sidebars and the rest of the config. */
+  findings: Findings;
+}
+
+function headTagsOf({ config }: Project): string {
+  const tags = config.headTags.map(({ tagName, attributes, innerHTML = '' }) => {
+    const pairs = Object.entries(attributes).flatMap(([name, value]) =>
+      typeof value === 'string' ? ` ${name}="${escapeHtml(value)}"` : value ? ` ${name}` : [],
+    );
+    return `<${tagName}${pairs.join('')}>${/^(meta|link|base)$/.test(tagName) ? '' : `${innerHTML}</${tagName}>`}`;
+  });
+  return tags.join('');
+}
+
+export async function createRenderer(project: Project): Promise<Renderer> {
+  const { config } = project;
+  const findings = noFindings();
+  const resolve = createResolver(project);
+  const state = { project, resolve, findings };
+  const ui = await project.theme();
+  findings.diagnostics.push(...checkStrings(config, ui));
+  return {
+    ...project,
+    ...resolveMenus(state),
+    ui,
+    resolve,
+    findings,
+    sidebars: resolveSidebars(project, resolve, findings),
+    favicon: config.favicon && configuredHref(state, config.favicon, 'file'),
+    image: config.image && configuredHref(state, config.image, 'file'),
+    headTags: headTagsOf(project),
+    browser: await project.bundles.browser,
+  };
+}

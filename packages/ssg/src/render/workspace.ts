@@ -1,0 +1,40 @@
+import type { Site, Theme } from '../../../theme/src/types.ts';
+import { bundleTheme, type ThemeBundles } from '../bundle/theme.ts';
+import { type Cache, type CacheMode, openCache } from '../cache.ts';
+import type { Config } from '../config/load.ts';
+import { type Compiler, createCompiler } from '../markdown/compiler.ts';
+import { runScript } from '../script.ts';
+
+/** All that follows from the config alone. `ssg dev` keeps it while the content changes. */
+export interface Workspace {
+  config: Config;
+  /** The site without its menus, which need the routes. */
+  site: Site;
+  bundles: ThemeBundles;
+  theme(): Promise<Theme>;
+  compiler: Compiler;
+  cache: Cache;
+}
+
+export function openWorkspace(config: Config, cacheMode: CacheMode): Workspace {
+  const { title, tagline, url, baseUrl, colorMode, announcementBar, search, strings, customFields } = config;
+  const site: Site = {
+    ...{ title, tagline, url, baseUrl, colorMode, announcementBar, search, strings, customFields },
+    navbar: { title: config.navbar.title ?? title },
+    footer: { columns: [] },
+  };
+  const bundles = bundleTheme(config);
+  const cache = openCache(config.dir, cacheMode);
+  let theme: Promise<Theme> | undefined;
+  return {
+    config,
+    site,
+    bundles,
+    cache,
+    compiler: createCompiler(config, site, bundles.server, cache),
+    theme() {
+      theme ??= bundles.server.then((code) => runScript(code, 'theme') as Theme);
+      return theme;
+    },
+  };
+}

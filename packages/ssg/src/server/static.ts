@@ -1,0 +1,34 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isIgnoredName, isInside, OUTPUT_MARKER } from '../config/files.ts';
+import { fail } from '../diagnostic.ts';
+import type { Files } from './http.ts';
+
+/** The files of a finished build. They are looked up on each request, so a new build shows at once. */
+export function builtFiles(outDir: string): Files {
+  const marker = join(outDir, OUTPUT_MARKER);
+  if (!existsSync(marker))
+    fail(
+      { file: outDir },
+      'There is no build to serve here.',
+      'Run "ssg build" first, or name its folder with --out-dir.',
+    );
+
+  function find(path: string): string | undefined {
+    try {
+      const file = realpathSync(join(outDir, path));
+      const isHidden = path.split('/').some((name) => name.startsWith('.') && isIgnoredName(name));
+      return !isHidden && isInside(file, realpathSync(outDir)) && statSync(file).isFile() ? file : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    baseUrl: /^baseUrl: (.*)$/m.exec(readFileSync(marker, 'utf8'))?.[1] ?? '/',
+    hasIndex: (path) => find(`${path}/index.html`) !== undefined,
+    async get(path) {
+      const file = find(path);
+      return file === undefined ? undefined : { copyOf: file };
+    },
+  };
+}
