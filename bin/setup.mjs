@@ -1,0 +1,77 @@
+// Lets each npm script work alone on a fresh clone.
+//   setup.mjs           installs the packages when they are missing or outdated
+//   setup.mjs test      also installs the programs that the tests drive
+//   setup.mjs prepare   builds what the published package holds
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildDist } from './dist.mjs';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Output goes to stderr, because the stdout of `npm pack --json` is read by programs. */
+function run(command, ...args) {
+  const shell = command === 'npm' && process.platform === 'win32';
+  return spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell }).status === 0;
+}
+
+const readJson = (file) => (existsSync(join(root, file)) ? JSON.parse(readFileSync(join(root, file), 'utf8')) : {});
+
+function packagesAreCurrent() {
+  const locked = Object.entries(readJson('package-lock.json').packages ?? {});
+  return locked.every(([path, { version, optional }]) => {
+    const installed = readJson(join(path, 'package.json')).version;
+    return !path || installed === version || (optional && !installed);
+  });
+}
+
+function installPackages() {
+  // The npm command that runs this script passes its own flags down, and these would leave packages out.
+  const overrides = ['--include=dev', '--no-global', '--no-dry-run'];
+  if (!run('npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund', ...overrides)) process.exit(1);
+}
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.some((name) => folders.some((folder) => existsSync(join(folder, name))));
+}
+
+function aptInstall(packages) {
+  const sudo = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
+  const apt = (...args) => run(...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
+  if (!onPath('apt-get')) return false;
+  // One stale source fails the update, while the others can still serve the install.
+  apt('update');
+  return apt('install', '--yes', '--no-install-recommends', ...packages);
+}
+
+function installPrograms() {
+  const missing = [];
+  if (!process.env.CHROMIUM_PATH && !onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'))
+    missing.push('chromium');
+  if (!onPath('nginx') && !existsSync('/usr/sbin/nginx')) missing.push('nginx');
+  if (missing.length === 0) return;
+
+  console.error(`Installing ${missing.join(' and ')} for the tests.`);
+  if (aptInstall(missing)) return;
+  console.error(`Some tests need ${missing.join(' and ')}, which could not be installed from here.`);
+  console.error(`Run "sudo apt-get install ${missing.join(' ')}", or the same with your package manager.`);
+  if (missing.includes('chromium')) console.error('CHROMIUM_PATH can name a Chrome or Chromium that you already have.');
+}
+
+async function prepare() {
+  // npm also runs this at the end of an install, which must not start another.
+  if (!existsSync(join(root, 'node_modules/esbuild'))) installPackages();
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  await buildDist();
+
+  // An install without the development packages has no compiler, and no use for declarations.
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  if (existsSync(tsc) && !run(process.execPath, tsc, '--project', 'packages/ssg')) process.exit(1);
+}
+
+const task = process.argv[2];
+if (task === 'prepare') await prepare();
+else if (!packagesAreCurrent()) installPackages();
+if (task === 'test') installPrograms();

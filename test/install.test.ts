@@ -1,0 +1,137 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import { inspect, listFiles, root, scratch, writeFiles } from './support/site.ts';
+
+const INSTALL_TIMEOUT = 600_000;
+
+/** `npm test` passes down its own settings and the checkout's programs, which a user's shell would not have. */
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_config_local_prefix|GIT_)/.test(name))),
+  PATH: process.env.PATH?.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+  NODE_ENV: '',
+  NODE_PATH: '',
+};
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const result = await promisify(execFile)(command, args, { cwd, env }).catch((thrown) => {
+    throw new Error(`${thrown.message}\n${thrown.stdout}`);
+  });
+  return result.stdout;
+}
+
+/** What a clone would hold. Packing rebuilds `dist`, which must not happen under the other tests. */
+function copyOfProject(): string {
+  const dir = scratch();
+  const names = ['package.json', 'package-lock.json', 'tsconfig.json', 'LICENSE', '.gitignore', 'bin', 'packages'];
+  for (const name of names) cpSync(join(root, name), join(dir, name), { recursive: true });
+  return dir;
+}
+
+async function pack(dir: string, ...flags: string[]): Promise<{ tarball: string; files: string[] }> {
+  const [{ filename, files }] = JSON.parse(await run(dir, 'npm', 'pack', '--json', ...flags));
+  return { tarball: join(dir, filename), files: files.map(({ path }: { path: string }) => path) };
+}
+
+async function install(spec: string, ...flags: string[]): Promise<string> {
+  const dir = writeFiles(scratch(), { 'package.json': { private: true, type: 'module' } });
+  await run(dir, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...flags, spec);
+  return dir;
+}
+
+const ssg = (dir: string, ...args: string[]) => run(dir, join(dir, 'node_modules/.bin/ssg'), ...args);
+
+async function expectToBuildDocs(dir: string): Promise<void> {
+  writeFiles(dir, {
+    'docs/intro.md': '# Intro\n\n```js\nconst a = 1;\n```',
+    'docs/sum.mdx': "import { useState } from 'react';\nexport const Sum = () => useState(40)[0] + 2;\n\n<Sum />",
+  });
+  await ssg(dir, 'build');
+  const site = inspect(join(dir, 'build'));
+  expect(site.text('/docs/intro/', 'h1')).toBe('Intro');
+  expect(site.text('/docs/sum/', 'article')).toContain('42');
+}
+
+async function expectApiToWork(dir: string): Promise<void> {
+  const script = `
+    import { build, defineConfig } from '@docs-space/ssg';
+    if (defineConfig({ title: 'Same' }).title !== 'Same') throw new Error('defineConfig changed the config');
+    await build({ dir: 'api' });`;
+  writeFiles(dir, { 'api/docs/a.md': '# From the API', 'api.mjs': script });
+  await run(dir, process.execPath, 'api.mjs');
+  expect(inspect(join(dir, 'api/build')).text('/docs/a/', 'h1')).toBe('From the API');
+}
+
+async function expectTypesToWork(dir: string): Promise<void> {
+  const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', skipLibCheck: true, types: [] };
+  const usage = `
+    import { build, defineConfig } from '@docs-space/ssg';
+    defineConfig({ title: 'Docs', navbar: { items: [{ label: 'Blog', to: '/blog' }] } });
+    // @ts-expect-error
+    defineConfig({ colorMode: { defaultMode: 'sepia' } });
+    // @ts-expect-error
+    await build({ dir: 1 });`;
+  writeFiles(dir, { 'typed/tsconfig.json': { compilerOptions }, 'typed/usage.ts': usage });
+  await run(dir, process.execPath, join(root, 'node_modules/typescript/bin/tsc'), '--project', 'typed');
+}
+
+let packed: { tarball: string; files: string[] };
+let installed: string;
+
+beforeAll(async () => {
+  const dir = writeFiles(copyOfProject(), { 'dist/chunk-STALE.js': '' });
+  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'));
+  packed = await pack(dir);
+  installed = await install(packed.tarball);
+}, INSTALL_TIMEOUT);
+
+test('the tarball holds a fresh bundle', () => {
+  expect(packed.files).toContain('dist/cli.js');
+  expect(packed.files).not.toContain('dist/chunk-STALE.js');
+});
+
+test('installed from the tarball, it takes under 100 MB and leaves Mermaid out', () => {
+  const modules = join(installed, 'node_modules');
+  const bytes = listFiles(modules).reduce((sum, file) => sum + lstatSync(join(modules, file)).size, 0);
+  expect(bytes).toBeLessThan(100e6);
+  expect(readdirSync(modules)).not.toContain('mermaid');
+});
+
+test('installed from the tarball, the command, the API and its types work', async () => {
+  await expectToBuildDocs(installed);
+  await expectApiToWork(installed);
+  await expectTypesToWork(installed);
+});
+
+test('the whole template is in the tarball', async () => {
+  await ssg(installed, 'init', 'new');
+  expect(listFiles(join(installed, 'new'))).toHaveLength(listFiles(join(root, 'packages/ssg/template')).length);
+  await ssg(installed, 'build', 'new');
+});
+
+test('with --ignore-scripts, the command builds its own bundle', { timeout: INSTALL_TIMEOUT }, async () => {
+  // Some versions of npm run `prepare` for a pack in spite of the flag.
+  const project = copyOfProject();
+  await run(project, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  const dir = await install((await pack(project, '--ignore-scripts')).tarball, '--ignore-scripts');
+  expect(existsSync(join(dir, 'node_modules/@docs-space/ssg/dist'))).toBe(false);
+  await expectToBuildDocs(dir);
+  await expectApiToWork(dir);
+});
+
+test('installed from a git URL, the command, the API and its types work', { timeout: INSTALL_TIMEOUT }, async () => {
+  const repository = copyOfProject();
+  const settings = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '.');
+  await run(repository, 'git', ...settings, 'commit', '--message', 'Add the package');
+  const dir = await install(`git+${pathToFileURL(repository)}`);
+  await expectToBuildDocs(dir);
+  await expectApiToWork(dir);
+  await expectTypesToWork(dir);
+});
