@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
 import { error, fail, messageOf, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
-import { say } from './reporter.ts';
+import { say, shortPath } from './reporter.ts';
 
 const templateDir = join(packageDir, 'packages/ssg/template');
 
@@ -50,7 +50,7 @@ export async function runInit(dir: string): Promise<void> {
     }
   }
 
-  const shown = relative('.', siteDir) || '.';
+  const shown = shortPath(siteDir);
   const argument = shown === '.' ? '' : ` ${/^[\w./-]+$/.test(shown) ? shown : JSON.stringify(shown)}`;
   say(`Created a docs space in ${shown === '.' ? 'this folder' : shown}.`);
   if (kept.length > 0) say(`Kept your own ${kept.join(', ')}.`);

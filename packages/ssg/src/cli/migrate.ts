@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
 import { fail, messageOf } from '../diagnostic.ts';
 import { conform } from '../migrate/conform.ts';
@@ -9,7 +9,7 @@ import { checkFolder } from '../migrate/folder.ts';
 import { findingsOf } from '../migrate/migration.ts';
 import { printConfig } from '../migrate/print.ts';
 import { keepYearCurrent } from '../migrate/theme.ts';
-import { printDiagnostics, say } from './reporter.ts';
+import { printDiagnostics, say, shortPath } from './reporter.ts';
 
 export async function runMigrate(dir = '.'): Promise<void> {
   // The config computes real paths, which have to be told apart from the folder's.
@@ -35,7 +35,7 @@ export async function runMigrate(dir = '.'): Promise<void> {
 
   printDiagnostics(findings);
   const open = findings.filter(({ severity }) => severity === 'warning').length;
-  say(`Wrote ${relative('.', file)}, and changed nothing else.`);
+  say(`Wrote ${shortPath(file)}, and changed nothing else.`);
   if (open > 0) say(`${open === 1 ? 'One item above needs' : `${open} items above need`} a look.`);
   say('Run "ssg check" next: it lists what the pages themselves need.');
 }

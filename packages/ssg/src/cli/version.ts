@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { relative } from 'node:path';
 import { loadData } from '../config/data.ts';
 import { type Config, type DocsConfig, loadConfig } from '../config/load.ts';
 import { choices, type Diagnostic, fail } from '../diagnostic.ts';
 import { copyDocs } from '../freeze/copy.ts';
 import { addVersion } from '../freeze/store.ts';
-import { printDiagnostics, say } from './reporter.ts';
+import { printDiagnostics, say, shortPath } from './reporter.ts';
 
 /** The name becomes part of a folder's name on any system, and of a URL. */
 const NAME_RULES: [RegExp, string][] = [
@@ -41,18 +40,17 @@ export async function runVersion(name: string, dir?: string, space?: string): Pr
   const broken = NAME_RULES.find(([pattern]) => pattern.test(name));
   if (broken) fail({}, `A version's name cannot ${broken[1]}.`, 'Choose a name such as 1.0.');
 
-  const config = await loadConfig({ dir });
-  const docs = chooseSpace(config, space);
+  const docs = chooseSpace(await loadConfig({ dir }), space);
   if (!existsSync(docs.path)) fail({ file: docs.path }, 'There is no docs folder to freeze.', 'Name the site folder.');
 
   const diagnostics: Diagnostic[] = [];
   const sidebars = await currentSidebars(docs);
   const folder = addVersion(docs, name, sidebars, (staged, final) => {
-    diagnostics.push(...copyDocs(config, docs, staged, final));
+    diagnostics.push(...copyDocs(docs, staged, final));
   });
 
   printDiagnostics(diagnostics);
-  say(`Froze version ${name} in ${relative('.', folder)}.`);
+  say(`Froze version ${name} in ${shortPath(folder)}.`);
   if (docs.onlyIncludeVersions) say('Add it to "onlyIncludeVersions" in the config to have it built.');
   if (docs.lastVersion) say(`"lastVersion" in the config keeps ${docs.lastVersion} as the default version.`);
 }

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import type { Config, DocsConfig } from '../config/load.ts';
+import { dirname, join, relative, resolve } from 'node:path';
+import { isInside, OUTPUT_MARKER, slashed } from '../config/files.ts';
+import type { DocsConfig } from '../config/load.ts';
 import { readText } from '../config/text.ts';
 import { decodeUrl } from '../config/url.ts';
 import { type Diagnostic, fail, lineAt, warning } from '../diagnostic.ts';
@@ -14,34 +15,37 @@ const CLIMBING_PATH = /(?<=["'<!]|\]\( *|url\(|\]: *)(?:\.\/)?\.\.\/[^"'()<>?#\n
 const IMPORT_SUFFIXES = ['js', 'jsx', 'ts', 'tsx', 'json'].flatMap((type) => [`.${type}`, `/index.${type}`]);
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
-const climbs = (path: string): boolean => path.split(sep)[0] === '..';
 
 /** The copy lies elsewhere, so a relative path that leaves the docs folder needs a new start. */
 function repoint(text: string, name: string, from: string, to: string, diagnostics: Diagnostic[]): string {
   const shown = [...text.matchAll(SHOWN_CODE)].filter(({ groups }) => groups?.info?.trim() !== 'mdx-code-block');
   return text.replace(CLIMBING_PATH, (path: string, offset: number) => {
     const isShown = shown.some((code) => offset > code.index && offset < code.index + code[0].length);
-    if (isShown || !climbs(join(dirname(name), path))) return path;
+    if (isShown || !slashed(join(dirname(name), path)).startsWith('../')) return path;
 
     // What names no file is a URL, and those are relative to the page's route.
     const target = resolve(from, dirname(name), path);
     if (!['', ...IMPORT_SUFFIXES].some((suffix) => isFile(decodeUrl(target) + suffix))) return path;
 
-    const inDocs = relative(from, target);
-    if (climbs(inDocs)) {
+    const isFrozen = isInside(target, from);
+    if (!isFrozen) {
       const message = `"${path}" lies outside the docs and is not frozen; the copy points to the same file.`;
       const place = { file: join(to, name), line: lineAt(text, offset) };
       diagnostics.push(warning(place, message, 'To keep it as it is now, copy it into the version and point there.'));
     }
-    const moved = relative(join(to, dirname(name)), climbs(inDocs) ? target : join(to, inDocs)).replaceAll(sep, '/');
+    const newTarget = isFrozen ? join(to, relative(from, target)) : target;
+    const moved = slashed(relative(join(to, dirname(name)), newTarget));
     return moved.startsWith('../') ? moved : `./${moved}`;
   });
 }
 
-/** Follows symlinks, but never into a folder in `closed`, which grows by each folder on the way down. */
+/**
+ * Unlike the build's listing, this has hidden files too, since pages can link to them. Symlinks are followed, but never
+ * into a folder in `closed`, which grows by each folder on the way down.
+ */
 function listFiles(folder: string, closed: string[], diagnostics: Diagnostic[]): string[] {
   const real = realpathSync(folder);
-  if (closed.includes(real)) return [];
+  if (closed.includes(real) || existsSync(join(real, OUTPUT_MARKER))) return [];
   return readdirSync(folder).flatMap((name) => {
     const file = join(folder, name);
     if (name === '.git' || name === 'node_modules' || /^\..*\.ssg-/.test(name)) return [];
@@ -53,11 +57,11 @@ function listFiles(folder: string, closed: string[], diagnostics: Diagnostic[]):
 }
 
 /** Writes into `staged` a copy of the docs that will work from `final`. */
-export function copyDocs(config: Config, space: DocsConfig, staged: string, final: string): Diagnostic[] {
+export function copyDocs(space: DocsConfig, staged: string, final: string): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   // These lie among the docs when the docs are the whole site folder.
-  const outputs = [space.versionedDocsPath, space.versionedSidebarsPath, join(config.dir, 'build')];
-  const closed = outputs.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const stores = [space.versionedDocsPath, space.versionedSidebarsPath];
+  const closed = stores.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const files = listFiles(space.path, closed, diagnostics);
   if (!files.some((file) => /\.(mdx?|markdown)$/i.test(file))) {
     fail({ file: space.path }, 'There are no docs here to freeze.', 'Write a page first.');

@@ -1,13 +1,14 @@
 /** The options of docs, the blog and pages, and the paths that a config names. */
 import { existsSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
+import { slashed } from '../config/files.ts';
 import { firstExisting } from '../config/load.ts';
 import { withPlugins } from './markdown-plugins.ts';
 import { asList, type Draft, type Migration, note, report } from './migration.ts';
 
 /** Absolute paths, as from `require.resolve`, would tie the config to this machine. */
 function sitePath(path: unknown, { dir }: Migration): unknown {
-  return typeof path === 'string' ? relative(dir, resolve(dir, path)).replaceAll('\\', '/') || '.' : path;
+  return typeof path === 'string' ? slashed(relative(dir, resolve(dir, path))) || '.' : path;
 }
 
 function exists(key: string, path: unknown, hint: string, migration: Migration): boolean {

@@ -39,7 +39,12 @@ function convertMarkdown(markdown: Draft, magicComments: unknown, migration: Mig
     report(migration, ['mermaid'], 'Diagrams need the "mermaid" package.', 'Run "npm install mermaid".');
   }
   leaveOut(['markdown', 'hooks'], without(asDraft(markdown.hooks), 'onBrokenMarkdownLinks'), migration);
-  return { ...without(markdown, 'hooks'), format: markdown.format ?? 'mdx', magicComments };
+  // An owner's own words for highlighting a line should get the theme's class for it.
+  const comments = asList(magicComments)
+    .map(asDraft)
+    .map((kind) => (kind.className === 'theme-code-block-highlighted-line' ? { ...kind, className: 'marked' } : kind));
+  const format = markdown.format ?? 'mdx';
+  return { ...without(markdown, 'hooks'), format, magicComments: comments.length > 0 ? comments : undefined };
 }
 
 function convertCss(themes: Draft[], migration: Migration): unknown[] {

@@ -1,6 +1,7 @@
 /** What lies in the site folder and does not carry over. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isInside, listFiles } from '../config/files.ts';
 import { readText } from '../config/text.ts';
 import { type Diagnostic, lineAt, warning } from '../diagnostic.ts';
 import { optionAdvice, pluginAdvice } from './advice.ts';
@@ -9,14 +10,6 @@ const BLOCKS = 'navbar|footer|menu|hero|button|card|alert|badge|avatar|dropdown|
 const INFIMA_PART = `(?:${BLOCKS}|table-of-contents|col|row|text|(?:margin|padding)(?:-[a-z]+)?)(?:__|--)[\\w-]+`;
 const INFIMA_IN_CODE = new RegExp(`(?<![\\w-])${INFIMA_PART}`, 'g');
 const INFIMA_IN_CSS = new RegExp(`(?<=\\.)(?:${INFIMA_PART}|(?:navbar|footer|markdown|theme-[a-z-]+)(?![\\w-]))`, 'g');
-
-function filesUnder(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
-  return files.filter(
-    (file) => !file.includes(`${folder}/node_modules`) && existsSync(file) && statSync(file).isFile(),
-  );
-}
 
 function checkSource(file: string): Diagnostic[] {
   if (/\.s[ac]ss$/.test(file)) return [warning({ file }, 'ssg does not compile Sass.', pluginAdvice('sass'))];
@@ -45,6 +38,7 @@ export function checkFolder(dir: string): Diagnostic[] {
   const translations = [join(dir, 'i18n')]
     .filter((file) => existsSync(file))
     .map((file) => warning({ file }, 'These translations are not built.', optionAdvice('i18n')));
-  const sources = filesUnder(join(dir, 'src')).filter((file) => !file.startsWith(theme));
-  return [...swizzled, ...translations, ...sources.sort().flatMap(checkSource)];
+  const files = listFiles(join(dir, 'src')).names.map((name) => join(dir, 'src', name));
+  const sources = files.filter((file) => !isInside(file, theme));
+  return [...swizzled, ...translations, ...sources.flatMap(checkSource)];
 }

@@ -2,12 +2,13 @@
 import { existsSync } from 'node:fs';
 import { basename, isAbsolute, relative } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { slashed } from '../config/files.ts';
 import { importDefault } from '../config/module.ts';
 import { diagnosticsOf } from '../diagnostic.ts';
 import { asEntry, asList, type Draft, type Migration, note, type Origin, report } from './migration.ts';
 import { Code, Commented, quote } from './print.ts';
 
-const relativeTo = (dir: string, path: string): string => relative(dir, path).replaceAll('\\', '/');
+const relativeTo = (dir: string, path: string): string => slashed(relative(dir, path));
 
 /** `remark-math` gives `remarkMath`. A single word gets a second, since it might be a keyword. */
 function identifierOf({ from, name }: Origin): string {

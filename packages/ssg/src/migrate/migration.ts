@@ -9,7 +9,7 @@ export interface Origin {
   /** A package, or the absolute path of a file. */
   from: string;
   name: string;
-  /** Set on what a stand-in returned from a call. */
+  /** On what a stand-in returned: the arguments of the calls that led to it. */
   args?: unknown[];
 }
 

@@ -22,7 +22,7 @@ export function standIn(origin: Origin, origins: WeakMap<object, Origin>, onUse:
   // A bound function can be called with `new`, and has no fixed properties that a proxy must report as they are.
   const proxy = new Proxy(Object.bind(null), {
     get,
-    apply: (_target, _self, args) => used(derive({ args })),
+    apply: (_target, _self, args) => used(derive({ args: [...(origin.args ?? []), ...args] })),
     construct: (_target, args) => used(derive({ args })),
     // esbuild makes an import's namespace from the own keys and the prototype, so named imports are found here.
     getPrototypeOf: () => new Proxy({}, { get }),
