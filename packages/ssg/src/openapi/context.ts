@@ -20,6 +20,7 @@ export interface Context extends Sources {
   subtypes: Map<Json, unknown[]>;
   /** Schemas that some tree has spelled out already. */
   expanded: Set<Json>;
+  generated: Map<string, unknown>;
   /** Security schemes by name, in the form of OpenAPI 3. */
   schemes: Map<string, { scheme: Json; anchor: string }>;
 }
@@ -30,6 +31,10 @@ function remembered(cache: Map<string, string>, key: string, make: () => string)
   cache.set(key, value);
   return value;
 }
+
+/** A reference holds thousands of lines of code. Without an element for each line and comma, it has half as many. */
+const lightened = (html: string): string =>
+  html.replace(/<span class="token (?:punctuation|operator)">([^<]*)<\/span>|(\n)<\/span><span class="line">/g, '$1$2');
 
 export function createContext(sources: Sources, isSwagger: boolean): Context {
   const rendered = new Map<string, string>();
@@ -46,11 +51,12 @@ export function createContext(sources: Sources, isSwagger: boolean): Context {
     code: (label, language, text) => ({
       label,
       language,
-      code: remembered(highlighted, `${language} ${text}`, () => highlight(text, language)),
+      code: remembered(highlighted, `${language} ${text}`, () => lightened(highlight(text, language))),
     }),
     models: new Map(),
     subtypes: new Map(),
     expanded: new Set(),
+    generated: new Map(),
     schemes: new Map(),
   };
 }

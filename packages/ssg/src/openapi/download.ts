@@ -1,8 +1,9 @@
+import { dirname, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { fail, messageOf } from '../diagnostic.ts';
-import { isObject, type Json, objectOf, stringify } from './json.ts';
+import { isObject, type Json, listOf, objectOf, stringify, Verbatim } from './json.ts';
 import { nameOf } from './models.ts';
-import type { Sources } from './sources.ts';
+import type { Origin, Sources } from './sources.ts';
 
 export interface Download {
   name: string;
@@ -14,10 +15,10 @@ export function downloadName({ file, files }: Sources): string {
   return isJson ? 'openapi.json' : 'openapi.yaml';
 }
 
-/** A plain reference to a value, from the description's first file. It names the file by its URL. */
-function referenceTo(sources: Sources, value: unknown): string | undefined {
-  const origin = isObject(value) && sources.origins.get(value);
-  return origin ? `${pathToFileURL(origin.file)}#${encodeURI(origin.pointer).replaceAll('#', '%23')}` : undefined;
+/** The plainest spelling of a reference to an object, from one of the files. */
+function referenceTo({ file, pointer }: Origin, from: string): string {
+  const path = file === from ? '' : relative(dirname(from), file).split(sep).map(encodeURIComponent).join('/');
+  return `${path}#${pointer.replace(/[%#\s\\]/g, encodeURIComponent)}`;
 }
 
 /** The bundler knows `$ref` only, so what a discriminator names in another file is made a component. */
@@ -32,7 +33,7 @@ function hoistMappings(sources: Sources): void {
       if (origin.file === sources.file) continue;
       let name = nameOf(origin).replace(/[^\w.-]/g, '_');
       while (name in schemas && sources.targets.get(objectOf(schemas[name])) !== target) name += '_';
-      const reference: Json = { $ref: referenceTo(sources, target) };
+      const reference: Json = { $ref: referenceTo(origin, sources.file) };
       sources.targets.set(reference, target);
       sources.root.components = Object.assign(components, { schemas: Object.assign(schemas, { [name]: reference }) });
       mapping[key] = `#/components/schemas/${name}`;
@@ -47,8 +48,17 @@ export async function downloadOf(sources: Sources): Promise<Download> {
   if (files.size === 1) return { name, content: files.get(file)?.text ?? '' };
 
   // References may be spelled in ways that only our reading forgives.
-  for (const [node, target] of sources.targets)
-    node.$ref = referenceTo(sources, target) ?? String(node.$ref).replaceAll('\\', '/');
+  for (const [node, target] of sources.targets) {
+    const [from, to] = [sources.origins.get(node), sources.origins.get(target as object)];
+    node.$ref = from && to ? referenceTo(to, from.file) : String(node.$ref).replaceAll('\\', '/');
+    // What lies in the first file stays where it is. The bundler would leave that file's name in the reference.
+    if (to?.file === file) node.$ref = new Verbatim(JSON.stringify(referenceTo(to, file)));
+    // The bundler does not look at the schemas beside a `$ref`. This form means the same.
+    if (Object.keys(node).some((key) => /^(properties|items|additionalProperties|(all|one|any)Of)$/.test(key))) {
+      node.allOf = [{ $ref: node.$ref }, ...listOf(node.allOf)];
+      delete node.$ref;
+    }
+  }
   hoistMappings(sources);
   const { $RefParser } = await import('@apidevtools/json-schema-ref-parser');
   const dataOf = ({ url }: { url: string }): unknown =>

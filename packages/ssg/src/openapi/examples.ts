@@ -48,7 +48,7 @@ function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: numb
   pruning.values += 1;
   if (isFile(context, schema)) return { example: FILE };
   if (offered(keywords) !== undefined) return { example: dereferenced(context, offered(keywords)) };
-  if (ancestors.includes(identity) || ancestors.length > 30) return undefined;
+  if (ancestors.includes(identity) || ancestors.length > 30 || pruning.values > MAX_VALUES * 4) return undefined;
 
   const [type] = typesOf(merged);
   const pruned: Json = {
@@ -73,7 +73,7 @@ function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: numb
   else if (tuple) pruned.items = prune(pruning, tuple, below, depth);
   pruned.minItems = Math.min(Number(textOf(keywords.minItems)) || 1, depth < 2 ? 3 : 1);
 
-  const members = [...merged.properties].filter(([name, value]) => {
+  const members = [...merged.properties].slice(0, MAX_VALUES * 2).filter(([name, value]) => {
     const property = context.merge(value);
     return isSent(property, sender) && (merged.required.has(name) || !property.keywords.deprecated);
   });
@@ -104,12 +104,12 @@ export function generate(context: Context, schema: unknown, sender: Sender, medi
     pruned = prune(pruning, schema, [], 0) ?? {};
     if (pruning.values <= MAX_VALUES) break;
   }
-  if (!isXml(mediaType) || typeof pruned.example === 'string') return sample(pruned, { quiet: true });
   try {
+    if (!isXml(mediaType) || typeof pruned.example === 'string') return sample(pruned, { quiet: true });
     const xml = { name: modelOf(context, context.merge(schema))?.title, ...objectOf(pruned.xml) };
     return String(sample({ ...pruned, xml } as Json, { quiet: true, format: 'xml' })).trim();
   } catch {
-    // Not every schema has a form in XML.
+    // The sampler refuses some schemas, which are then shown without an example.
     return undefined;
   }
 }
@@ -141,7 +141,10 @@ export function examplesOf(context: Context, content: unknown, sender: Sender): 
     const media = follow(context, typed);
     const given = givenExamples(context, media, mediaType);
     if (given.length > 0 || !media.schema) return given;
-    const value = generate(context, media.schema, sender, mediaType);
+    // Many operations share a schema, above all that of their errors.
+    const key = `${sender} ${mediaType} ${context.origins.get(objectOf(media.schema))?.file} ${stringify(media.schema)}`;
+    if (!context.generated.has(key)) context.generated.set(key, generate(context, media.schema, sender, mediaType));
+    const value = context.generated.get(key);
     return value === undefined || value === null ? [] : [{ label: '', mediaType, value: parsed(value, mediaType) }];
   });
 }

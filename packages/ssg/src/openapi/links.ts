@@ -3,11 +3,6 @@ import type { ApiLink, ApiSection } from '../../../theme/src/api-types.ts';
 import type { SidebarItem } from '../../../theme/src/types.ts';
 import { isOperation } from './sections.ts';
 
-const SHORT_METHODS = new Map([
-  ['DELETE', 'DEL'],
-  ['OPTIONS', 'OPT'],
-]);
-
 export const fragmentOf = (anchor: string): string => `#${encodeURI(Buffer.from(anchor).toString())}`;
 
 export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
@@ -37,11 +32,19 @@ function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => s
   const items = section.entries.map((entry): SidebarItem => {
     const link = { type: 'link', label: entry.title, href: hrefOf(entry.anchor) } as const;
     if (!isOperation(entry)) return link;
-    const className = `api-item api-method-${entry.method.toLowerCase()}${entry.deprecated ? ' api-deprecated' : ''}`;
-    return { ...link, className, badge: SHORT_METHODS.get(entry.method) ?? entry.method };
+    const className = entry.deprecated ? 'api-deprecated' : undefined;
+    return { ...link, className, badge: entry.method };
   });
   if (items.length === 0) return { type: 'link', label: section.title, href };
-  return { type: 'category', label: section.title, href, collapsible: true, collapsed: true, items };
+  return {
+    type: 'category',
+    label: section.title,
+    className: 'api-tag',
+    href,
+    collapsible: true,
+    collapsed: true,
+    items,
+  };
 }
 
 export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anchor: string) => string): SidebarItem[] {
@@ -53,7 +56,15 @@ export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anc
     if (label && !groups.has(label)) {
       const items: SidebarItem[] = [];
       groups.set(label, items);
-      sidebar.push({ type: 'category', label, firstHref: href, collapsible: false, collapsed: false, items });
+      sidebar.push({
+        type: 'category',
+        label,
+        className: 'api-group',
+        firstHref: href,
+        collapsible: false,
+        collapsed: false,
+        items,
+      });
     }
     (groups.get(label ?? '') ?? sidebar).push(itemOf(section, href, hrefOf));
   }

@@ -32,7 +32,7 @@ function parameterView(context: Context, name: string, parameter: Json): ApiFiel
   const facts = toFacts({
     style: isCompound ? [textOf(parameter.style), explode].filter(Boolean).join(', ') : undefined,
     mediaType: entriesOf(parameter.content)[0]?.[0],
-    example: exampleFact(givenExamples(context, parameter)[0]?.value),
+    example: row.values ? undefined : exampleFact(givenExamples(context, parameter)[0]?.value),
   });
   if (parameter.required === true || parameter.in === 'path') row.flags.unshift('required');
   if (parameter.deprecated === true && !row.flags.includes('deprecated')) row.flags.push('deprecated');
@@ -111,6 +111,14 @@ function callbacksOf(context: Context, { node, kind }: Endpoint): ApiOperation[]
   });
 }
 
+/** `createSiteDeploy` as `Create site deploy`. */
+function inWords(id: string): string {
+  const words = id
+    .replace(/(?<=[a-z\d])[A-Z](?![A-Z])/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/[_-]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function operationView(context: Context, endpoint: Endpoint, name?: string): ApiOperation {
   const { kind, method, path, anchor, node } = endpoint;
   const isCall = kind === 'operation';
@@ -138,7 +146,7 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
     path,
     anchor,
     operationId,
-    title: textOf(node.summary) ?? name ?? operationId ?? `${method} ${path}`,
+    title: textOf(node.summary) ?? name ?? (operationId ? inWords(operationId) : path),
     deprecated: node.deprecated === true,
     html: context.markdown(node.description),
     externalDocs: externalDocsOf(node),

@@ -56,7 +56,11 @@ function javascript({ method, url, headers, basic, body }: SampleRequest): strin
     options.push('body: form');
   }
   const second = options.length > 0 ? `, {\n  ${options.join(',\n  ')}\n}` : '';
-  const call = [`const response = await fetch(${quote(url)}${second});`, 'console.log(await response.text());'];
+  const call = [
+    `const url = ${quote(url)};`,
+    `const response = await fetch(url${second});`,
+    'console.log(await response.text());',
+  ];
   return [...before, ...(before.length > 0 ? [''] : []), ...call].join('\n');
 }
 

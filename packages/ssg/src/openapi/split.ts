@@ -9,16 +9,16 @@ export interface Part {
 }
 
 /** Gzipped view data. With its markup, the sidebar and the shell, this much makes a page of under 150 kB. */
-const MAX_WEIGHT = 95_000;
+const MAX_WEIGHT = 84_000;
 /** Repetition compresses away, but the browser still has to lay it out. */
 const MAX_LENGTH = 2_000_000;
 
 /** How many pages some data would fill. */
 export function loadOf(data: unknown): number {
   const json = JSON.stringify(data);
-  return json.length > MAX_LENGTH * 2
-    ? json.length / MAX_LENGTH
-    : Math.max(gzipSync(json).length / MAX_WEIGHT, json.length / MAX_LENGTH);
+  const byLength = json.length / MAX_LENGTH;
+  const isObvious = json.length < MAX_WEIGHT || byLength > 2;
+  return isObvious ? byLength : Math.max(byLength, gzipSync(json).length / MAX_WEIGHT);
 }
 
 function chunksOf<Entry>(entries: Entry[]): Entry[][] {

@@ -59,7 +59,8 @@ function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
     type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
     format: textOf(merged.keywords.format),
     href: model && !isEnum ? `#${model.anchor}` : undefined,
-    flags: flagsOf(outer.keywords),
+    // That a named schema is closed is said where it is the subject, not at each use.
+    flags: flagsOf(outer.keywords).filter((flag) => flag !== 'closed' || !model || ancestors.length === 0),
     html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
     facts: layers
       .flatMap(factsOf)
@@ -122,6 +123,9 @@ export function treeOf(
       if (merged.required.has(name) || objectOf(child).required === true) row.flags.unshift('required');
       return row;
     });
+    // Whoever writes a request looks first for what it must hold.
+    const isRequired = ({ flags }: ApiField): number => Number(flags.includes('required'));
+    if (sender === 'client') field.fields.sort((a, b) => isRequired(b) - isRequired(a));
     field.choices = choices.map(({ options, ...choice }) => ({
       ...choice,
       options: options.map(({ schema: option, value }) => add(value ?? textOf(objectOf(option).title), option)),

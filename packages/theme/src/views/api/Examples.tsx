@@ -46,11 +46,6 @@ export function OperationExamples({ operation }: { operation: ApiOperation }): R
           </Tabs>
         </Panel>
       )}
-      {examples.length > 0 && (
-        <Panel title={text(hasSamples ? 'api.moreExamples' : 'api.payload')}>
-          <Examples examples={examples} isFolded={hasSamples} />
-        </Panel>
-      )}
       {responses.length > 0 && (
         <Panel title={text('api.response')}>
           <Tabs>
@@ -60,6 +55,11 @@ export function OperationExamples({ operation }: { operation: ApiOperation }): R
               </TabItem>
             ))}
           </Tabs>
+        </Panel>
+      )}
+      {examples.length > 0 && (
+        <Panel title={text(hasSamples ? 'api.moreExamples' : 'api.payload')}>
+          <Examples examples={examples} isFolded={hasSamples} />
         </Panel>
       )}
     </>

@@ -82,8 +82,8 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
         <span>
           <Route method={method} path={path} />
         </span>{' '}
-        {kind !== 'operation' && <span className="api-tag">{text(`api.${kind}`)}</span>}{' '}
-        {operation.deprecated && <span className="api-tag api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
+        {kind !== 'operation' && <span className="ssg-tag">{text(`api.${kind}`)}</span>}{' '}
+        {operation.deprecated && <span className="ssg-tag api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
         {operationId && <code className="api-id">{operationId}</code>}
       </p>
       <Columns aside={<OperationExamples operation={operation} />}>

@@ -4,7 +4,7 @@ import CodeBlock from '../../prose/CodeBlock.tsx';
 import Heading from '../../prose/Heading.tsx';
 import { Panel } from './Examples.tsx';
 import { Columns, Text } from './parts.tsx';
-import { Fields } from './Schema.tsx';
+import { Fields, Fold } from './Schema.tsx';
 import { useApiStrings } from './strings.ts';
 
 function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
@@ -15,7 +15,11 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
         <div key={index} className="api-server">
           <CodeBlock>{url}</CodeBlock>
           <Text html={html} />
-          <Fields fields={variables} />
+          {variables.length > 0 && (
+            <Fold label={text('api.variables')} count={variables.length}>
+              <Fields fields={variables} />
+            </Fold>
+          )}
         </div>
       ))}
     </Panel>
@@ -64,7 +68,7 @@ export function Overview({ title, overview }: { title: string; overview: ApiOver
       <header className="api-header">
         <h1>{title}</h1>
         <p data-no-search="">
-          {version && <span className="api-tag">{text('api.version', { version })}</span>}{' '}
+          {version && <span className="ssg-tag">{text('api.version', { version })}</span>}{' '}
           <a className="ssg-button" href={overview.download} download>
             {text('api.download', { specification })}
           </a>

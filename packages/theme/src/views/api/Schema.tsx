@@ -5,7 +5,7 @@ import { useApiStrings } from './strings.ts';
 
 const MAX_OPEN_VALUES = 16;
 
-function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
+export function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
   return (
     <details className="api-fold" data-no-search="">
       <summary>
@@ -36,17 +36,22 @@ export function Signature({ field }: { field: ApiField }): ReactNode {
 function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
   const text = useApiStrings();
   if (values.length === 0) return null;
-  const isExplained = values.some(({ html }) => html);
-  const list = (
-    <ul className={isExplained ? 'api-explained' : 'api-values'} aria-label={text('api.values')}>
+  const isFolded = values.length > MAX_OPEN_VALUES;
+  const list = values.some(({ html }) => html) ? (
+    <ul className="api-explained">
       {values.map(({ value, html }, index) => (
         <li key={index}>
           <code>{value}</code> <Text html={html} />
         </li>
       ))}
     </ul>
+  ) : (
+    <p className="api-values">
+      {!isFolded && text(values.length > 1 ? 'api.values' : 'api.value')}
+      {values.flatMap(({ value }, index) => [' ', <code key={index}>{value}</code>])}
+    </p>
   );
-  if (values.length <= MAX_OPEN_VALUES) return list;
+  if (!isFolded) return list;
   return (
     <Fold label={text('api.values')} count={values.length}>
       {list}

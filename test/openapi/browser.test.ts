@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { axeViolations, browserSuite, desktop, type Host, phone } from '../support/browser.ts';
+import { sharedPath } from '../support/site.ts';
+import { shop } from './descriptions.ts';
+import { buildApi, buildFiles, largeDescription } from './support.ts';
+
+const suite = browserSuite();
+let host: Host;
+
+beforeAll(async () => {
+  host = await suite.serve((await buildApi(shop)).out);
+});
+
+const sectionOf = (page, anchor) => page.locator(`.api-entry:has(> #${anchor})`);
+const unfoldAll = (page) =>
+  page.$$eval('article details', (folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+test.each([
+  ['light', desktop],
+  ['dark', desktop],
+  ['light', { width: 320, height: 700 }],
+])('in %s mode at %o there is no violation, error or sideways scroll', async (mode, viewport) => {
+  const { page, visit, errors } = await suite.open(host, { viewport, reducedMotion: 'reduce' });
+  await visit('/openapi/');
+  await page.evaluate((theme) => document.documentElement.setAttribute('data-theme', theme), mode);
+  await unfoldAll(page);
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(errors).toEqual([]);
+});
+
+const museum = sharedPath('openapi/museum.yaml');
+
+test.skipIf(!museum)('a public description has no violation either', async () => {
+  const site = await buildFiles({ 'api.yaml': readFileSync(museum) });
+  const { page, visit } = await suite.open(await suite.serve(site.out));
+  await visit('/openapi/');
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('examples lie beside the text on a wide screen, and under it on a phone', async () => {
+  const { page, visit } = await suite.open(host);
+  await visit('/openapi/');
+  const columns = sectionOf(page, 'listOrders').locator('.api-columns > div');
+  const isBeside = async () => (await columns.last().boundingBox()).y === (await columns.first().boundingBox()).y;
+  expect(await isBeside()).toBe(true);
+  await page.setViewportSize(phone);
+  expect(await isBeside()).toBe(false);
+});
+
+test('the sidebar follows the scroll', async () => {
+  const { page, visit } = await suite.open(host);
+  await visit('/openapi/');
+  await page.evaluate(() => document.getElementById('listOrders').scrollIntoView());
+  await page.locator('.ssg-sidebar [aria-current]', { hasText: 'List orders' }).waitFor();
+});
+
+test('a language is chosen for all samples, and a sample can be copied', async () => {
+  const { page, visit } = await suite.open(host, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await visit('/openapi/');
+  await sectionOf(page, 'createOrder').getByRole('tab', { name: 'Python' }).click();
+  await sectionOf(page, 'listOrders').getByRole('button', { name: 'Copy code' }).first().click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^import requests\n\nresponse = requests\.get/);
+});
+
+test.each(['Create an order', 'POST /shops/{shop}/orders', 'createOrder'])('search finds %s', async (query) => {
+  const { page, visit } = await suite.open(host);
+  await visit('/docs/intro/');
+  await page.keyboard.press('/');
+  await page.getByRole('combobox').fill(query);
+  await page.getByRole('option').first().filter({ hasText: 'Create an order' }).waitFor();
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/openapi/#createOrder');
+});
+
+test('without scripts, fields unfold and every sample shows', async () => {
+  const { page, visit } = await suite.open(host, { javaScriptEnabled: false });
+  await visit('/openapi/');
+  const create = sectionOf(page, 'createOrder');
+  await create.getByText('Options').first().click();
+  expect(await create.getByText('chosen by').first().isVisible()).toBe(true);
+  expect(await create.getByText('requests.post').isVisible()).toBe(true);
+});
+
+test("other pages load none of the reference's styles", async () => {
+  const { page, visit } = await suite.open(host);
+  await visit('/docs/intro/');
+  const rules = await page.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
+  );
+  expect(rules.join()).not.toContain('.api-');
+});
+
+test("old links still arrive: to a reference that has since been split, and in Redoc's form", async () => {
+  const { page } = await suite.open(await suite.serve((await buildApi(largeDescription())).out));
+  await page.goto('/openapi/#op0');
+  await page.waitForURL('**/openapi/small/#op0');
+  await page.goto(`${host.origin}/openapi/#tag/Orders/operation/listOrders`);
+  await page.waitForURL('**/openapi/#listOrders');
+});

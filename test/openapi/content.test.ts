@@ -1,0 +1,134 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { object, shop, swagger } from './descriptions.ts';
+import { buildApi, buildFiles, codeIn, description, entry, returning, row, textOf, textsOf } from './support.ts';
+
+describe('a reference', () => {
+  let site: Awaited<ReturnType<typeof buildApi>>;
+  let document: Document;
+  let create: Element;
+  beforeAll(async () => {
+    site = await buildApi(shop, { baseUrl: '/base/' });
+    document = site.document;
+    create = entry(document, 'createOrder');
+  });
+
+  test('has an introduction, servers, authentication and the download', () => {
+    expect(textsOf(document, 'h1')).toEqual(['Shop']);
+    expect([document.getElementById('start').tagName, document.getElementById('deeper').tagName]).toEqual(['H2', 'H3']);
+    expect(textOf(document.querySelector('.api-server'))).toBe('https://api.example.com');
+    expect(textOf(document.querySelector('.api-scheme'))).toMatch(/orders:write Write\..*example.com\/token/);
+    expect(document.querySelector('a[download]').getAttribute('href')).toBe('/base/openapi/openapi.json');
+    expect(JSON.parse(site.read('openapi/openapi.json'))).toEqual(shop);
+  });
+
+  test('shows each operation with its route, security, responses and callbacks', () => {
+    expect(textOf(create.querySelector('.api-route'))).toBe('POST /shops/{shop}/orders createOrder');
+    expect(textOf(create)).toContain('Authorization oauth orders:write or none');
+    expect(textsOf(create, '.api-response > summary')).toEqual(['201 Made.', '404 No such shop.']);
+    expect(textOf(row(create, 'shop'))).toBe('shop string required');
+    expect(row(create, 'Location')).toBeTruthy();
+    expect(textOf(create.querySelector('.api-entry .api-entry .api-route'))).toBe('POST {$request.body#/url} Callback');
+    expect(textOf(entry(document, 'listOrders'))).toContain('deprecated');
+    expect(textOf(entry(document, 'orderPaid'))).toContain('POST orderPaid Webhook');
+  });
+
+  test('gives unique anchors, and resolves the links that descriptions make to them', () => {
+    const ids = [...document.querySelectorAll('[id]')].map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids).toEqual(expect.arrayContaining(['get-a-b', 'get-a-b-2', 'tag-orders', 'tag-sales', 'schema-Order']));
+    const links = [...create.querySelector('.api-text').querySelectorAll('a')].map((link) => link.getAttribute('href'));
+    expect(links).toEqual(['/base/openapi/#listOrders', '/base/openapi/#tag-orders', null]);
+    expect(textOf(create)).toContain('Send <token>.');
+    expect(textOf(document.querySelector('.ssg-sidebar'))).toMatch(/Commerce ?Orders ?POST Create an order/);
+  });
+
+  test('merges allOf, and shows what constrains a field', () => {
+    expect(textOf(row(create, 'size'))).toBe('size integer requiredDefault 5 Range 1 … 50');
+    expect(textOf(row(create, 'note'))).toBe('note string nullableLength ≤ 20 Pattern ^a');
+    expect(textOf(row(create, 'price'))).toContain('Range > 0');
+    expect(textOf(row(create, 'state'))).toContain('Said beside the reference.');
+    expect(textsOf(row(create, 'state'), '.api-values code')).toEqual(['open', 'paid']);
+    expect(textOf(row(create, 'owner').firstChild)).toBe('owner Cat nullable');
+    expect(row(row(create, 'labels'), '{key}')).toBeTruthy();
+  });
+
+  test('leaves out what is readOnly or writeOnly according to who sends it', () => {
+    const names = (root) => ['id', 'secret'].filter((name) => row(root, name));
+    expect(names(create.querySelector('.api-body'))).toEqual(['secret']);
+    expect(names(create.querySelector('.api-response'))).toEqual(['id']);
+    expect(names(entry(document, 'orderPaid'))).toEqual(['id']);
+    expect(names(entry(document, 'schema-Order'))).toEqual(['id', 'secret']);
+    expect(codeIn(create, 'curl')).toMatch(/^(?!.*"id").*"secret"/s);
+    expect(codeIn(create, '201')).toMatch(/^(?!.*"secret").*"id"/s);
+  });
+
+  test('shows alternatives by their discriminator, and a cycle as a link', () => {
+    const pet = row(create, 'pet');
+    expect(textOf(pet)).toContain('One of, chosen by kind');
+    expect(row(row(pet, 'dog'), 'bark')).toBeTruthy();
+    expect(row(entry(document, 'schema-Shape'), 'Circle')).toBeTruthy();
+    expect(row(create, 'parent').querySelector('a').getAttribute('href')).toBe('/base/openapi/#schema-Order');
+    expect(row(create, 'parent').querySelector('details')).toBeNull();
+  });
+
+  test('shows the given examples, else generated ones', () => {
+    expect(textsOf(create, '[data-value="404"] summary')).toEqual(['First', 'b']);
+    expect(JSON.parse(codeIn(create, '201'))).toMatchObject({ size: 5, state: 'open', pet: { kind: 'cat', lives: 0 } });
+    expect(codeIn(entry(document, 'xml'), '200')).toMatch(/<Cat>\s*<kind>string<\/kind>/);
+  });
+});
+
+test('text from a description cannot carry script', async () => {
+  const markup =
+    '<script>alert(1)</script><img src="https://example.com/a.png" onerror="alert(1)"><b style="color:red" id="x">bold</b>';
+  const markdown = `${markup}\n\n[a](javascript:alert(1)) <a href="javascript:alert(1)">b</a> <iframe src="a"></iframe>`;
+  const unsafe = { url: 'javascript:alert(1)', name: markup };
+  const operation = {
+    summary: markup,
+    operationId: markup,
+    tags: [markup],
+    description: markdown,
+    externalDocs: unsafe,
+  };
+  const { document } = await buildApi(
+    description(
+      {
+        [`/${markup}`]: {
+          get: { ...operation, ...returning(object({ [markup]: { enum: [markup], description: markdown } })) },
+        },
+      },
+      {},
+      { info: { title: markup, description: markdown, contact: unsafe, license: unsafe, termsOfService: unsafe.url } },
+    ),
+  );
+  const article = document.querySelector('article');
+  expect(article.querySelectorAll('script, iframe, [onerror], [style], #x, [href^=javascript]')).toHaveLength(0);
+  expect(textOf(article.querySelector('.api-text b'))).toBe('bold');
+  expect(textOf(article.querySelector('h1'))).toBe(markup);
+});
+
+test('Swagger 2.0 has servers, bodies, forms and security too', async () => {
+  const { document } = await buildApi(swagger);
+  const add = entry(document, 'add');
+  expect(codeIn(add, 'curl')).toMatch(
+    /'https:\/\/api.example.com\/v1\/cats\?ids=a%7Cb'.*-u 'USERNAME:PASSWORD'.*"name"/s,
+  );
+  expect(textOf(row(add, 'name'))).toBe('name string nullable');
+  expect(codeIn(add, '200').trim()).toBe('"purr"');
+  expect(codeIn(entry(document, 'upload'), 'curl')).toContain("-F 'photo=@path/to/file'");
+});
+
+test('links from docs to operations are checked, and a list gives several references', async () => {
+  const one = description({ '/a': { get: { operationId: 'getThing' } } });
+  const site = await buildFiles(
+    {
+      'a.json': one,
+      'b.json': one,
+      'docs/intro.md': '# Intro\n\n[good](/api/v2/#getThing)\n\n[bad](/openapi/#getThnig)',
+    },
+    { openapi: [{ path: 'a.json' }, { path: 'b.json', routeBasePath: 'api/v2' }] },
+  );
+  expect(site.routes()).toEqual(expect.arrayContaining(['/openapi/', '/api/v2/']));
+  expect(site.output).toMatch(/intro\.md:5.*getThnig/s);
+  expect(site.output).not.toContain('intro.md:3');
+});
