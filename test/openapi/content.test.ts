@@ -132,3 +132,22 @@ test('links from docs to operations are checked, and a list gives several refere
   expect(site.output).toMatch(/intro\.md:5.*getThnig/s);
   expect(site.output).not.toContain('intro.md:3');
 });
+
+test("a description's links and images are resolved, and a broken one only warns", async () => {
+  const text = '[guide](/docs/intro) [gone](/elsewhere) <img alt="Flow" src="flow.svg">';
+  const site = await buildFiles(
+    {
+      'api/api.json': description({ '/a': { get: { operationId: 'a', description: text } } }),
+      'api/flow.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>',
+    },
+    { baseUrl: '/base/' },
+  );
+  const prose = entry(site.page('/openapi/'), 'a').querySelector('.api-text');
+  expect(site.code).toBe(0);
+  expect(site.output).toMatch(/api\.json:\d+.*\/elsewhere/s);
+  expect([...prose.querySelectorAll('a')].map((link) => link.getAttribute('href'))).toEqual([
+    '/base/docs/intro/',
+    null,
+  ]);
+  expect(site.has(prose.querySelector('img').getAttribute('src').slice('/base/'.length))).toBe(true);
+});

@@ -13,6 +13,7 @@ import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
+import { unescapeHtml } from '../html.ts';
 import { highlight } from '../markdown/highlight.ts';
 import { textOf } from './json.ts';
 
@@ -78,9 +79,22 @@ function element(tagName: string, properties: Element['properties'], children: E
   return { type: 'element', tagName, properties, children };
 }
 
+const DEFAULTS: Record<string, Element['properties']> = { img: { alt: '', loading: 'lazy' }, table: { tabIndex: 0 } };
+
+/** Links and search read this HTML with patterns, so an address comes first and no attribute looks like a tag. */
+function tidied({ tagName, properties }: Element): Element['properties'] {
+  const tidy = { href: properties.href, src: properties.src, ...DEFAULTS[tagName], ...properties };
+  const withoutBrackets = ([name, value]: [string, unknown]): unknown[] => [
+    name,
+    typeof value === 'string' ? value.replaceAll('<', '‹').replaceAll('>', '›') : value,
+  ];
+  return Object.fromEntries(Object.entries(tidy).map(withoutBrackets));
+}
+
 function restyle(tree: Root, nameHeading?: NameHeading): void {
   const levels: number[] = [];
   visit(tree, 'element', (node, index = 0, parent = tree) => {
+    node.properties = tidied(node);
     const level = Number(/^h(\d)$/.exec(node.tagName)?.[1]);
     if (level && nameHeading) {
       // Whatever levels were typed, they start under the page's title and skip none.
@@ -89,10 +103,6 @@ function restyle(tree: Root, nameHeading?: NameHeading): void {
       Object.assign(node, element(`h${depth}`, { id: nameHeading(textIn(node), depth) }, node.children));
     } else if (level) {
       Object.assign(node, element('p', {}, [element('strong', {}, node.children)]));
-    } else if (node.tagName === 'img') {
-      node.properties = { alt: '', loading: 'lazy', ...node.properties };
-    } else if (node.tagName === 'table') {
-      node.properties.tabIndex = 0;
     } else if (node.tagName === 'pre') {
       const language = /language-(\S+)/.exec(
         String((node.children[0] as Element | undefined)?.properties?.className),
@@ -116,7 +126,7 @@ export function renderMarkdown(text: string, nameHeading?: NameHeading): string 
   try {
     const tree = treeOf(text);
     restyle(tree, nameHeading);
-    return toHtml(tree, { allowDangerousHtml: true });
+    return toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
   } catch (thrown) {
     if (thrown instanceof RangeError) return plain();
     throw thrown;
@@ -126,11 +136,7 @@ export function renderMarkdown(text: string, nameHeading?: NameHeading): string 
 /** The start of some rendered Markdown, as text. */
 export function summaryOf(html: string | undefined): string | undefined {
   const paragraph = /<p>(.*?)<\/p>/s.exec(html ?? '')?.[1] ?? '';
-  const text = paragraph
-    .replace(/<[^>]*>/g, '')
-    .replace(/&(lt|#x3C);/g, '<')
-    .replace(/&(amp|#x26);/g, '&')
-    .replace(/\s+/g, ' ');
+  const text = unescapeHtml(paragraph.replace(/<[^>]*>/g, '')).replace(/\s+/g, ' ');
   return text.length > 200 ? `${text.slice(0, 200).replace(/ \S*$/, '')}…` : text || undefined;
 }
 

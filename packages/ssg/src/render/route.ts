@@ -5,6 +5,7 @@ import { hrefOf } from '../config/url.ts';
 import { fail, messageOf } from '../diagnostic.ts';
 import { unescapeHtml } from '../html.ts';
 import type { Route, SidebarNode } from '../model/types.ts';
+import { resolveApiLinks } from './api-links.ts';
 import type { Body } from './body.ts';
 import { headOf } from './head.ts';
 import { fillIslands } from './islands.ts';
@@ -94,7 +95,8 @@ export async function renderRoute(
   ];
 
   try {
-    const contentHtml = ui.renderContent(content, page);
+    const rendered = ui.renderContent(content, page);
+    const contentHtml = route.kind === 'api' ? resolveApiLinks(renderer, route, rendered, findings) : rendered;
     const html = ui.renderDocument(page, contentHtml, head, { ...browser.assets, pageStyles });
     const trail = breadcrumbs?.slice(0, -1).map(({ label }) => label) ?? [];
     const title = request.title ?? view.title ?? config.title;

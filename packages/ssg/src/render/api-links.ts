@@ -1,0 +1,36 @@
+import { placeOf } from '../config/text.ts';
+import { decodeUrl, hrefOf, isExternal } from '../config/url.ts';
+import { escapeHtml, unescapeHtml } from '../html.ts';
+import type { Route } from '../model/types.ts';
+import { type Findings, originOf } from './links.ts';
+import type { Renderer } from './renderer.ts';
+
+/**
+ * Resolves the links and images in an API description as those of a doc. A description is often written
+ * for another site too, so one that leads nowhere here is taken out with a warning, and fails no build.
+ */
+export function resolveApiLinks(
+  { config, resolve }: Renderer,
+  route: Extract<Route, { kind: 'api' }>,
+  html: string,
+  findings: Findings,
+): string {
+  const own = hrefOf(config.baseUrl, route.root);
+  const origin = { ...originOf(route, config.siteDir), path: route.root };
+
+  function hrefFor(url: string, kind: 'link' | 'file'): string | undefined {
+    const found: Findings = { ...findings, diagnostics: [] };
+    const { href } = resolve({ url, kind, ...placeOf(route.place.file, decodeUrl(url)) }, origin, found);
+    for (const diagnostic of found.diagnostics) findings.diagnostics.push({ ...diagnostic, severity: 'warning' });
+    return found.diagnostics.length > 0 ? undefined : href;
+  }
+
+  const known = new Map<string, string | undefined>();
+  return html.replace(/<(a|img) (href|src)="([^"]*)"/g, (typed, tag: string, attribute: string, value: string) => {
+    const url = unescapeHtml(value);
+    if (url.startsWith(own) || isExternal(url)) return typed;
+    if (!known.has(typed)) known.set(typed, hrefFor(url, tag === 'a' ? 'link' : 'file'));
+    const href = known.get(typed);
+    return href ? `<${tag} ${attribute}="${escapeHtml(href)}"` : `<${tag}`;
+  });
+}
