@@ -16,6 +16,8 @@ test('a new docs space builds at once, with no warning and no install', async ()
   expect(site.code).toBe(0);
   expect(site.routes()).toEqual(expect.arrayContaining(['/', '/docs/intro/', '/docs/guides/writing/']));
   expect(site.text('/', 'h1')).toBe('My Docs');
+  expect(site.text('/docs/intro/', 'h1')).toBe('Introduction');
+  expect(site.text('/docs/intro/', 'a[rel=next]')).toContain('Guides');
   for (const file of listFiles(dir)) expect(readFileSync(join(dir, file), 'utf8')).not.toContain('npx ssg');
 });
 

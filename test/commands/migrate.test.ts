@@ -187,6 +187,18 @@ test('lists each thing that does not carry over, and what is left builds', async
   expect((await built(dir)).text('/docs/intro/')).toContain('Flat');
 });
 
+test("the starter's layout classes get a stylesheet, which never replaces an earlier one", async () => {
+  const page = 'export default () => <div className="col col--4 card__body" />;';
+  const files = { ...withOptions(''), 'src/pages/index.js': page };
+  const { dir, config, output } = await migrate(files);
+  expect(config).toContain("customCss: ['src/ssg-layout.css']");
+  expect(output).toContain('do not carry over: card__body.');
+  expect(Object.values((await built(dir)).bytes()).join()).toContain('.col--4');
+
+  const again = await migrate({ ...files, 'src/ssg-layout.css': '/* mine */' });
+  expect(readFileSync(join(again.dir, 'src/ssg-layout.css'), 'utf8')).toBe('/* mine */');
+});
+
 test('refuses to overwrite a config', async () => {
   const { code, output, config } = await migrate({ ...withOptions(''), 'ssg.config.json': 'mine' });
   expect([code, config]).toEqual([1, 'mine']);

@@ -5,11 +5,21 @@ import { fail, messageOf } from '../diagnostic.ts';
 import { conform } from '../migrate/conform.ts';
 import { convert } from '../migrate/convert.ts';
 import { evaluate } from '../migrate/evaluate.ts';
-import { checkFolder } from '../migrate/folder.ts';
-import { findingsOf } from '../migrate/migration.ts';
+import { checkFolder, layoutCss, needsLayout } from '../migrate/folder.ts';
+import { asList, findingsOf } from '../migrate/migration.ts';
 import { printConfig } from '../migrate/print.ts';
 import { keepYearCurrent } from '../migrate/theme.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
+
+const LAYOUT = 'src/ssg-layout.css';
+
+function create(file: string, text: string): void {
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (thrown) {
+    fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+  }
+}
 
 export async function runMigrate(dir = '.'): Promise<void> {
   // The config computes real paths, which have to be told apart from the folder's.
@@ -26,16 +36,18 @@ export async function runMigrate(dir = '.'): Promise<void> {
   keepYearCurrent(config, migration);
   const findings = [...findingsOf(migration), ...checkFolder(siteDir)];
 
+  const layout = needsLayout(siteDir) ? join(siteDir, LAYOUT) : undefined;
+  if (layout) config.customCss = [LAYOUT, ...asList(config.customCss)];
+  // One from an earlier migration may have been edited since.
+  const isLayoutNew = layout !== undefined && !existsSync(layout);
+  if (isLayoutNew) create(layout, layoutCss());
   const file = join(siteDir, source.endsWith('ts') ? 'ssg.config.ts' : 'ssg.config.mjs');
-  try {
-    writeFileSync(file, printConfig(config), { flag: 'wx' });
-  } catch (thrown) {
-    fail({ file }, `The config cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
-  }
+  create(file, printConfig(config));
 
   printDiagnostics(findings);
   const open = findings.filter(({ severity }) => severity === 'warning').length;
-  say(`Wrote ${shortPath(file)}, and changed nothing else.`);
+  say(`Wrote ${shortPath(file)}.`);
+  if (isLayoutNew) say(`Wrote ${shortPath(layout)}, in place of Infima's grid, banner and buttons.`);
   if (open > 0) say(`${open === 1 ? 'One item above needs' : `${open} items above need`} a look.`);
   say('Run "ssg check" next: it lists what the pages themselves need.');
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isInside, listFiles } from '../config/files.ts';
 import { readText } from '../config/text.ts';
 import { type Diagnostic, lineAt, warning } from '../diagnostic.ts';
+import { packageDir } from '../generator.ts';
 import { optionAdvice, pluginAdvice } from './advice.ts';
 
 const BLOCKS = 'navbar|footer|menu|hero|button|card|alert|badge|avatar|dropdown|breadcrumbs|pagination-nav|tabs';
@@ -11,11 +12,27 @@ const INFIMA_PART = `(?:${BLOCKS}|table-of-contents|col|row|text|(?:margin|paddi
 const INFIMA_IN_CODE = new RegExp(`(?<![\\w-])${INFIMA_PART}`, 'g');
 const INFIMA_IN_CSS = new RegExp(`(?<=\\.)(?:${INFIMA_PART}|(?:navbar|footer|markdown|theme-[a-z-]+)(?![\\w-]))`, 'g');
 
+/** Styles for the few Infima classes without which the usual home page falls apart. */
+export const layoutCss = (): string => readText(join(packageDir, 'packages/ssg/src/migrate/layout.css'));
+
+function sourceFiles(dir: string): string[] {
+  const files = listFiles(join(dir, 'src')).names.map((name) => join(dir, 'src', name));
+  return files.filter((file) => !isInside(file, join(dir, 'src/theme')));
+}
+
+const isInLayout = (name: string): boolean => layoutCss().includes(`.${name} {`);
+
+export function needsLayout(dir: string): boolean {
+  const code = sourceFiles(dir).filter((file) => /\.([jt]sx?|mdx?)$/.test(file));
+  return code.some((file) => readText(file).match(INFIMA_IN_CODE)?.some(isInLayout));
+}
+
 function checkSource(file: string): Diagnostic[] {
   if (/\.s[ac]ss$/.test(file)) return [warning({ file }, 'ssg does not compile Sass.', pluginAdvice('sass'))];
   if (!/\.(css|[jt]sx?|mdx?)$/.test(file)) return [];
   const text = readText(file);
-  const matches = [...text.matchAll(file.endsWith('.css') ? INFIMA_IN_CSS : INFIMA_IN_CODE)];
+  const pattern = file.endsWith('.css') ? INFIMA_IN_CSS : INFIMA_IN_CODE;
+  const matches = [...text.matchAll(pattern)].filter(([name]) => !isInLayout(name));
   if (!matches[0]) return [];
   const names = [...new Set(matches.map(([name]) => name))];
   const shown = names.slice(0, 6).join(', ') + (names.length > 6 ? `, and ${names.length - 6} more` : '');
@@ -38,7 +55,5 @@ export function checkFolder(dir: string): Diagnostic[] {
   const translations = [join(dir, 'i18n')]
     .filter((file) => existsSync(file))
     .map((file) => warning({ file }, 'These translations are not built.', optionAdvice('i18n')));
-  const files = listFiles(join(dir, 'src')).names.map((name) => join(dir, 'src', name));
-  const sources = files.filter((file) => !isInside(file, theme));
-  return [...swizzled, ...translations, ...sources.flatMap(checkSource)];
+  return [...swizzled, ...translations, ...sourceFiles(dir).flatMap(checkSource)];
 }
