@@ -8,6 +8,8 @@ export interface SearchPage {
   context: string;
   /** The finished inside of `<article>`. */
   html: string;
+  /** What the author says that the page is about, in words that it may not use. They are searched but not shown. */
+  about?: string;
 }
 
 /** What is listed at most once in the results. Its title stands for the heading of its first section. */
@@ -15,13 +17,14 @@ export interface Doc {
   href: string;
   title: string;
   context: string;
-  otherNames: string;
+  otherNames?: string;
+  about?: string;
   sections: Section[];
 }
 
 /** A page is one doc, unless headings in it are marked as entries, as the operations of an API reference are. */
-export function docsOf({ href, title, context, html }: SearchPage): Doc[] {
-  let doc: Doc = { href, title, context, otherNames: '', sections: [] };
+export function docsOf({ href, title, context, html, about }: SearchPage): Doc[] {
+  let doc: Doc = { href, title, context, about, sections: [] };
   const docs = [doc];
   let entryLevel = 0;
   for (const section of sectionsOf(html, title)) {
@@ -32,7 +35,7 @@ export function docsOf({ href, title, context, html }: SearchPage): Doc[] {
         href,
         title: section.heading,
         context: context || title,
-        otherNames: section.entryNames ?? '',
+        otherNames: section.entryNames,
         sections: [],
       };
       docs.push(doc);

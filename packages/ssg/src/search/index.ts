@@ -35,3 +35,7 @@ export function createSearchIndex(): SearchIndex {
     },
   };
 }
+
+/** Whether a path in the output, with its leading slash, belongs to the index. */
+export const isSearchFile = (path: string): boolean =>
+  path === `/${CATALOG_PATH}` || path.startsWith('/assets/search/');

@@ -52,6 +52,7 @@ export function scopeFiles(docs: Doc[]): Map<string, string> {
     fragmentSizes: fragments.map((fragment) => fragment.length),
     docSizes: docs.map((doc) => doc.sections.length),
     docLengths: docs.map((doc) => Math.floor(lengthOf(doc) / 100) + 1),
+    entries: docs.flatMap((doc, number) => (doc.sections[0]?.id ? number : [])),
   };
   const files = new Map([[MANIFEST_NAME, JSON.stringify(manifest)]]);
   for (const [index, shard] of shards.entries()) files.set(shardName(index), JSON.stringify(shard));

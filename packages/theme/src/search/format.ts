@@ -28,6 +28,8 @@ export interface Manifest {
   docSizes: number[];
   /** The length of each doc's text, in hundreds of characters. */
   docLengths: number[];
+  /** The numbers of the docs that are only one entry of a page. */
+  entries: number[];
 }
 
 /** Terms in code unit order, each with its packed postings. */

@@ -28,6 +28,11 @@ function queryWord(word: string, isOpen: boolean): QueryWord {
   return { whole: clauseOf(fold(word), isOpen), parts: parts.length > 1 ? partClauses.slice(0, MAX_WORDS) : [] };
 }
 
+/** The words run together, as the start of a title is indexed, and as they would be in an identifier. */
+export function phraseOf(words: QueryWord[]): Clause | undefined {
+  return words.length > 1 ? clauseOf(words.map((word) => word.whole.term).join(''), false) : undefined;
+}
+
 export function parseQuery(text: string): QueryWord[] {
   // Without spaces to go by, each pair of characters stands for a word.
   const typed = wordsOf(text).flatMap((word) => (isUnspaced(word) ? partsOf(word) : word));

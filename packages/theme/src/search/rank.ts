@@ -12,6 +12,7 @@ export interface Ranked {
   /** The section to lead to. */
   section: number;
   score: number;
+  isEntry: boolean;
 }
 
 /** What one clause adds to one doc. */
@@ -20,9 +21,13 @@ interface Evidence {
   doc: DocMatch;
 }
 
-const WEIGHT = { title: 1.5, heading: 1, sectionText: 0.6 };
+const WEIGHT = { title: 2, heading: 1, sectionText: 0.6, phrase: 0.5 };
 const SATURATION = 1.5;
 const LENGTH_PENALTY = 0.6;
+const ENTRY_PENALTY = 0.2;
+
+/** Below this, a word comes from a description or a long title, and says little about where to lead. */
+const MIN_SUBJECT_STRENGTH = 0.4;
 
 /** A doc with less than this share of the words that the best one has is noise. */
 const MIN_COVERAGE = 0.5;
@@ -46,28 +51,41 @@ function scoreDoc(
   let titleHasAll = true;
   for (const { weight, doc } of evidence) {
     const title = doc.sections.get(firstSection)?.name ?? 0;
+    const isSubject = title >= MIN_SUBJECT_STRENGTH;
     let count = 0;
     for (const [section, { text, name }] of doc.sections) {
       count += text + name;
       const gain = weight * (WEIGHT.sectionText * saturate(text) + WEIGHT.heading * name);
       // A word of the title is the subject of every section, so the other words choose among them.
-      sectionScores.set(section, (sectionScores.get(section) ?? 0) + (title > 0 ? gain / 3 : gain));
+      sectionScores.set(section, (sectionScores.get(section) ?? 0) + (isSubject ? gain / 3 : gain));
     }
     score += weight * (saturate(count / lengthFactor) + WEIGHT.title * title);
-    titleHasAll &&= title > 0;
+    titleHasAll &&= isSubject;
   }
   const [section, sectionScore] = [...sectionScores].reduce((best, next) => (next[1] > best[1] ? next : best));
   return { score: score + sectionScore, section: titleHasAll ? firstSection : section };
 }
 
+const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score;
+
+/** A dozen operations share each subject, and would push the guide to it off the list. So each further one counts less. */
+function spreadEntries(docs: Ranked[]): Ranked[] {
+  let entriesSoFar = 0;
+  return docs
+    .toSorted(bestFirst)
+    .map((doc) => (doc.isEntry ? { ...doc, score: doc.score / (1 + ENTRY_PENALTY * Math.sqrt(++entriesSoFar)) } : doc))
+    .sort(bestFirst);
+}
+
 /** The docs that have at least one of the words, best first. */
-export function rank(scopes: Scope[], words: WordMatch[]): Ranked[] {
+export function rank(scopes: Scope[], words: WordMatch[], phrase?: Match): Ranked[] {
   const lengths = scopes.flatMap((scope) => scope.docLengths);
   const meanLength = sum(lengths) / lengths.length;
   const clauses = words.flatMap(({ whole, parts }) => [
     { match: whole, weight: rarityOf(whole, lengths.length) },
     ...parts.map((part) => ({ match: part, weight: rarityOf(part, lengths.length) / parts.length })),
   ]);
+  if (phrase) clauses.push({ match: phrase, weight: WEIGHT.phrase * rarityOf(phrase, lengths.length) });
 
   const candidates = scopes.flatMap((scope, scopeIndex) =>
     scope.docStarts.flatMap((firstSection, number) => {
@@ -80,10 +98,10 @@ export function rank(scopes: Scope[], words: WordMatch[]): Ranked[] {
       });
       const lengthFactor = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * (scope.docLengths[number] ?? 0)) / meanLength;
       const { score, section } = scoreDoc(evidence, firstSection, lengthFactor);
-      return { scope, section, score: score * Math.sqrt(had.length), coverage: had.length };
+      return { scope, section, score, coverage: had.length, isEntry: scope.entries.has(number) };
     }),
   );
 
   const bestCoverage = candidates.reduce((best, { coverage }) => Math.max(best, coverage), 0);
-  return candidates.filter(({ coverage }) => coverage >= bestCoverage * MIN_COVERAGE).sort((a, b) => b.score - a.score);
+  return spreadEntries(candidates.filter(({ coverage }) => coverage >= bestCoverage * MIN_COVERAGE));
 }

@@ -16,6 +16,7 @@ export type Load = (path: string) => Promise<unknown>;
 /** One scope's index, of which only the manifest has been fetched. */
 export interface Scope {
   docLengths: number[];
+  entries: Set<number>;
   /** The number of each doc's first section. */
   docStarts: number[];
   /** The entries of all terms that start with `prefix`. */
@@ -47,10 +48,12 @@ function startsOf(sizes: number[]): number[] {
 }
 
 async function openScope(load: Load, folder: string): Promise<Scope> {
-  const { shardStarts, fragmentSizes, docSizes, docLengths } = (await load(folder + MANIFEST_NAME)) as Manifest;
+  const manifest = (await load(folder + MANIFEST_NAME)) as Manifest;
+  const { shardStarts, fragmentSizes, docSizes, docLengths, entries } = manifest;
   const fragmentStarts = startsOf(fragmentSizes);
   return {
     docLengths,
+    entries: new Set(entries),
     docStarts: startsOf(docSizes),
     async termsFrom(prefix) {
       const first = rangeOf(shardStarts, prefix);

@@ -1,6 +1,6 @@
 import { excerpt, type Marked, mark } from './excerpt.ts';
 import { matchClause } from './match.ts';
-import { parseQuery, type QueryWord } from './query.ts';
+import { parseQuery, phraseOf, type QueryWord } from './query.ts';
 import { rank, type WordMatch } from './rank.ts';
 import type { Scope } from './reader.ts';
 
@@ -29,8 +29,13 @@ async function matchWord(scopes: Scope[], word: QueryWord): Promise<WordMatch> {
 
 /** Ranks every doc, and fetches the text of the first `limit` only. */
 export async function search(scopes: Scope[], query: string, limit: number): Promise<Results> {
-  const words = await Promise.all(parseQuery(query).map((word) => matchWord(scopes, word)));
-  const ranked = rank(scopes, words);
+  const typed = parseQuery(query);
+  const phrase = phraseOf(typed);
+  const [phraseMatch, ...words] = await Promise.all([
+    phrase && matchClause(scopes, phrase, false),
+    ...typed.map((word) => matchWord(scopes, word)),
+  ]);
+  const ranked = rank(scopes, words, phraseMatch);
   const terms = new Set(words.flatMap(({ whole, parts }) => [whole, ...parts]).flatMap((match) => match.terms));
   const sections = await Promise.all(ranked.slice(0, limit).map(({ scope, section }) => scope.section(section)));
   const shown = sections.map(([href, context, title, heading, text]) => ({

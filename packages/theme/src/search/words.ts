@@ -14,7 +14,11 @@ const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
 /** A word may be an identifier, a path or an address: `claim.status_changed`, `v1/claims/{id`. */
 export const WORD = new RegExp(`[${UNSPACED}]+|${LETTERS}(?:[-_./:{}]{1,3}${LETTERS})*`, 'gu');
-const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+
+/* Short cuts for the usual cases, since patterns with Unicode classes are slow. */
+const NOT_ASCII = /[^ -~]/;
+const ASCII_WORD = /[A-Za-z\d]+(?:[-_./:{}]{1,3}[A-Za-z\d]+)*/g;
+const PLAIN_WORD = /^[A-Za-z\d][a-z\d]*$/;
 
 /** The smallest parts of an identifier: `HTTP`, `Client` and `IDs` in `HTTPClientIDs`. */
 const PART = /\p{Lu}{2,}s?(?!\p{Ll})\p{N}*|\p{Lu}?[^\p{Lu}\-_./:{}]+|\p{Lu}/gu;
@@ -35,12 +39,18 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
   when where which who why will with would you your`.split(/\s+/),
 );
 
-export const isUnspaced = (word: string): boolean => STARTS_UNSPACED.test(word);
+export const isUnspaced = (word: string): boolean => NOT_ASCII.test(word) && STARTS_UNSPACED.test(word);
 
-/** Drops case, accents and separators, so that `externalId` equals `external_id`. `1.10` keeps its dot. */
+/**
+ * Drops case, accents, separators and the names of placeholders, so that `externalId` equals
+ * `external_id`, and `claims/{id}` equals `claims/{claimId}`. `1.10` keeps its dot.
+ */
 export function fold(text: string): string {
-  const joined = text.replace(/[-_/:{}]|\.(?!\d)/g, '').toLowerCase();
-  if (/^[ -~]*$/.test(joined)) return joined;
+  const joined = text
+    .replace(/\{[^}]*/g, '*')
+    .replace(/[-_/:}]|\.(?!\d)/g, '')
+    .toLowerCase();
+  if (!NOT_ASCII.test(joined)) return joined;
   return joined
     .normalize('NFKD')
     .toLowerCase()
@@ -50,11 +60,13 @@ export function fold(text: string): string {
 }
 
 function tokensMatching(word: string, pattern: RegExp): Token[] {
-  return Array.from(word.matchAll(pattern), ({ 0: text, index }) => ({
-    term: fold(text),
-    start: index,
-    end: index + text.length,
-  }));
+  let end = 0;
+  // `matchAll` would give the positions, but it copies the pattern at every call.
+  return (word.match(pattern) ?? []).map((text) => {
+    const start = word.indexOf(text, end);
+    end = start + text.length;
+    return { term: fold(text), start, end };
+  });
 }
 
 function pairsOf(word: string): Token[] {
@@ -78,11 +90,12 @@ export function tokensOf(word: string): Token[] {
 
 /** The terms that a reader who types this word is asking for. */
 export function partsOf(word: string): string[] {
+  if (PLAIN_WORD.test(word)) return [word.toLowerCase()];
   const parts = isUnspaced(word) ? pairsOf(word) : tokensMatching(word, PART);
   return parts.length > 0 ? parts.map((part) => part.term) : [fold(word)];
 }
 
-export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+export const wordsOf = (text: string): string[] => text.match(NOT_ASCII.test(text) ? WORD : ASCII_WORD) ?? [];
 
 /** The distinct terms of a text. */
 export function termsOf(text: string): string[] {
