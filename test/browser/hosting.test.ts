@@ -40,6 +40,7 @@ async function startNginx(serverBlock: string, out: string): Promise<string> {
       master_process off;
       user ${userInfo().username};
       pid nginx.pid;
+      error_log stderr crit;
       events {}
       http {
         types { text/html html; text/css css; application/javascript js; application/json json; image/svg+xml svg; }

@@ -172,7 +172,7 @@ describe('prefetching', () => {
       await visit('/docs/a/');
       await sidebarLink(page, '/docs/filler-1/').hover();
       await sidebarLink(page, '/docs/filler-2/').focus();
-      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })));
       await follow(page, '/docs/c/');
       await heading(page, 'Gamma');
       expect(requests.filter((url) => url.endsWith('/'))).toEqual([`${host.origin}/docs/a/`, `${host.origin}/docs/c/`]);

@@ -131,6 +131,30 @@ describe('prose', () => {
   });
 });
 
+test('a Mermaid diagram loads the package only on its page, and follows the colour mode', async () => {
+  const standIn = `let theme;
+export default {
+  initialize: (options) => { theme = options.theme; },
+  render: async (id, text) => ({ svg: '<svg><text y="20">' + theme + ': ' + text + '</text></svg>' }),
+};`;
+  const diagramFiles = {
+    'docs/plain.md': '# Plain',
+    'docs/diagram.md': `# Diagram\n\n${fence}mermaid\ngraph TD\n${fence}`,
+    'node_modules/mermaid/package.json': { name: 'mermaid', type: 'module', main: 'index.js' },
+    'node_modules/mermaid/index.js': standIn,
+  };
+  const site = await buildFixture(diagramFiles, { markdown: { mermaid: true } });
+  const { page, visit, errors, requests } = await suite.open(await suite.serve(site.out));
+  await visit('/docs/plain/');
+  const scripts = requests.filter((url) => url.endsWith('.js')).map((url) => site.read(new URL(url).pathname));
+  expect(scripts.join()).not.toContain('<svg><text');
+  await follow(page, '/docs/diagram/');
+  await page.getByText('default: graph TD').waitFor();
+  await page.getByRole('button', { name: 'Switch to dark mode' }).click();
+  await page.getByText('dark: graph TD').waitFor();
+  expect(errors).toEqual([]);
+});
+
 describe('tabs', () => {
   test('of one group move together, by mouse and keyboard, and are remembered', async () => {
     const { page, visit, errors } = await suite.open(host);

@@ -169,6 +169,13 @@ test('a doc has Previous and Next, heading links, a following table of contents 
   await page.locator(`a[rel=prev][href="${doc}"]`).waitFor();
 });
 
+test("the API reference's sidebar follows the scroll", async () => {
+  const { page, visit } = await suite.open(host);
+  await visit('/openapi/');
+  await page.locator('#createClaim').evaluate((operation) => operation.scrollIntoView());
+  await page.locator('.ssg-sidebar a[href$="#createClaim"][aria-current]').waitFor();
+});
+
 test('the blog lists all posts by year, with reading times and a link to the archive', async () => {
   const { page, visit } = await suite.open(host);
   await visit('/blog/');

@@ -1,6 +1,8 @@
 import NavbarItem from '@theme/NavbarItem';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import Head from './compat/Head.tsx';
+import Link from './compat/Link.tsx';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
 import { headHtml, scriptSafeJson } from './document/head.ts';
 import Admonition from './prose/Admonition.tsx';
@@ -29,7 +31,9 @@ export const prose: Theme['prose'] = {
   CodeBlock,
   Details,
   DocCardList,
+  Head,
   Heading,
+  Link,
   TabItem,
   Table,
   Tabs,

@@ -11,9 +11,13 @@ function prefetchTarget(event: Event): void {
   if (link && link.role !== 'button' && mayPrefetch()) prefetch(link);
 }
 
+function whenIdle(work: () => void): void {
+  // Safari has no idle callback, and Chromium may sit on one until the page next paints.
+  if (window.requestIdleCallback) requestIdleCallback(work, { timeout: 1000 });
+  else setTimeout(work, 1000);
+}
+
 function prefetchNextWhenIdle(): void {
-  // Safari has no idle callback.
-  const whenIdle = window.requestIdleCallback ?? ((work: () => void) => setTimeout(work, 500));
   whenIdle(() => {
     const next = document.querySelector<HTMLAnchorElement>('a[rel="next"]');
     if (next && mayPrefetch()) prefetch(next);

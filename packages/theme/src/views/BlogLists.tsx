@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
 import { Authors, PostDate, Tags } from './Post.tsx';
 import { Body, type ContentOf } from './Prose.tsx';
@@ -57,7 +58,7 @@ export function ArchiveView({ archive }: { archive: ContentOf<'archive'> }): Rea
           <ul>
             {posts.map(({ label, href, date }) => (
               <li key={href}>
-                <a href={href}>{label}</a> <time dateTime={date.iso}>{date.text}</time>
+                <a href={href}>{label}</a> <DateText time={date} />
               </li>
             ))}
           </ul>

@@ -1,5 +1,6 @@
 import DocFooter from '@theme/DocFooter';
 import type { ReactNode } from 'react';
+import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
 import type { Author, Post } from '../types.ts';
 import { Body, Title, VisibilityBanner } from './Prose.tsx';
@@ -8,7 +9,7 @@ export function PostDate({ post }: { post: Post }): ReactNode {
   const text = useStrings();
   return (
     <p className="ssg-post-date" data-no-search="">
-      <time dateTime={post.date.iso}>{post.date.text}</time>
+      <DateText time={post.date} />
       {!!post.readingMinutes && ` · ${text('blog.readingTime', { minutes: Math.ceil(post.readingMinutes) })}`}
     </p>
   );
