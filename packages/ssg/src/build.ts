@@ -4,7 +4,7 @@ import { type Config, type ConfigRequest, loadConfig } from './config/load.ts';
 import { type Diagnostic, diagnosticsOf, hasErrors, tidy } from './diagnostic.ts';
 import type { RouteTable } from './model/types.ts';
 import { checkOutputFolder, realPath } from './output/guard.ts';
-import { openStage, type Stage } from './output/stage.ts';
+import { openStage, recover, type Stage } from './output/stage.ts';
 import { readProject } from './render/project.ts';
 import { createRenderer } from './render/renderer.ts';
 import { renderSite } from './render/site.ts';
@@ -79,6 +79,7 @@ export async function runBuild(
     diagnostics: [],
   };
   try {
+    if (shouldWrite) await recover(realPath(result.outDir));
     const config = await loadConfig(options, result.diagnostics);
     progress.onStage?.('config');
     await renderAll(

@@ -69,7 +69,7 @@ export function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefi
 /** Names the nearest candidate, if one is near enough to be what was meant. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
-  let bestDistance = Math.max(2, typed.length / 3) + 0.5;
+  let bestDistance = Math.max(2, typed.length / 4) + 0.5;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     const candidateDistance = distance(typed.toLowerCase(), candidate.toLowerCase());

@@ -2,6 +2,7 @@ import { type BuildOptions, type BuildResult, runBuild } from './build.ts';
 import type { UserConfig } from './config/schema.ts';
 
 export type { Diagnostic } from './diagnostic.ts';
+export type { Doc, DocsSpace, Post, Redirect, Route, RouteTable, SidebarNode, Version } from './model/types.ts';
 export type { BuildOptions, BuildResult, UserConfig };
 
 /** Gives the config its type. It is checked when a command loads it. */

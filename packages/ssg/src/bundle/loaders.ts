@@ -13,7 +13,7 @@ const WEBPACK_LOADER = /^!*(raw|file|url)-loader!|\?(raw|url)$/;
 
 /** As in Docusaurus, an SVG is a component. It also turns into its URL where a string is wanted. */
 function svgModule(svg: string, href: string): string {
-  const [, attributes = '', content = ''] = /<svg\b([^>]*)>([^]*)<\/svg>/.exec(svg) ?? [];
+  const [, attributes = '', content = ''] = /<svg\b([^>]*)>([\s\S]*)<\/svg>/.exec(svg) ?? [];
   const pairs = [...attributes.matchAll(/([\w:-]+)\s*=\s*(["'])(.*?)\2/gs)].filter(([, name]) => name !== 'style');
   const reactName = (name = ''): string =>
     name === 'class'

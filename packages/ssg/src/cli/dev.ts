@@ -1,1 +1,17 @@
-export async function runDev(_o: object): Promise<void> {}
+import { type Diagnostic, tidy } from '../diagnostic.ts';
+import { type DevOptions, startDevServer } from '../server/dev.ts';
+import { printDiagnostics, say } from './reporter.ts';
+import { exitOnSignal } from './signals.ts';
+
+export async function runDev(options: DevOptions): Promise<void> {
+  exitOnSignal();
+  // Each problem is printed once for each save that still has it.
+  const printed = new Set<string>();
+  const report = (diagnostics: Diagnostic[]): void => {
+    const unseen = tidy(diagnostics).filter((diagnostic) => !printed.has(JSON.stringify(diagnostic)));
+    for (const diagnostic of unseen) printed.add(JSON.stringify(diagnostic));
+    printDiagnostics(unseen);
+  };
+  const url = await startDevServer(options, report, () => printed.clear());
+  say(`Serving at ${url} (Ctrl+C to stop)`);
+}

@@ -43,10 +43,18 @@ export function firstExisting(stem: string, extensions: string[]): string | unde
 export const findDocusaurusConfig = (dir: string): string | undefined =>
   firstExisting(join(dir, 'docusaurus.config'), ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs']);
 
-export function findConfig(dir: string): string | undefined {
-  const extensions = ['ts', 'mjs', 'js', 'json'];
-  return firstExisting(join(dir, 'ssg.config'), extensions) ?? firstExisting(join(dir, 'site/ssg.config'), extensions);
-}
+const configCandidates = (dir: string): string[] =>
+  [dir, join(dir, 'site')].flatMap((folder) =>
+    ['ts', 'mjs', 'js', 'json'].map((extension) => join(folder, `ssg.config.${extension}`)),
+  );
+const sidebarsCandidates = (siteDir: string): string[] =>
+  ['ts', 'js', 'mjs', 'cjs', 'json'].map((extension) => join(siteDir, `sidebars.${extension}`));
+
+export const findConfig = (dir: string): string | undefined => configCandidates(dir).find((file) => existsSync(file));
+
+/** Files that would change the config by coming into being. */
+export const absentCandidates = ({ dir, siteDir }: Config): string[] =>
+  [...configCandidates(dir), ...sidebarsCandidates(siteDir)].filter((file) => !existsSync(file));
 
 function resolvePaths(
   options: Options,
@@ -72,7 +80,7 @@ function resolvePaths(
 
   const docs = (options.docs || []).map((space): DocsConfig => {
     const prefix = space.id === 'default' ? '' : `${space.id}_`;
-    const usualSidebars = prefix ? undefined : firstExisting(absolute('sidebars'), ['ts', 'js', 'mjs', 'cjs', 'json']);
+    const usualSidebars = prefix ? undefined : sidebarsCandidates(siteDir).find((candidate) => existsSync(candidate));
     return {
       ...space,
       path: folderOr(space.path, 'docs'),
@@ -131,4 +139,24 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
   const config = resolvePaths({ ...options, baseUrl: request.baseUrl ?? options.baseUrl }, dir, file, problems);
   if (hasErrors(problems)) throw new SiteError(problems);
   return { ...config, files };
+}
+
+/** The files and folders that the config points to, whether they exist or not. */
+export function sourcesOf(config: Config): string[] {
+  const { docs, blog, pages, openapi, siteDir } = config;
+  return [
+    ...docs.flatMap((space) => [
+      space.path,
+      space.versionsPath,
+      space.versionedDocsPath,
+      space.versionedSidebarsPath,
+      space.sidebarPath || [],
+    ]),
+    ...[blog?.path ?? [], pages?.path ?? [], join(siteDir, 'src')],
+    ...openapi.map(({ path }) => path),
+    ...config.staticDirectories,
+    ...config.customCss,
+    ...Object.values(config.components),
+    ...config.files,
+  ].flat();
 }

@@ -23,7 +23,7 @@ export function findEdits(root: Root, text: string): Edit[] {
   walk<Nodes>(root, (node) => {
     const { type, value = '' }: TreeNode = node;
     const isComment =
-      /^(html|mdx\w+Expression)/.test(type) && /^\s*(<!--((?!-->)[^])*-->|\/\*[^]*\*\/)\s*$/.test(value);
+      /^(html|mdx\w+Expression)/.test(type) && /^\s*(<!--((?!-->)[\s\S])*-->|\/\*[\s\S]*\*\/)\s*$/.test(value);
     if (type === 'mdxjsEsm' || isComment) edits.push(...editOf(node, ''));
     if (!('url' in node) || !node.url) return;
     for (const { start, end } of editOf(node, '')) {

@@ -33,13 +33,13 @@ const IMPORT =
   /import\s+(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*as\s+[\w$]+\s+)?(?:from\s*)?(["']).+\1;?[ \t]*(?:\/\/.*)?$/;
 const EXPORT =
   /export\s+(?:(?:const|let|var)\s+[\w${}[\], ]+=|(?:default\s+)?(?:async\s+)?function\b[^(\n]*\(|default\s+(?:\(|[\w$]+;)|\{[^{}]*\}\s*(?:from|;|$))/;
-const STATEMENT = new RegExp(`(?<=(?<![^])|\\n[ \\t]*\\n|(?<![^])\\n)(?:${IMPORT.source}|${EXPORT.source})`, 'm');
+const STATEMENT = new RegExp(`(?<=\\n[ \\t]*\\n)(?:${IMPORT.source}|${EXPORT.source})`, 'm');
 
 function formatOf(file: string, body: string, setting: SourceOptions['format']): Source['format'] {
   if (setting === 'md' || setting === 'mdx') return setting;
   if (/\.mdx$/i.test(file)) return 'mdx';
   const mayHoldCode = setting === undefined && /^(import|export)\s/m.test(body);
-  return mayHoldCode && STATEMENT.test(withoutCode(body)) ? 'mdx' : 'md';
+  return mayHoldCode && STATEMENT.test(`\n\n${withoutCode(body)}`) ? 'mdx' : 'md';
 }
 
 function splitFrontMatter(text: string, file: string, limits: Limits): { data: unknown; body: string } {

@@ -5,7 +5,7 @@ import type { Source } from './source.ts';
 
 /** What may stand before a title without showing: comments, imports and exports. */
 const UNSEEN =
-  /^\s*(<!--[^]*?-->|\{\s*\/\*[^]*?\*\/\s*\}|(import|export)\s[^]*?\n\s*\n|```mdx-code-block\s+import\s[^<]*?```)/;
+  /^\s*(<!--[\s\S]*?-->|\{\s*\/\*[\s\S]*?\*\/\s*\}|(import|export)\s[\s\S]*?\n\s*\n|```mdx-code-block\s+import\s[^<]*?```)/;
 const TITLE = /^\s*(?:#[ \t]+(.+)|(\S.*)\n {0,3}=+[ \t]*(?:\n|$))/;
 const ID_OR_COMMENT = /\\?\{(#[^{}]+|\s*\/\*.*\*\/\s*)\}$/;
 

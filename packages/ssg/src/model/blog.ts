@@ -14,8 +14,8 @@ const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*)$/;
 
 function dateOf(reader: Reader, source: Source, inName: string | undefined): Date {
   const { file, frontMatter } = source;
-  if (frontMatter.date) return parseDate(frontMatter.date, () => placeOfKey(source, 'date'));
-  if (inName) return parseDate(inName, () => ({ file, line: 1 }));
+  if (frontMatter.date) return parseDate(frontMatter.date, () => placeOfKey(source, 'date'), reader.diagnostics);
+  if (inName) return parseDate(inName, () => ({ file, line: 1 }), reader.diagnostics);
   const committed = reader.history.of(file)?.created;
   if (committed) return committed;
   reader.diagnostics.push(

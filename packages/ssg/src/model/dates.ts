@@ -1,6 +1,6 @@
 /** Dates are read and written without `Date.parse` and locale data, which differ between machines. */
 import type { Time } from '../../../theme/src/types.ts';
-import { fail, type Place } from '../diagnostic.ts';
+import { type Diagnostic, fail, type Place, warning } from '../diagnostic.ts';
 
 const MONTHS = [
   'January',
@@ -45,7 +45,7 @@ function calendarDay(text: string): number[] | 'ambiguous' | undefined {
 }
 
 /** A date without a zone is in UTC. */
-export function parseDate(typed: string, locate: () => Place): Date {
+export function parseDate(typed: string, locate: () => Place, diagnostics: Diagnostic[]): Date {
   const text = typed.trim().replace(WEEKDAY, '');
   const [
     clock = '',
@@ -68,12 +68,19 @@ export function parseDate(typed: string, locate: () => Place): Date {
   const local = new Date(
     Date.UTC(year, month - 1, day, hours, Number(minute), Number(second), Number(fraction) * 1000),
   );
-  const exists =
-    local.getUTCFullYear() === year &&
-    local.getUTCMonth() === month - 1 &&
-    local.getUTCDate() === day &&
-    local.getUTCHours() === hours;
-  if (!exists) fail(locate(), `"${typed}" is not a date.`, hint);
+  const isInRange =
+    year > 999 && month >= 1 && month <= 12 && day >= 1 && day <= 31 && hours <= 24 && Number(minute) < 60;
+  if (!isInRange) fail(locate(), `"${typed}" is not a date.`, hint);
+  // Docusaurus lets 30 February run on into March, and published sites depend on that.
+  if (local.getUTCDate() !== day && hours < 24) {
+    diagnostics.push(
+      warning(
+        locate(),
+        `That month has no day ${day}, so "${typed}" is read as ${dayOf(local).text}.`,
+        'Correct the date.',
+      ),
+    );
+  }
   return new Date(local.getTime() - (sign === '-' ? -1 : 1) * (Number(zoneHour) * 60 + Number(zoneMinute)) * 60_000);
 }
 

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isInside, OUTPUT_MARKER } from '../config/files.ts';
-import type { Config } from '../config/load.ts';
+import { type Config, sourcesOf } from '../config/load.ts';
 import { fail } from '../diagnostic.ts';
 
 export const WORK_FOLDER = '.ssg-work';
@@ -15,25 +15,6 @@ export function realPath(path: string, hops = 0): string {
     statSync(parent, { throwIfNoEntry: false })?.isDirectory() &&
     lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink && hops < 20 ? realPath(resolve(parent, readlinkSync(path)), hops + 1) : join(parent, basename(path));
-}
-
-function sourcesOf(config: Config): string[] {
-  const { docs, blog, pages, openapi, siteDir } = config;
-  return [
-    ...docs.flatMap((space) => [
-      space.path,
-      space.versionsPath,
-      space.versionedDocsPath,
-      space.versionedSidebarsPath,
-      space.sidebarPath || [],
-    ]),
-    ...[blog?.path ?? [], pages?.path ?? [], join(siteDir, 'src')],
-    ...openapi.map(({ path }) => path),
-    ...config.staticDirectories,
-    ...config.customCss,
-    ...Object.values(config.components),
-    ...config.files,
-  ].flat();
 }
 
 /** `outDir` is a real path. `linked` lists where symlinks among the sources lead. */

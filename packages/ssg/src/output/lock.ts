@@ -28,6 +28,17 @@ function isAlive(file: string, name: string): boolean {
   return age < STALE_MS && (host !== HOST || isRunning(Number(pid)));
 }
 
+function lockNames(workDir: string): string[] {
+  try {
+    return readdirSync(workDir).filter((name) => name.startsWith('lock-'));
+  } catch {
+    return [];
+  }
+}
+
+export const isLocked = (workDir: string): boolean =>
+  lockNames(workDir).some((name) => isAlive(join(workDir, name), name));
+
 /** Puts down a lock file of its own, and keeps it if no living one is there too. So no lock is ever taken over. */
 function tryLock(workDir: string, file: string): boolean {
   try {
@@ -39,7 +50,7 @@ function tryLock(workDir: string, file: string): boolean {
       return false;
     throw thrown;
   }
-  const others = readdirSync(workDir).filter((name) => name.startsWith('lock-') && join(workDir, name) !== file);
+  const others = lockNames(workDir).filter((name) => join(workDir, name) !== file);
   const isFree = !others.some((name) => isAlive(join(workDir, name), name));
   for (const unwanted of isFree ? others.map((name) => join(workDir, name)) : [file]) rmSync(unwanted, { force: true });
   return isFree;

@@ -1,9 +1,9 @@
-import { chmodSync, copyFileSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '../bundle/assets.ts';
 import { isInside, OUTPUT_MARKER } from '../config/files.ts';
 import { fail, messageOf } from '../diagnostic.ts';
-import { lock } from './lock.ts';
+import { isLocked, lock } from './lock.ts';
 import { settle, workDirOf } from './swap.ts';
 
 /** A build that is being written. Until `commit`, the output folder is not touched. */
@@ -24,6 +24,12 @@ const HINTS: Record<string, string> = {
 function failWriting(outDir: string, what: string, thrown: unknown): never {
   const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
   fail({ file: outDir }, `Writing ${what} failed: ${messageOf(thrown).split(',')[0]}.`, hint);
+}
+
+/** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */
+export async function recover(outDir: string): Promise<void> {
+  const workDir = workDirOf(outDir);
+  if (existsSync(workDir) && !isLocked(workDir)) (await openStage(outDir, () => {})).close();
 }
 
 export async function openStage(outDir: string, onWait: () => void): Promise<Stage> {

@@ -12,7 +12,7 @@ import { type Findings, noFindings, type Origin, originOf, type Resolved } from 
 import type { Renderer } from './renderer.ts';
 
 /** An article with its URLs in place. Its islands are still placeholders. */
-export interface Body extends Omit<Article, 'links' | 'modules' | 'dependencies' | 'diagnostics'> {
+export interface Body extends Omit<Article, 'links' | 'modules' | 'diagnostics'> {
   file: string;
   path: string;
   modules: Modules;
@@ -46,7 +46,7 @@ function fillText(text: string, hrefOfLink: (index: number) => string): string {
 }
 
 function fill({ resolve, config }: Renderer, article: Article, file: string, origin: Origin, findings: Findings): Body {
-  const { links, modules, dependencies, diagnostics, ...rest } = article;
+  const { links, modules, diagnostics, ...rest } = article;
   findings.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, file: diagnostic.file ?? file })));
   const resolved = links.map((link) => resolve({ ...link, file: link.file ?? file }, origin, findings));
 

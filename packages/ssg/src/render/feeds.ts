@@ -57,7 +57,7 @@ const tag = (name: string, text: string | undefined): string => (text ? `<${name
 function standalone(html: string, url: string): string {
   const absolute = (typed: string): string => (/^(\/|#)/.test(typed) ? new URL(typed, url).href : typed);
   return html
-    .replace(/<(button|script)\b[^]*?<\/\1>/g, '')
+    .replace(/<(button|script)\b[\s\S]*?<\/\1>/g, '')
     .replace(/(<[a-z][^<>]*>)/g, (element) =>
       element
         .replace(/ (href|src|poster)="([^"]*)"/g, (_, name: string, typed: string) => ` ${name}="${absolute(typed)}"`)

@@ -196,12 +196,12 @@ function usualItems({ config, table }: Project): NavItemConfig[] {
   ];
 }
 
-function lastUpdated({ config, history }: Project): Time | undefined {
+function lastUpdated({ project: { config, history }, findings }: State): Time | undefined {
   const setting = config.footer.lastUpdated;
   if (!setting) return undefined;
   const { time, timeZone = 'UTC' } = setting === true ? {} : setting;
   const date = time
-    ? parseDate(time, () => placeOf(config.file, time))
+    ? parseDate(time, () => placeOf(config.file, time), findings.diagnostics)
     : (sourceDateEpoch() ?? history.lastCommit() ?? new Date());
   try {
     return momentOf(date, timeZone);
@@ -224,7 +224,7 @@ function footerOf(state: State): Footer {
     logo: logoOf(state, logo),
     columns: [...columns, ...(loose.length > 0 ? [{ items: loose }] : [])],
     copyright,
-    lastUpdated: attempt(state.findings.diagnostics, () => lastUpdated(state.project)),
+    lastUpdated: attempt(state.findings.diagnostics, () => lastUpdated(state)),
   };
 }
 

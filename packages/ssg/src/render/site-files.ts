@@ -43,7 +43,7 @@ export function markdownCopyOf({ title, body }: RenderedPage): string {
 
 /** What a policy has to allow for the page's scripts: a hash for each inline one, and the origins of the others. */
 function scriptSourcesOf(html: string): string[] {
-  return [...html.matchAll(/<script\b(?![^>]*type="application\/(?:ld\+)?json")([^>]*)>([^]*?)<\/script>/g)].flatMap(
+  return [...html.matchAll(/<script\b(?![^>]*type="application\/(?:ld\+)?json")([^>]*)>([\s\S]*?)<\/script>/g)].flatMap(
     ([, attributes = '', code = '']) => {
       const origin = / src="(?:https?:)?\/\/([\w.:-]+)/.exec(attributes)?.[1];
       if (origin || !code) return origin ? `https://${origin}` : [];

@@ -34,7 +34,9 @@ function addToSearch(
   const scope = route.kind === 'doc' ? searchScope(route.version.space.id, route.version.name) : searchScope();
   const context =
     route.kind === 'post' ? (config.blog?.blogTitle ?? '') : route.kind === 'api' ? 'API' : trail.join(' › ');
-  index.add({ scope, href: hrefOf(config.baseUrl, route.path), title, context, html: contentHtml });
+  const frontMatter = 'page' in route ? route.page.source.frontMatter : undefined;
+  const about = [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ');
+  index.add({ scope, href: hrefOf(config.baseUrl, route.path), title, context, about, html: contentHtml });
 }
 
 /** Pages without code are finished as soon as they are compiled; the others wait for their shared bundle. */

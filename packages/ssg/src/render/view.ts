@@ -91,7 +91,7 @@ function docView(state: State, route: RouteOf<'doc'>): View {
   const typedDate = page.source.frontMatter.last_update?.date;
   const readUpdated = (): Date | undefined =>
     typedDate
-      ? parseDate(typedDate, () => placeOfKey(page.source, 'last_update'))
+      ? parseDate(typedDate, () => placeOfKey(page.source, 'last_update'), state.findings.diagnostics)
       : history.of(page.source.file)?.updated;
   const updated = version.space.showLastUpdateTime ? attempt(state.findings.diagnostics, readUpdated) : undefined;
   const content: Content = {

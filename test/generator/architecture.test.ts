@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { expect, test } from 'vitest';
+import { listFiles, root } from '../support/site.ts';
+
+/** A folder or file may import from its own row's self and from the rows below it. */
+const LAYERS = [
+  ['cli', 'index.ts'],
+  ['server', 'migrate', 'build.ts'],
+  ['render', 'output'],
+  ['model', 'bundle', 'search'],
+  ['openapi'],
+  ['markdown'],
+  ['config', 'cache.ts'],
+  ['diagnostic.ts', 'generator.ts', 'hash.ts', 'html.ts', 'script.ts'],
+];
+
+const packages = join(root, 'packages');
+const imports = listFiles(packages)
+  .filter((file) => /^\w+\/src\/.*\.tsx?$/.test(file))
+  .flatMap((file) => {
+    const statements = readFileSync(join(packages, file), 'utf8').matchAll(
+      /^(?:import|export) (type )?[^;'`]*?from '([^']+)';|\bawait import\('([^']+)'\)/gm,
+    );
+    return [...statements].map(([, isType, name, lazyName = name]) => ({
+      file,
+      isType: Boolean(isType),
+      target: lazyName.startsWith('.') ? relative(packages, join(packages, dirname(file), lazyName)) : lazyName,
+    }));
+  });
+const within = (from, to) => imports.filter(({ file, target }) => file.startsWith(from) && target.startsWith(to));
+
+test('imports in the generator run one way', () => {
+  const partOf = (path) => path.split('/')[2];
+  const rowOf = (path) => LAYERS.findIndex((row) => row.includes(partOf(path)));
+  const inner = within('ssg/', 'ssg/');
+  expect(inner.length).toBeGreaterThan(100);
+  expect(
+    inner.filter(
+      ({ file, target }) => rowOf(file) < 0 || (partOf(file) !== partOf(target) && rowOf(target) <= rowOf(file)),
+    ),
+  ).toEqual([]);
+});
+
+test("the generator takes only types from the theme, but for the search index's format", () => {
+  expect(
+    within('ssg/', 'theme/').filter(({ isType, target }) => !isType && !target.startsWith('theme/src/search/')),
+  ).toEqual([]);
+});
+
+test('the theme imports neither the generator nor Node, and neither imports the site', () => {
+  expect([
+    ...within('theme/', 'ssg/'),
+    ...within('theme/', 'node:'),
+    ...within('', '../site'),
+    ...within('', '../content'),
+  ]).toEqual([]);
+});
