@@ -51,16 +51,15 @@ function scoreDoc(
   let titleHasAll = true;
   for (const { weight, doc } of evidence) {
     const title = doc.sections.get(firstSection)?.name ?? 0;
-    const isSubject = title >= MIN_SUBJECT_STRENGTH;
     let count = 0;
     for (const [section, { text, name }] of doc.sections) {
       count += text + name;
       const gain = weight * (WEIGHT.sectionText * saturate(text) + WEIGHT.heading * name);
       // A word of the title is the subject of every section, so the other words choose among them.
-      sectionScores.set(section, (sectionScores.get(section) ?? 0) + (isSubject ? gain / 3 : gain));
+      sectionScores.set(section, (sectionScores.get(section) ?? 0) + gain / (1 + 3 * title));
     }
     score += weight * (saturate(count / lengthFactor) + WEIGHT.title * title);
-    titleHasAll &&= isSubject;
+    titleHasAll &&= title >= MIN_SUBJECT_STRENGTH;
   }
   const [section, sectionScore] = [...sectionScores].reduce((best, next) => (next[1] > best[1] ? next : best));
   return { score: score + sectionScore, section: titleHasAll ? firstSection : section };
@@ -68,7 +67,7 @@ function scoreDoc(
 
 const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score;
 
-/** A dozen operations share each subject, and would push the guide to it off the list. So each further one counts less. */
+/** A dozen operations may share a subject and push its guide off the list, so each further one counts less. */
 function spreadEntries(docs: Ranked[]): Ranked[] {
   let entriesSoFar = 0;
   return docs

@@ -32,7 +32,7 @@ const MAX_TERM_LENGTH = 64;
 /** Letters that Unicode does not take apart into a base and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
 
-/** Words that say nothing about a subject. They are indexed in headings only, and count only in a query of nothing else. */
+/** Words that say nothing about a subject. They are indexed in names only, and count only in a query of nothing else. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(
   `a about am an and are as at be been but by can could did do does doesn don for from had has have how i if in into is
   isn it its me my of on or our s should so t than that the their them then there these they this to us was we were what
