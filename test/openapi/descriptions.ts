@@ -5,7 +5,7 @@ const string = { type: 'string' };
 
 const schemas = {
   Base: object(
-    { id: { ...string, readOnly: true }, size: { type: 'integer', minimum: 1, maximum: 50 } },
+    { id: { ...string, readOnly: 'yes' }, size: { type: 'integer', minimum: 1, maximum: 50 } },
     { required: ['id'] },
   ),
   Order: {

@@ -20,6 +20,7 @@ describe('a description that cannot be shown names the file and the line', () =>
   test.each([
     ['bad YAML', `${head}paths:\n  /a: {get: [}\n`, /api\.yaml:6.*not valid YAML/s],
     ['another kind of file', 'name: shop\n', /api\.yaml:1.*not an OpenAPI description/s],
+    ['a no-break space', 'openapi:\u00a03.1.0\ninfo: {}\n', /Line 1 has a no-break space/],
     ['an empty file', '', /api\.yaml:1.*not an OpenAPI description/s],
     ['an unknown version', '\nswagger: "1.2"\n', /api\.yaml:2.*1\.2/s],
     ['a remote $ref', withSchema('$ref: https://example.com/a.yaml'), /api\.yaml:15.*never fetches/s],

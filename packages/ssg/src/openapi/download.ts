@@ -11,7 +11,7 @@ export interface Download {
 }
 
 export function downloadName({ file, files }: Sources): string {
-  const isJson = files.size > 1 || /^\s*\{/.test(files.get(file)?.text ?? '');
+  const isJson = files.size > 1 || /^\s*[{/]/.test(files.get(file)?.text ?? '');
   return isJson ? 'openapi.json' : 'openapi.yaml';
 }
 

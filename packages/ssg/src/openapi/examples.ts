@@ -1,5 +1,7 @@
 import { sample } from 'openapi-sampler';
 import type { ApiCode } from '../../../theme/src/api-types.ts';
+import { highlight } from '../markdown/highlight.ts';
+import { colour } from './colour.ts';
 import type { Context } from './context.ts';
 import { entriesOf, inline, isObject, type Json, listOf, objectOf, stringify, textOf } from './json.ts';
 import { isSent, type Sender, typesOf } from './merge.ts';
@@ -149,7 +151,10 @@ export function examplesOf(context: Context, content: unknown, sender: Sender): 
   });
 }
 
-export function exampleCode(context: Context, { label, mediaType, value }: Example): ApiCode {
-  if (typeof value !== 'string' || isJson(mediaType)) return context.code(label || mediaType, 'json', stringify(value));
-  return context.code(label || mediaType, isXml(mediaType) ? 'xml' : 'text', value);
+export function exampleCode({ label, mediaType, value }: Example): ApiCode {
+  const title = label || mediaType;
+  if (typeof value !== 'string' || isJson(mediaType))
+    return { label: title, language: 'json', code: colour(stringify(value)) };
+  const language = isXml(mediaType) ? 'xml' : 'text';
+  return { label: title, language, code: highlight(value, language) };
 }

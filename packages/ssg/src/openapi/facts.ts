@@ -1,6 +1,6 @@
 import type { ApiFactName, ApiField, ApiFlag } from '../../../theme/src/api-types.ts';
 import type { Context } from './context.ts';
-import { inline, isObject, type Json, listOf, objectOf } from './json.ts';
+import { inline, isObject, isTrue, type Json, listOf, objectOf } from './json.ts';
 import type { Merged } from './merge.ts';
 
 const MAX_EXAMPLE_LENGTH = 100;
@@ -48,8 +48,8 @@ export function factsOf({ keywords, required, properties }: Merged): ApiField['f
 export function flagsOf(keywords: Json): ApiFlag[] {
   const flags: ApiFlag[] = ['nullable', 'readOnly', 'writeOnly', 'deprecated'];
   return [
-    ...flags.filter((flag) => keywords[flag] === true),
-    ...(keywords.uniqueItems === true ? (['unique'] as const) : []),
+    ...flags.filter((flag) => isTrue(keywords[flag])),
+    ...(isTrue(keywords.uniqueItems) ? (['unique'] as const) : []),
     ...(keywords.additionalProperties === false ? (['closed'] as const) : []),
   ];
 }

@@ -27,7 +27,7 @@ export interface ApiOptions {
 export interface Api {
   pages: ApiPage[];
   download: Download;
-  /** Every file that was read. */
+  /** Every file that was read or looked for. */
   files: string[];
   diagnostics: Diagnostic[];
 }
@@ -63,7 +63,7 @@ export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Pr
   return {
     pages,
     download: await downloadOf(context),
-    files: [...context.files.keys()],
+    files: [...context.files.keys(), ...context.missing],
     diagnostics: context.diagnostics,
   };
 }

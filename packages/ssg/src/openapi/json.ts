@@ -31,6 +31,10 @@ export function textOf(value: unknown): string | undefined {
   return String(value).trim() || undefined;
 }
 
+/** Also in quotes, and as YAML 1.1 spells it. */
+export const isTrue = (value: unknown): boolean =>
+  value === true || (typeof value === 'string' && /^(true|yes)$/i.test(value));
+
 export const textsOf = (value: unknown): string[] => listOf(value).flatMap((item) => textOf(item) ?? []);
 
 export const entriesOf = (value: unknown): [string, unknown][] => Object.entries(objectOf(value));

@@ -1,6 +1,6 @@
 import { didYouMean } from '../diagnostic.ts';
 import { checkKeys } from './checks.ts';
-import { entriesOf, inline, isObject, type Json, listOf, objectOf, textsOf } from './json.ts';
+import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf, textsOf } from './json.ts';
 import { type Sources, warn } from './sources.ts';
 
 /** A schema with its `$ref` and `allOf` folded in. What lies below it is left as typed. */
@@ -22,7 +22,8 @@ const TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'nul
 const NOT_INHERITED = ['title', 'example', 'examples', 'discriminator', 'deprecated'];
 const MAX_CHAIN = 200;
 
-const isNull = (schema: unknown): boolean => isObject(schema) && 'type' in schema && String(schema.type) === 'null';
+const isNull = (schema: unknown): boolean =>
+  isObject(schema) && 'type' in schema && /^\W*null\W*$/.test(inline(schema.type));
 
 export const hasShape = ({ properties, choices, keywords }: Merged): boolean =>
   properties.size > 0 ||
@@ -76,7 +77,7 @@ function split(sources: Sources, node: Json): { own: Merged; included: unknown[]
 
   const types = listOf(type).map((name) => inline(name));
   own.types = types.length > 1 ? types.filter((name) => name !== 'null') : types;
-  if (own.types.length < types.length || node['x-nullable'] === true) keywords.nullable = true;
+  if (own.types.length < types.length || isTrue(node['x-nullable'])) keywords.nullable = true;
   for (const name of types.filter((typed) => !TYPES.includes(typed))) {
     warn(sources, node, 'type', `"${name}" is not a type.`, didYouMean(name, TYPES));
   }
@@ -134,4 +135,4 @@ export function typesOf({ types, properties, keywords }: Merged): string[] {
 export type Sender = 'client' | 'api' | 'either';
 
 export const isSent = ({ keywords }: Merged, sender: Sender): boolean =>
-  sender === 'either' || keywords[sender === 'client' ? 'readOnly' : 'writeOnly'] !== true;
+  sender === 'either' || !isTrue(keywords[sender === 'client' ? 'readOnly' : 'writeOnly']);

@@ -1,10 +1,12 @@
 import type { ApiBody, ApiCode, ApiField, ApiLink, ApiOperation, ApiResponse } from '../../../theme/src/api-types.ts';
+import { highlight } from '../markdown/highlight.ts';
 import { checkKeys } from './checks.ts';
+import { colour } from './colour.ts';
 import type { Context } from './context.ts';
 import { assignAnchors, type Endpoint, endpointsIn } from './endpoints.ts';
-import { exampleCode, examplesOf, FILE, givenExamples } from './examples.ts';
+import { type Example, exampleCode, examplesOf, FILE, givenExamples } from './examples.ts';
 import { exampleFact, toFacts } from './facts.ts';
-import { entriesOf, type Json, listOf, membersOf, objectOf, textOf } from './json.ts';
+import { entriesOf, isTrue, type Json, listOf, membersOf, objectOf, textOf } from './json.ts';
 import { safeUrl } from './markdown.ts';
 import type { Sender } from './merge.ts';
 import { requestOf, schemaOf } from './request.ts';
@@ -34,8 +36,8 @@ function parameterView(context: Context, name: string, parameter: Json): ApiFiel
     mediaType: entriesOf(parameter.content)[0]?.[0],
     example: row.values ? undefined : exampleFact(givenExamples(context, parameter)[0]?.value),
   });
-  if (parameter.required === true || parameter.in === 'path') row.flags.unshift('required');
-  if (parameter.deprecated === true && !row.flags.includes('deprecated')) row.flags.push('deprecated');
+  if (isTrue(parameter.required) || parameter.in === 'path') row.flags.unshift('required');
+  if (isTrue(parameter.deprecated) && !row.flags.includes('deprecated')) row.flags.push('deprecated');
   return {
     ...row,
     name,
@@ -71,7 +73,7 @@ function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[
     const options = isMain ? { sender, rows: RESPONSE_ROWS } : { sender, rows: 0, rootRows: 0 };
     const examples = examplesOf(context, response.content, sender)
       .filter(({ value }) => value !== FILE)
-      .map((example) => exampleCode(context, example))
+      .map(exampleCode)
       .filter(({ code }) => !shown.has(code) && shown.add(code));
     return {
       status,
@@ -86,17 +88,18 @@ function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[
 }
 
 /** The author's own samples come first, and replace ours of the same name. */
-function samplesOf(context: Context, endpoint: Endpoint, example: Parameters<typeof requestOf>[2]): ApiCode[] {
+function samplesOf(context: Context, endpoint: Endpoint, example?: Example): ApiCode[] {
   const samples = new Map<string, ApiCode>();
   for (const typed of listOf(endpoint.node['x-codeSamples'] ?? endpoint.node['x-code-samples'])) {
     const { lang, label = lang, source } = follow(context, typed);
     const [name, text] = [textOf(label), textOf(context.targets.get(objectOf(source)) ?? source)];
-    if (name && text) samples.set(name.toLowerCase(), context.code(name, textOf(lang)?.toLowerCase() ?? 'text', text));
+    const language = textOf(lang)?.toLowerCase() ?? 'text';
+    if (name && text) samples.set(name.toLowerCase(), { label: name, language, code: highlight(text, language) });
   }
   const request = requestOf(context, endpoint, example);
   for (const { label, language, write } of LANGUAGES) {
     if (!samples.has(label.toLowerCase()))
-      samples.set(label.toLowerCase(), context.code(label, language, write(request)));
+      samples.set(label.toLowerCase(), { label, language, code: colour(write(request)) });
   }
   return [...samples.values()];
 }
@@ -136,7 +139,7 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
       .map((parameter) => parameterView(context, textOf(parameter.name) ?? '', parameter)),
   }));
   const request = {
-    required: body.required === true,
+    required: isTrue(body.required),
     html: context.markdown(body.description),
     bodies: bodiesOf(context, body.content, { sender, rows: REQUEST_ROWS }),
   };
@@ -147,7 +150,7 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
     anchor,
     operationId,
     title: textOf(node.summary) ?? name ?? (operationId ? inWords(operationId) : path),
-    deprecated: node.deprecated === true,
+    deprecated: isTrue(node.deprecated),
     html: context.markdown(node.description),
     externalDocs: externalDocsOf(node),
     servers: endpoint.servers.map(typedUrl),
@@ -160,6 +163,6 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
     examples: examples
       .slice(isInSamples ? 1 : 0)
       .filter(({ value }) => value !== FILE)
-      .map((example) => exampleCode(context, example)),
+      .map(exampleCode),
   };
 }

@@ -1,7 +1,7 @@
 import type { ApiLink, ApiOverview } from '../../../theme/src/api-types.ts';
 import { claim, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';
-import { objectOf, textOf } from './json.ts';
+import { listOf, objectOf, textOf } from './json.ts';
 import type { Labels } from './labels.ts';
 import { renderMarkdown, safeUrl } from './markdown.ts';
 import { externalDocsOf } from './operation.ts';
@@ -40,7 +40,8 @@ export function overviewOf(
   const html = introduction && renderMarkdown(introduction, nameHeading);
 
   const schemes = schemeViews(context);
-  const isIntroduced = headings.some(({ label }) => label === labels['api.authentication']);
+  const titles = [...headings.map(({ label }) => label), ...listOf(context.root.tags).map((tag) => objectOf(tag).name)];
+  const isIntroduced = titles.includes(labels['api.authentication']);
   const title = isIntroduced ? labels['api.securitySchemes'] : labels['api.authentication'];
   const overview: ApiOverview = {
     ...known,

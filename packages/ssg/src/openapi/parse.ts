@@ -45,6 +45,14 @@ async function parseForgivingly(text: string, file: string, diagnostics: Diagnos
   return document.toJS();
 }
 
+/** Text that was pasted from a chat or a web page fails for reasons that are hard to see. */
+function hintFor(text: string, { column }: { column: number }): string {
+  if (/^\s*```/.test(text)) return 'Remove the ``` lines around it.';
+  const noBreak = text.search(/(?:^ *|:)\u00a0/m);
+  if (noBreak >= 0) return `Line ${lineAt(text, noBreak)} has a no-break space where a plain one belongs.`;
+  return `Look at column ${column + 1}, and for an unclosed quote or bracket before it.`;
+}
+
 /** Reads JSON or YAML, whatever the file's extension, with the fastest parser that accepts it. */
 export async function parse(typed: string, file: string, diagnostics: Diagnostic[]): Promise<unknown> {
   try {
@@ -62,7 +70,7 @@ export async function parse(typed: string, file: string, diagnostics: Diagnostic
       // The first parser's message is the one to show.
     }
     const { reason = messageOf(thrown), mark } = thrown as Partial<jsYaml.YAMLException>;
-    const hint = mark && `Look at column ${mark.column + 1}, and for an unclosed quote or bracket before it.`;
+    const hint = mark && hintFor(text, mark);
     fail({ file, line: mark && mark.line + 1 }, `The API description is not valid YAML or JSON: ${reason}.`, hint);
   }
 }

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import { readText } from '../config/text.ts';
 import { didYouMean, fail } from '../diagnostic.ts';
-import { entriesOf, isObject, type Json, objectOf, Verbatim } from './json.ts';
+import { entriesOf, inline, isObject, type Json, objectOf, Verbatim } from './json.ts';
 import { keysOf, parse, pointerTo } from './parse.ts';
 import { locate, type Sources, warn } from './sources.ts';
 
@@ -95,7 +95,11 @@ async function lookUp(reading: Reading, from: string, typed: string): Promise<{ 
   if (!value) {
     const paths = [decodePercents(address), address].map((path) => resolve(dirname(from), path.replaceAll('\\', '/')));
     const file = address ? paths.find((path) => sizeOf(path) !== undefined) : from;
-    if (!file || isAbsolute(address)) return { hint: 'Give the path of a file, relative to this one.' };
+    if (isAbsolute(address)) return { hint: 'Give the path relative to this file.' };
+    if (!file) {
+      reading.missing.push(...paths.slice(0, 1));
+      return { hint: 'There is no such file. Its path starts from this one.' };
+    }
     value = await load(reading, file, !fragment && TEXT_FILE.test(file));
   }
   for (const key of keysOf(decodePercents(fragment).replace(/^(?=[^/])/, '/'))) {
@@ -107,7 +111,7 @@ async function lookUp(reading: Reading, from: string, typed: string): Promise<{ 
 }
 
 async function link(reading: Reading, { node, key, file, isData }: Reference): Promise<void> {
-  const typed = String(node[key]).trim();
+  const typed = inline(node[key]).trim();
   const mapping = reading.mappings.get(node);
   const isRemote = /^([a-z][a-z\d+.-]+:|\/\/|\\\\)/i.test(typed) && !reading.ids.has(typed.split('#')[0] ?? '');
   const named = mapping && entriesOf(objectOf(reading.root.components).schemas).find(([name]) => name === typed);
@@ -132,6 +136,7 @@ export async function readSources(file: string, maxBytes: number): Promise<Sourc
     file,
     root: {},
     files: new Map(),
+    missing: [],
     origins: new Map(),
     targets: new Map(),
     mappings: new Map(),

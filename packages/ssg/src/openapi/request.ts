@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoints.ts';
 import { type Example, FILE, generate, givenExamples, isFile, isJson, offered } from './examples.ts';
-import { entriesOf, inline, isObject, type Json, listOf, objectOf, textOf } from './json.ts';
+import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf, textOf } from './json.ts';
 import { credentialOf, requirementsOf } from './security.ts';
 import { serversOf, serverUrl } from './servers.ts';
 import { follow } from './sources.ts';
@@ -112,7 +112,7 @@ export function requestOf(context: Context, endpoint: Endpoint, example?: Exampl
     const name = inline(parameter.name);
     if (parameter.in === 'path') {
       path = path.replaceAll(`{${name}}`, () => pathSegment(name, exampleFor(context, parameter), parameter));
-    } else if (parameter.required === true) {
+    } else if (isTrue(parameter.required)) {
       const style = parameter.in === 'query' ? parameter : { explode: false };
       sent[inline(parameter.in)]?.push(...pairsOf(name, exampleFor(context, parameter), style));
     }

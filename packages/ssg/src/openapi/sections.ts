@@ -60,7 +60,7 @@ export function schemaSections(context: Context, labels: Labels): ApiSection[] {
   for (const { anchor, title, schema } of context.models.values()) {
     const tree = treeOf(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });
     const value = hasShape(context.merge(schema)) ? generate(context, schema, 'either') : undefined;
-    const examples = value ? [exampleCode(context, { label: title, mediaType: 'application/json', value })] : [];
+    const examples = value ? [exampleCode({ label: title, mediaType: 'application/json', value })] : [];
     entries.push({
       anchor,
       title,

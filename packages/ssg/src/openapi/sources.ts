@@ -13,6 +13,8 @@ export interface Sources {
   file: string;
   root: Json;
   files: Map<string, { text: string; data: unknown; offsets?: Map<string, number> }>;
+  /** Files that are referred to and do not exist. */
+  missing: string[];
   origins: Map<object, Origin>;
   /** What each object with a `$ref` points to. */
   targets: Map<Json, unknown>;

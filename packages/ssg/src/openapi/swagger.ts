@@ -1,6 +1,6 @@
 /** Says in the terms of OpenAPI 3 what Swagger 2.0 says in its own. Schemas need no change. */
 import type { Endpoint } from './endpoints.ts';
-import { entriesOf, type Json, membersOf, objectOf, textOf, textsOf } from './json.ts';
+import { entriesOf, isTrue, type Json, membersOf, objectOf, textOf, textsOf } from './json.ts';
 import { follow, type Sources } from './sources.ts';
 
 const STYLES: Json = { ssv: 'spaceDelimited', pipes: 'pipeDelimited', tsv: 'tabDelimited' };
@@ -18,7 +18,7 @@ function requestBodyOf(parameters: Json[], consumes: string[]): Json | undefined
 
   const fields = parameters.filter((parameter) => parameter.in === 'formData');
   if (fields.length === 0) return undefined;
-  const required = fields.filter((field) => field.required).map((field) => field.name);
+  const required = fields.filter((field) => isTrue(field.required)).map((field) => field.name);
   const properties = Object.fromEntries(fields.map((field) => [textOf(field.name), field]));
   const declared = consumes.filter((type) => type.includes('form'));
   const implied = fields.some((field) => field.type === 'file')

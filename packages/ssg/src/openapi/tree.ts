@@ -1,7 +1,7 @@
 import type { ApiField } from '../../../theme/src/api-types.ts';
 import type { Context } from './context.ts';
 import { factsOf, flagsOf, valuesOf } from './facts.ts';
-import { entriesOf, isObject, type Json, listOf, objectOf, textOf } from './json.ts';
+import { entriesOf, isObject, isTrue, type Json, objectOf, textOf } from './json.ts';
 import { isSent, type Merged, type Sender, typesOf } from './merge.ts';
 import { addModel, choicesOf, modelOf } from './models.ts';
 
@@ -47,30 +47,48 @@ function typeLabel(context: Context, merged: Merged): string {
   return [...new Set(own.length > 0 ? own : ofOptions)].join(' | ') || 'any';
 }
 
-/** One row, without what lies below it. */
-function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
-  const outer = context.merge(schema);
+function describe(context: Context, outer: Merged): Omit<Pending, 'ancestors'> {
   const layers = layersOf(context, outer);
   const merged = layers.at(-1) ?? outer;
-  const model = modelOf(context, merged);
-  const isEnum = merged.keywords.enum !== undefined;
-  const label = (!isEnum && model?.title) || (schema === false ? 'never' : typeLabel(context, merged));
+  // An enum is known by its values, and needs no link.
+  const model = merged.keywords.enum === undefined ? modelOf(context, merged) : undefined;
+  const label = model?.title ?? typeLabel(context, merged);
+  const facts = new Map(
+    layers
+      .flatMap(factsOf)
+      .toReversed()
+      .map((fact) => [fact.name, fact]),
+  );
   const field: ApiField = {
     type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
     format: textOf(merged.keywords.format),
-    href: model && !isEnum ? `#${model.anchor}` : undefined,
-    // That a named schema is closed is said where it is the subject, not at each use.
-    flags: flagsOf(outer.keywords).filter((flag) => flag !== 'closed' || !model || ancestors.length === 0),
+    href: model && `#${model.anchor}`,
+    flags: flagsOf(outer.keywords),
     html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
-    facts: layers
-      .flatMap(factsOf)
-      .filter((fact, index, all) => all.findIndex(({ name }) => name === fact.name) === index),
+    facts: [...facts.values()].reverse(),
+    values: valuesOf(context, merged.keywords),
   };
-  if (model && ancestors.length > 0 && listOf(merged.keywords.enum).length > MAX_REPEATED_VALUES) {
-    Object.assign(field, { type: field.type.replace(label, () => model.title), href: `#${model.anchor}` });
-  } else {
-    field.values = valuesOf(context, merged.keywords);
+  return { field, merged };
+}
+
+/** One row, without what lies below it. */
+function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
+  const outer = context.merge(schema);
+  const described = context.rows.get(outer) ?? describe(context, outer);
+  context.rows.set(outer, described);
+  const { merged } = described;
+  const field = { ...described.field };
+  // What is long, or seldom matters, is left to a named schema's own entry.
+  const model = ancestors.length > 0 ? modelOf(context, merged) : undefined;
+  field.flags = field.flags.filter((flag) => !model || flag !== 'closed');
+  if (model && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
+    Object.assign(field, {
+      type: field.type.replace(/^[^[]*/, () => model.title),
+      href: `#${model.anchor}`,
+      values: undefined,
+    });
   }
+  if (schema === false) field.type = 'never';
   return { field, merged, ancestors };
 }
 
@@ -120,7 +138,7 @@ export function treeOf(
     field.fields = members.map(([name, child]) => {
       const row = add(name, child);
       // Marking the property itself is a habit from older JSON Schema.
-      if (merged.required.has(name) || objectOf(child).required === true) row.flags.unshift('required');
+      if (merged.required.has(name) || isTrue(objectOf(child).required)) row.flags.unshift('required');
       return row;
     });
     // Whoever writes a request looks first for what it must hold.

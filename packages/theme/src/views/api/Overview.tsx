@@ -32,7 +32,7 @@ function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
     <p className="api-facts" data-no-search="">
       {links.map(({ kind, label, href }, index) => (
         <span key={index}>
-          {label && kind !== 'docs' && `${text(`api.${kind}`)}: `}
+          {label && kind !== 'docs' && kind !== links[index - 1]?.kind && `${text(`api.${kind}`)}: `}
           {href ? <a href={href}>{label ?? text(`api.${kind}`)}</a> : label}{' '}
         </span>
       ))}

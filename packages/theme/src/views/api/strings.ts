@@ -1,5 +1,4 @@
 import { useSite } from '../../context.ts';
-import { type StringKey, stringsOf } from '../../strings.ts';
 
 /** Apart from the theme's other strings because only the server needs them. */
 export const apiStrings = {
@@ -67,5 +66,8 @@ export const apiStrings = {
 
 export function useApiStrings(): (key: keyof typeof apiStrings, values?: Record<string, string>) => string {
   const { strings } = useSite();
-  return (key, values) => stringsOf({ strings: { [key]: strings[key] ?? apiStrings[key] } })(key as StringKey, values);
+  return (key, values) => {
+    const text = strings[key] ?? apiStrings[key];
+    return values ? text.replace(/\{(\w+)\}/g, (mark, name: string) => values[name] ?? mark) : text;
+  };
 }
