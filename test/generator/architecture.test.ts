@@ -3,10 +3,10 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { listFiles, root } from '../support/site.ts';
 
-/** A folder or file may import from its own row's self and from the rows below it. */
+/** A folder or file may import only from the rows below its own. */
 const LAYERS = [
   ['cli', 'index.ts'],
-  ['server', 'migrate', 'build.ts'],
+  ['server', 'migrate', 'freeze', 'build.ts'],
   ['render', 'output'],
   ['model', 'bundle', 'search'],
   ['openapi'],

@@ -206,6 +206,18 @@ describe('versions', () => {
   });
 });
 
+test('tags lead to a page that lists their docs', async () => {
+  const site = await build(
+    { 'docs/a.md': matter('tags: [Getting started]', 'About a.'), 'docs/b.md': matter('tags: getting-started') },
+    { lang: 'de-CH' },
+  );
+  expect(site.routes()).toEqual(['/docs/a/', '/docs/b/', '/docs/tags/', '/docs/tags/getting-started/']);
+  expect(site.text('/docs/tags/getting-started/', 'article')).toMatch(/Getting started.*a.*About a.*b/);
+  expect(
+    site.page('/docs/b/').querySelector('html[lang="de-CH"] article a[href="/docs/tags/getting-started/"]'),
+  ).not.toBeNull();
+});
+
 test('drafts are nowhere, and unlisted pages only at their own address', async () => {
   const hidden = (kind) =>
     matter(

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from '../support/site.ts';
 
-const fence = (info, ...lines) => ['```' + info, ...lines, '```'].join('\n');
+const fence = (info, ...lines) => [`\`\`\`${info}`, ...lines, '```'].join('\n');
 
 const PAGES = {
   typed:
     'Use {id} when a <b at 10:30 with claims:read, a:b:c, 1:100:2, $& and `:tada:`. :tada:\n\nimport duties from abroad\n\nexport PATH=x',
-  gfm: '| A |\n| :-: |\n| b |\n\n- [x] done\n\n~~gone~~ www.example.com and https://example.com/a_b_c.[^n]\n\n[^n]: A note.',
+  gfm: '| A |\n| :-: |\n| b |\n\n- [x] done\n\n~~gone~~ www.example.com and https://example.com/a_b_c too.[^n]\n\n[^n]: A note.',
   admonitions:
     ':::tip[A **bold** title]\nOuter\n\n:::note\nInner\n:::\n\nStill outer\n:::\n\n:::info\n- item\n  :::\n\nOutside\n\n> [!WARNING]\n> Alert',
   quoted: [
@@ -87,7 +87,9 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
     expect(JSON.parse(page.querySelector('#ssg-page').textContent).toc.map(({ id }) => id)).toEqual(['two', 'four']);
   });
 
-  test.runIf(isMd)('prose and code stay as typed', () => {
+  if (!isMd) return;
+
+  test('prose and code stay as typed', () => {
     expect(texts('typed', '.ssg-prose p')).toEqual([
       'Use {id} when a <b at 10:30 with claims:read, a:b:c, 1:100:2, $& and :tada:. 🎉',
       'import duties from abroad',
@@ -100,19 +102,19 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
     expect(texts('quoted', '.ssg-prose > p')).toEqual(['Text {#stays}']);
   });
 
-  test.runIf(isMd)('heading ids are unique, explicit ones win, and there is one h1', () => {
+  test('heading ids are unique, explicit ones win, and there is one h1', () => {
     expect(all('headings', ':is(h2, h4)').map(({ id }) => id)).toEqual(['setup-1', 'setup', 'own', 'deep', 'section']);
     expect(all('headings', 'h1').map(({ innerHTML }) => innerHTML)).toEqual(['The <em>title</em>']);
     expect(texts('headings', '[role="heading"]')).toEqual(['Second']);
   });
 
-  test.runIf(isMd)('titles and descriptions are plain text elsewhere', () => {
+  test('titles and descriptions are plain text elsewhere', () => {
     const page = site.page('/docs/title/');
     expect(page.title).toBe('Tom & Jerry *1* x | Case');
     expect(page.querySelector('meta[name="description"]').content).toBe('First para with a link & "quotes".');
   });
 
-  test.runIf(isMd)('raw HTML passes, and a malformed style is only a warning', () => {
+  test('raw HTML passes, and a malformed style is only a warning', () => {
     expect(texts('html', 'details em')).toEqual(['inside']);
     expect(site.read('docs/html/index.html')).toContain('<script>if (a < b) c("&")</script>');
     expect(site.output).toMatch(/warning docs\/html.md:7: The style/);

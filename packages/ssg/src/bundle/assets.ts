@@ -9,11 +9,11 @@ export type OutputFile = string | { copyOf: string };
 export type OutputFiles = Map<string, OutputFile>;
 
 /** Where an image, font or download goes. The name changes with the content, so it can be cached for good. */
-export function assetPath(file: string, bytes: Uint8Array = readFileSync(file)): string {
+export function assetPath(file: string): string {
   const { name, ext } = parse(file.normalize());
   const safeName = name
     .replace(/[^\p{L}\p{N}._-]+/gu, '-')
     .slice(0, 60)
     .toWellFormed();
-  return `/assets/files/${safeName}-${hashOf(bytes)}${ext}`;
+  return `/assets/files/${safeName}-${hashOf(readFileSync(file))}${ext}`;
 }

@@ -1,6 +1,6 @@
 /** Bundles the code that pages hold. It is apart from the theme, and borrows the theme's React at run time. */
 import { SourceMap } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
 import type { ComponentType } from 'react';
 import type { Theme } from '../../../theme/src/types.ts';
@@ -88,7 +88,10 @@ function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown
 function placeInSource({ location, text }: Message, modulesOf: Map<string, Modules>): Place {
   const [, owner = resolve(packageDir, location?.file ?? ''), index] =
     /^generated:(.*)\/(\d+)$/.exec(location?.file ?? '') ?? [];
-  const file = modulesOf.get(owner)?.[Number(index ?? 0)]?.file;
+  // A theme component can lack its package. That is the business of the page that asked for it.
+  const component = isInside(owner, themeDir) && parse(owner).name;
+  const user = component && [...modulesOf.values()].flat().find(({ code }) => code.includes(`@theme/${component}`));
+  const file = user ? user.file : modulesOf.get(owner)?.[Number(index ?? 0)]?.file;
   return file ? placeOf(file, [...text.matchAll(/"([^"]+)"/g)].at(-1)?.[1] ?? '') : {};
 }
 

@@ -132,6 +132,11 @@ export const configSchema = strict({
     .optional(),
   baseUrl: routePart.refine((base) => !base.includes('://'), 'expected a path such as /docs/').default('/'),
   trailingSlash: z.literal(true, 'only true is supported').default(true),
+  /** The language that the content is written in. */
+  lang: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z\d]+)*$/i, 'expected a language tag such as en or de-CH')
+    .default('en'),
   favicon: string,
   /** The picture in link previews, for pages that name none. */
   image: string,

@@ -18,12 +18,13 @@ export function decodeUrl(url: string): string {
     .normalize();
 }
 
-export function encodePath(path: string): string {
-  return encodeURI(path.toWellFormed()).replace(
-    /[#?'()]/g,
-    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-}
+const percent = (char: string): string =>
+  /['()]/.test(char) ? `%${char.charCodeAt(0).toString(16).toUpperCase()}` : encodeURIComponent(char);
+
+export const encodePath = (path: string): string => encodeURI(path.toWellFormed()).replace(/[#?'()]/g, percent);
+
+/** For what is a URL already: encodes only what would end an attribute, a string or a Markdown link. */
+export const encodeUnsafe = (url: string): string => url.replace(/["'<>\\`()\s]/g, percent);
 
 export const hrefOf = (baseUrl: string, path: string): string => baseUrl + encodePath(path.slice(1));
 

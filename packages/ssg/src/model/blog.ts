@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { compareText } from '../config/files.ts';
 import type { BlogConfig } from '../config/load.ts';
 import { routeOf } from '../config/url.ts';
 import { warning } from '../diagnostic.ts';
 import { MARKDOWN_FILE, placeOfKey, type Source } from '../markdown/source.ts';
-import { authorsOfPost, readAuthors, tagsByPost } from './blog-terms.ts';
+import { authorsOfPost, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
 import { sourceDateEpoch } from './history.ts';
 import { pageBasics, published, type Reader, readPages, slugRoute } from './section.ts';
+import { applyTags } from './tags.ts';
 import type { Author, Blog, PageLink, Post, Route, Tag } from './types.ts';
 
 const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*)$/;
@@ -42,18 +42,10 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
       section: 'blog',
       date: dateOf(reader, source, day),
       authors: authorsOfPost(source, authors),
-      tags: [],
     };
   });
   // Posts of the same moment stay in the order of their file names.
-  const posts = published(reader, all).sort((a, b) => b.date.getTime() - a.date.getTime());
-  const tags = tagsByPost(
-    reader,
-    blog,
-    posts.map(({ source }) => source),
-  );
-  for (const post of posts) post.tags = tags.get(post.source) ?? [];
-  return posts;
+  return published(reader, all).sort((a, b) => b.date.getTime() - a.date.getTime());
 }
 
 function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
@@ -95,12 +87,11 @@ export function readBlog(reader: Reader, config: BlogConfig): { blog?: Blog; rou
   for (const [index, post] of posts.entries())
     [post.previous, post.next] = [linkTo(posts[index - 1]), linkTo(posts[index + 1])];
 
-  // A tag that only unlisted posts have would give them away.
-  const tags = new Set(posts.flatMap((post) => post.tags));
-  for (const post of all) post.tags = post.tags.filter((tag) => tags.has(tag));
-  const tagTerms = [...tags]
-    .sort((a, b) => compareText(a.label.toLowerCase(), b.label.toLowerCase()) || compareText(a.path, b.path))
-    .map((tag) => ({ ...tag, tag, posts: posts.filter((post) => post.tags.includes(tag)) }));
+  const tagTerms = applyTags(reader, config.path, config.routeBasePath, all).map(({ tag, pages }) => ({
+    ...tag,
+    tag,
+    posts: pages,
+  }));
   const authorTerms = [...authors].map(([key, author]) => ({
     label: author.name ?? key,
     path: author.path,

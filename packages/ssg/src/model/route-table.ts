@@ -44,7 +44,7 @@ export async function readRouteTable(reader: Reader, apiRoutes: Route[], hasStat
   const { blog: blogConfig, pages } = config;
   const { blog, routes: blogRoutes = [] } =
     (blogConfig && attempt(diagnostics, () => readBlog(reader, blogConfig))) ?? {};
-  const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap(routesOfVersion));
+  const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap((version) => routesOfVersion(reader, version)));
   const all = [...(pages ? readPageRoutes(reader, pages) : []), ...docRoutes, ...blogRoutes, ...apiRoutes];
   if (all.length === 0 && !hasErrors(diagnostics)) {
     diagnostics.push(

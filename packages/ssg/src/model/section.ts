@@ -74,13 +74,14 @@ export function pageBasics(
   source: Source,
   fallbackTitle: string,
   editUrl: string | undefined,
-): Pick<MarkdownPage, 'source' | 'title' | 'visibility' | 'editUrl'> {
+): Pick<MarkdownPage, 'source' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
   const { title, draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
   if (!title && !titles.has(source)) titles.set(source, openingTitle(source));
   const fileUrl = (base: string): string | undefined =>
     URL.parse(encodePath(`./${slashed(relative(config.siteDir, source.file))}`), base.replace(/\/?$/, '/'))?.href;
   return {
     source,
+    tags: [],
     title: title || titles.get(source) || fallbackTitle,
     visibility: draft ? 'draft' : unlisted ? 'unlisted' : 'listed',
     editUrl: ownEditUrl === undefined ? editUrl && fileUrl(editUrl) : (ownEditUrl ?? undefined),

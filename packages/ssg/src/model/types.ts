@@ -22,6 +22,7 @@ export interface MarkdownPage {
   section: string;
   visibility: Visibility;
   editUrl?: string;
+  tags: Tag[];
 }
 
 /** Where a page stands in a sidebar. */
@@ -109,7 +110,6 @@ export interface Tag extends PageLink {
 export interface Post extends MarkdownPage {
   date: Date;
   authors: Author[];
-  tags: Tag[];
   previous?: PageLink;
   next?: PageLink;
 }
@@ -123,6 +123,7 @@ export interface Blog {
 export type Route = { path: string; place: Place } & (
   | { kind: 'doc'; page: Doc; version: Version }
   | { kind: 'category'; index: CategoryIndex; version: Version }
+  | { kind: 'tagged'; tag: Tag; docs: Doc[]; version: Version }
   | { kind: 'post'; page: Post }
   | { kind: 'posts'; posts: Post[]; number: number; tag?: Tag; author?: Author; previous?: string; next?: string }
   | { kind: 'archive' }

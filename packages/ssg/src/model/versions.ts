@@ -6,12 +6,13 @@ import type { DocsConfig } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
 import { routeOf } from '../config/url.ts';
 import { validate } from '../config/validate.ts';
-import { choices, diagnosticsOf, error, SiteError, warning } from '../diagnostic.ts';
+import { attempt, choices, diagnosticsOf, error, SiteError, warning } from '../diagnostic.ts';
 import { readDocs } from './docs.ts';
 import { isUnlisted, placePages, stopsOf } from './placement.ts';
 import { published, type Reader } from './section.ts';
 import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
+import { applyTags } from './tags.ts';
 import type { Doc, DocsSpace, Route, Version } from './types.ts';
 
 const CURRENT = 'current';
@@ -150,13 +151,25 @@ export async function readSpace(reader: Reader, space: DocsConfig): Promise<Docs
   return last && { id: space.id, versions, last };
 }
 
-export function routesOfVersion(version: Version): Route[] {
+function tagRoutes(reader: Reader, version: Version): Route[] {
+  const tags = attempt(reader.diagnostics, () => applyTags(reader, version.dir, version.path, version.docs)) ?? [];
+  if (tags.length === 0) return [];
+  const place = { file: version.dir };
+  const terms = tags.map(({ tag: { label, path }, pages }) => ({ label, path, count: pages.length }));
+  return [
+    { kind: 'terms', of: 'tags', path: routeOf(version.path, 'tags'), place, terms },
+    ...tags.map(({ tag, pages }): Route => ({ kind: 'tagged', path: tag.path, place, tag, docs: pages, version })),
+  ];
+}
+
+export function routesOfVersion(reader: Reader, version: Version): Route[] {
   const indexes = stopsOf(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
   return [
     ...version.docs.map(
       (page): Route => ({ kind: 'doc', path: page.path, place: { file: page.source.file, line: 1 }, page, version }),
     ),
     ...indexes.map((index): Route => ({ kind: 'category', path: index.path, place: index.place, index, version })),
+    ...tagRoutes(reader, version),
   ];
 }
 

@@ -2,7 +2,8 @@ import { placeOf } from '../config/text.ts';
 import { decodeUrl, hrefOf, isExternal } from '../config/url.ts';
 import { escapeHtml, unescapeHtml } from '../html.ts';
 import type { Route } from '../model/types.ts';
-import { type Findings, originOf } from './links.ts';
+import type { Findings } from './findings.ts';
+import { originOf } from './link-targets.ts';
 import type { Renderer } from './renderer.ts';
 
 /**

@@ -8,7 +8,11 @@ import { escapeHtml } from '../html.ts';
 import { type Article, emptyArticle, islandPlaceholder, LINK_PLACEHOLDERS } from '../markdown/article.ts';
 import { readSource } from '../markdown/source.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
-import { type Findings, noFindings, type Origin, originOf, type Resolved } from './links.ts';
+import type { Findings } from './findings.ts';
+import { noFindings } from './findings.ts';
+import type { Origin } from './link-targets.ts';
+import { originOf } from './link-targets.ts';
+import type { Resolved } from './links.ts';
 import type { Renderer } from './renderer.ts';
 
 /** An article with its URLs in place. Its islands are still placeholders. */
@@ -78,12 +82,19 @@ function fill({ resolve, config }: Renderer, article: Article, file: string, ori
   };
 }
 
-export function compilePage({ compiler }: Pick<Renderer, 'compiler'>, page: MarkdownPage | Post): Promise<Article> {
+function compilePage({ compiler }: Pick<Renderer, 'compiler'>, page: MarkdownPage | Post): Promise<Article> {
   return compiler.compile({
     source: page.source,
     section: page.section,
     postTitle: 'date' in page ? page.title : undefined,
   });
+}
+
+export async function descriptionOf(
+  renderer: Pick<Renderer, 'compiler'>,
+  page: MarkdownPage,
+): Promise<string | undefined> {
+  return page.source.frontMatter.description ?? (await compilePage(renderer, page)).description;
 }
 
 /** The bodies that a route shows: its own, or those of the posts that it lists. */

@@ -1,32 +1,50 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { imageMeta } from 'image-meta';
+import { assetPath } from '../bundle/assets.ts';
 
+export interface ImageSize {
+  width?: number;
+  height?: number;
+}
+
+/** The files that links lead to. Each question goes to the disk once. */
 export interface FileFinder {
   /** The file, matched exactly in case and in either Unicode form, as every file system would find it. */
   find(base: string, path: string): string | undefined;
   /** The names in the folder where the file would be. */
   neighbours(base: string, path: string): string[];
+  assetPathOf(file: string): string;
+  sizeOf(file: string): ImageSize | undefined;
+}
+
+function once<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
+}
+
+/** The names on disk, by their NFC form. */
+function namesIn(dir: string): Map<string, string> {
+  try {
+    const names = readdirSync(dir).sort();
+    return new Map(names.map((name) => [name.normalize(), name]));
+  } catch {
+    return new Map();
+  }
+}
+
+function sizeOf(file: string): ImageSize | undefined {
+  if (!/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(file)) return undefined;
+  try {
+    const { width, height, orientation = 1 } = imageMeta(readFileSync(file));
+    return orientation > 4 ? { width: height, height: width } : { width, height };
+  } catch {
+    return undefined;
+  }
 }
 
 export function createFileFinder(): FileFinder {
-  const listings = new Map<string, Map<string, string>>();
-  function listing(dir: string): Map<string, string> {
-    let names = listings.get(dir);
-    if (!names) {
-      try {
-        names = new Map(
-          readdirSync(dir)
-            .sort()
-            .map((name) => [name.normalize(), name]),
-        );
-      } catch {
-        names = new Map();
-      }
-      listings.set(dir, names);
-    }
-    return names;
-  }
-
+  const listing = once(namesIn);
   return {
     find(base, path) {
       let found = base;
@@ -38,5 +56,7 @@ export function createFileFinder(): FileFinder {
       return statSync(found, { throwIfNoEntry: false })?.isFile() ? found : undefined;
     },
     neighbours: (base, path) => [...listing(dirname(join(base, path))).keys()],
+    assetPathOf: once(assetPath),
+    sizeOf: once(sizeOf),
   };
 }

@@ -4,9 +4,10 @@ import { version } from '../generator.ts';
 import { placeOfKey } from '../markdown/source.ts';
 import type { Route } from '../model/types.ts';
 import { feedsOf } from './feeds.ts';
-import { type Findings, originOf } from './links.ts';
+import type { Findings } from './findings.ts';
+import { originOf } from './link-targets.ts';
 import type { Renderer } from './renderer.ts';
-import type { View } from './view.ts';
+import type { View } from './views/common.ts';
 
 /** Whether a page may appear in search, the sitemap and other lists. */
 export const isListed = (route: Route): boolean =>

@@ -9,7 +9,7 @@ import { escapeHtml, unescapeHtml } from '../html.ts';
 import { ISLAND_PLACEHOLDERS } from '../markdown/article.ts';
 import { withTimeLimit } from '../script.ts';
 import { type Body, loadAsModules } from './body.ts';
-import type { Findings } from './links.ts';
+import type { Findings } from './findings.ts';
 import type { Renderer } from './renderer.ts';
 
 /** One bundle for all of these bodies, so that they share what they have in common. */

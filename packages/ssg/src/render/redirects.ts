@@ -1,9 +1,9 @@
 import { readText } from '../config/text.ts';
-import { decodeUrl, hrefOf, isExternal, splitUrl } from '../config/url.ts';
+import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../config/url.ts';
 import { error } from '../diagnostic.ts';
 import { escapeHtml } from '../html.ts';
 import type { Redirect } from '../model/types.ts';
-import type { Findings } from './links.ts';
+import type { Findings } from './findings.ts';
 import type { Renderer } from './renderer.ts';
 
 /** A refresh alone would drop the query and the hash. The text is the same everywhere, for the policy's sake. */
@@ -51,7 +51,7 @@ function finalHref({ config, table, resolve }: Renderer, first: Redirect, findin
         ? table.redirects.get(decodeUrl(splitUrl(href).path.slice(config.baseUrl.length - 1)))
         : undefined;
   }
-  return href?.replace(/\s/g, encodeURIComponent);
+  return href && encodeUnsafe(href);
 }
 
 /** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */

@@ -2,8 +2,13 @@ import type { NavItem, Theme } from '../../../theme/src/types.ts';
 import type { BrowserTheme } from '../bundle/theme.ts';
 import { escapeHtml } from '../html.ts';
 import type { Route } from '../model/types.ts';
-import { createResolver, type Findings, noFindings, type Resolve } from './links.ts';
-import { configuredHref, resolveMenus } from './menus.ts';
+import type { Findings } from './findings.ts';
+import { noFindings } from './findings.ts';
+import { footerOf } from './footer.ts';
+import type { Resolve } from './links.ts';
+import { createResolver } from './links.ts';
+import { configuredHref, logoOf } from './menu-links.ts';
+import { resolveNavbar } from './navbar.ts';
 import type { Project } from './project.ts';
 import { resolveSidebars, type Sidebars } from './sidebars.ts';
 import { checkStrings } from './strings.ts';
@@ -41,7 +46,12 @@ export async function createRenderer(project: Project): Promise<Renderer> {
   findings.diagnostics.push(...checkStrings(config, ui));
   return {
     ...project,
-    ...resolveMenus(state),
+    site: {
+      ...project.site,
+      navbar: { ...project.site.navbar, logo: logoOf(state, config.navbar.logo) },
+      footer: footerOf(state),
+    },
+    navbarOf: resolveNavbar(state),
     ui,
     resolve,
     findings,

@@ -7,11 +7,11 @@ import { unescapeHtml } from '../html.ts';
 import type { Route, SidebarNode } from '../model/types.ts';
 import { resolveApiLinks } from './api-links.ts';
 import type { Body } from './body.ts';
+import type { Findings } from './findings.ts';
 import { headOf } from './head.ts';
 import { fillIslands } from './islands.ts';
-import type { Findings } from './links.ts';
 import type { Renderer } from './renderer.ts';
-import { viewOf } from './view.ts';
+import { viewOf } from './views/index.ts';
 
 export interface RenderedPage {
   route: Route;

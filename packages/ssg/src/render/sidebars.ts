@@ -3,8 +3,9 @@ import type { Card, Sidebar, SidebarItem } from '../../../theme/src/types.ts';
 import { hrefOf } from '../config/url.ts';
 import { isUnlisted } from '../model/placement.ts';
 import type { Route, SidebarNode, Version } from '../model/types.ts';
-import { compilePage } from './body.ts';
-import type { Findings, Resolve } from './links.ts';
+import { descriptionOf } from './body.ts';
+import type { Findings } from './findings.ts';
+import type { Resolve } from './links.ts';
 import type { Project } from './project.ts';
 import { firstHrefIn, prepareSidebar } from './sidebar-cut.ts';
 
@@ -93,7 +94,10 @@ export function resolveSidebars(project: Project, resolve: Resolve, findings: Fi
     if (route.kind === 'doc') return docsId(route.version, route.page.sidebar);
     if (route.kind === 'category') return docsId(route.version, route.index.sidebar);
     if (route.kind === 'api') return `api${route.root}`;
-    return ['post', 'posts', 'archive', 'terms'].includes(route.kind) ? 'blog' : '';
+    const isInBlog =
+      ['post', 'posts', 'archive'].includes(route.kind) ||
+      (route.kind === 'terms' && route.place.file === config.blog?.path);
+    return isInBlog ? 'blog' : '';
   }
 
   async function cardOf(node: SidebarNode): Promise<Card[]> {
@@ -114,7 +118,7 @@ export function resolveSidebars(project: Project, resolve: Resolve, findings: Fi
       {
         label: item.label,
         href,
-        description: node.page.source.frontMatter.description ?? (await compilePage(project, node.page)).description,
+        description: await descriptionOf(project, node.page),
       },
     ];
   }

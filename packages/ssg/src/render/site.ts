@@ -5,9 +5,10 @@ import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
 import { createSearchIndex, type SearchIndex, searchScope } from '../search/index.ts';
 import { type Body, loadBodies } from './body.ts';
+import { brokenAnchors } from './broken-links.ts';
+import type { Findings } from './findings.ts';
 import { isListed } from './head.ts';
 import { islandsOf } from './islands.ts';
-import { checkAnchors, type Findings } from './links.ts';
 import { redirectFiles } from './redirects.ts';
 import type { Renderer } from './renderer.ts';
 import { idsOf, NOT_FOUND, type RenderedPage, renderRoute } from './route.ts';
@@ -118,7 +119,7 @@ export async function renderSite(renderer: Renderer, sink: Sink): Promise<Diagno
     ...given,
   ]))
     sink.write(path, file);
-  const brokenAnchors = checkAnchors(findings.anchors, (path) => finished.get(path)?.ids, renderer);
+  findings.diagnostics.push(...brokenAnchors(findings.anchors, (path) => finished.get(path)?.ids, config));
   sink.onStage?.('files');
-  return [...findings.diagnostics, ...brokenAnchors];
+  return findings.diagnostics;
 }

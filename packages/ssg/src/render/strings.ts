@@ -7,6 +7,7 @@ import { type Diagnostic, didYouMean, error } from '../diagnostic.ts';
 const STRINGS = {
   'navbar.docs': 'Docs',
   'navbar.api': 'API',
+  'doc.tagged': 'Docs tagged “{label}”',
   'blog.archive': 'Archive',
   'blog.allTags': 'Tags',
   'blog.allAuthors': 'Authors',

@@ -17,9 +17,9 @@ export interface Workspace {
 }
 
 export function openWorkspace(config: Config, cacheMode: CacheMode): Workspace {
-  const { title, tagline, url, baseUrl, colorMode, announcementBar, search, strings, customFields } = config;
+  const { title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields } = config;
   const site: Site = {
-    ...{ title, tagline, url, baseUrl, colorMode, announcementBar, search, strings, customFields },
+    ...{ title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields },
     navbar: { title: config.navbar.title ?? title },
     footer: { columns: [] },
   };

@@ -3,8 +3,10 @@ import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
 import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
 import { loadBodies } from '../render/body.ts';
+import { brokenAnchors } from '../render/broken-links.ts';
+import type { AnchorLink } from '../render/findings.ts';
+import { noFindings } from '../render/findings.ts';
 import { islandsOf } from '../render/islands.ts';
-import { type AnchorLink, checkAnchors, noFindings } from '../render/links.ts';
 import { redirectFiles } from '../render/redirects.ts';
 import type { Renderer } from '../render/renderer.ts';
 import { idsOf, type RenderedPage, renderRoute } from '../render/route.ts';
@@ -80,7 +82,7 @@ export function createSnapshot(renderer: Renderer, onInputs: (files: Iterable<st
         const { page } = await render(routes.get(path) as Route);
         ids.set(path, page && idsOf(page));
       }
-      return checkAnchors(anchors, (path) => ids.get(path), renderer);
+      return brokenAnchors(anchors, (path) => ids.get(path), renderer.config);
     },
     async file(path) {
       const known = assets.get(path) ?? redirects.get(path) ?? renderer.files.get(path);

@@ -1,69 +1,22 @@
-/** The navbar and the footer, from the config to final links. */
-import type { Footer, Logo, MenuLink, NavItem, NavLink, Site, Time } from '../../../theme/src/types.ts';
-import type { LinkConfig, LogoConfig, NavItemConfig, NavLinkConfig } from '../config/menu-schema.ts';
+import type { NavItem, NavLink } from '../../../theme/src/types.ts';
+import type { NavItemConfig, NavLinkConfig } from '../config/menu-schema.ts';
 import { placeOf } from '../config/text.ts';
-import { hrefOf, isExternal, routeOf } from '../config/url.ts';
-import { attempt, choices, fail } from '../diagnostic.ts';
-import { momentOf, parseDate } from '../model/dates.ts';
-import { sourceDateEpoch } from '../model/history.ts';
+import { hrefOf, routeOf } from '../config/url.ts';
+import { attempt, choices, fail, hasErrors, SiteError } from '../diagnostic.ts';
 import { isUnlisted, stopsOf } from '../model/placement.ts';
 import type { DocsSpace, Route, Version } from '../model/types.ts';
 import { docById, pathInVersion } from '../model/versions.ts';
-import type { Findings, Resolve } from './links.ts';
+import { type MenuState, menuLink } from './menu-links.ts';
 import type { Project } from './project.ts';
 import { stringOf } from './strings.ts';
-
-interface State {
-  project: Project;
-  resolve: Resolve;
-  findings: Findings;
-}
 
 /** Items are checked once, and give their part that differs from page to page as a function. */
 type PerRoute<Item> = (route: Route) => Item;
 
-/** For a URL in the config. A relative one starts at the top of the site. */
-export function configuredHref(
-  { project: { config }, resolve, findings }: State,
-  url: string,
-  kind: 'link' | 'file',
-): string {
-  if (url === '#') return url;
-  return (
-    resolve({ url, kind, ...placeOf(config.file, url) }, { path: '/', root: config.siteDir }, findings).href ??
-    config.baseUrl
-  );
-}
-
-function logoOf(state: State, logo: LogoConfig | undefined): Logo | undefined {
-  if (!logo) return undefined;
-  const pixels = (size: string | number | undefined): number | undefined =>
-    size === undefined ? undefined : Number.parseInt(String(size), 10);
-  return {
-    alt: logo.alt,
-    src: configuredHref(state, logo.src, 'file'),
-    srcDark: logo.srcDark && configuredHref(state, logo.srcDark, 'file'),
-    href: logo.href ? configuredHref(state, logo.href, 'link') : state.project.config.baseUrl,
-    width: pixels(logo.width),
-    height: pixels(logo.height),
-  };
-}
-
-function menuLink(state: State, link: LinkConfig): MenuLink {
-  const href = configuredHref(state, link.to ?? link.href ?? '', 'link');
-  const newTab = link.target ? link.target === '_blank' : isExternal(href) && /^(https?:)?\/\//.test(href);
-  return {
-    label: link.label ?? '',
-    href,
-    html: link.html,
-    newTab: newTab || undefined,
-    className: link.className,
-    ariaLabel: link['aria-label'],
-  };
-}
-
-function spaceOf({ project: { config, table } }: State, id: string): DocsSpace {
+function spaceOf({ project: { config, table, diagnostics } }: MenuState, id: string): DocsSpace {
   const ids = table.spaces.map((space) => space.id);
+  // A space that could not be read has its own error.
+  if (!ids.includes(id) && hasErrors(diagnostics)) throw new SiteError([]);
   return (
     table.spaces.find((space) => space.id === id) ??
     fail(
@@ -92,7 +45,7 @@ function targetIn(version: Version, item: DocsItem): { path: string; label: stri
   return first && { path: first.page.path, label: first.item.label, sidebar: item.sidebarId };
 }
 
-function docsLink(state: State, item: DocsItem): PerRoute<NavLink> {
+function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> {
   const { baseUrl, file } = state.project.config;
   const space = spaceOf(state, item.docsPluginId);
   const targets = new Map(space.versions.map((version) => [version, targetIn(version, item)]));
@@ -131,7 +84,7 @@ function docsLink(state: State, item: DocsItem): PerRoute<NavLink> {
   };
 }
 
-function navLink(state: State, item: NavLinkConfig): PerRoute<NavLink> {
+function navLink(state: MenuState, item: NavLinkConfig): PerRoute<NavLink> {
   if (item.type !== 'default') return docsLink(state, item);
   const { baseUrl } = state.project.config;
   const link = menuLink(state, item);
@@ -139,7 +92,7 @@ function navLink(state: State, item: NavLinkConfig): PerRoute<NavLink> {
   return ({ path }) => ({ ...link, active: base === baseUrl ? path === '/' : hrefOf(baseUrl, path).startsWith(base) });
 }
 
-function navItem(state: State, item: NavItemConfig): PerRoute<NavItem> {
+function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> {
   const { position } = item;
   if (item.type === 'search') return () => ({ type: 'search', position });
   if (item.type === 'html') return () => ({ type: 'html', position, html: item.value });
@@ -196,44 +149,8 @@ function usualItems({ config, table }: Project): NavItemConfig[] {
   ];
 }
 
-function lastUpdated({ project: { config, history }, findings }: State): Time | undefined {
-  const setting = config.footer.lastUpdated;
-  if (!setting) return undefined;
-  const { time, timeZone = 'UTC' } = setting === true ? {} : setting;
-  const date = time
-    ? parseDate(time, () => placeOf(config.file, time), findings.diagnostics)
-    : (sourceDateEpoch() ?? history.lastCommit() ?? new Date());
-  try {
-    return momentOf(date, timeZone);
-  } catch {
-    fail(
-      placeOf(config.file, timeZone),
-      `There is no time zone "${timeZone}".`,
-      'Give a name such as "Europe/Paris" or "UTC".',
-    );
-  }
-}
-
-function footerOf(state: State): Footer {
-  const { links, logo, copyright } = state.project.config.footer;
-  const item = (link: LinkConfig): Footer['columns'][number]['items'][number] =>
-    (link.to ?? link.href) === undefined ? { html: link.html ?? '' } : menuLink(state, link);
-  const loose = links.flatMap((link) => ('items' in link ? [] : item(link)));
-  const columns = links.flatMap((link) => ('items' in link ? { title: link.title, items: link.items.map(item) } : []));
-  return {
-    logo: logoOf(state, logo),
-    columns: [...columns, ...(loose.length > 0 ? [{ items: loose }] : [])],
-    copyright,
-    lastUpdated: attempt(state.findings.diagnostics, () => lastUpdated(state)),
-  };
-}
-
-export function resolveMenus(state: State): { site: Site; navbarOf: PerRoute<NavItem[]> } {
-  const { project, findings } = state;
-  const { logo, items = usualItems(project) } = project.config.navbar;
-  const resolved = items.flatMap((item) => attempt(findings.diagnostics, () => navItem(state, item)) ?? []);
-  return {
-    site: { ...project.site, navbar: { ...project.site.navbar, logo: logoOf(state, logo) }, footer: footerOf(state) },
-    navbarOf: (route) => resolved.map((item) => item(route)),
-  };
+export function resolveNavbar(state: MenuState): PerRoute<NavItem[]> {
+  const items = state.project.config.navbar.items ?? usualItems(state.project);
+  const resolved = items.flatMap((item) => attempt(state.findings.diagnostics, () => navItem(state, item)) ?? []);
+  return (route) => resolved.map((item) => item(route));
 }

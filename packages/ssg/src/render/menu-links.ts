@@ -1,0 +1,54 @@
+/** Links and logos in the config, with their final URLs. */
+import type { Logo, MenuLink } from '../../../theme/src/types.ts';
+import type { LinkConfig, LogoConfig } from '../config/menu-schema.ts';
+import { placeOf } from '../config/text.ts';
+import { isExternal } from '../config/url.ts';
+import type { Findings } from './findings.ts';
+import type { Resolve } from './links.ts';
+import type { Project } from './project.ts';
+
+export interface MenuState {
+  project: Project;
+  resolve: Resolve;
+  findings: Findings;
+}
+
+/** For a URL in the config. A relative one starts at the top of the site. */
+export function configuredHref(
+  { project: { config }, resolve, findings }: MenuState,
+  url: string,
+  kind: 'link' | 'file',
+): string {
+  if (url === '#') return url;
+  return (
+    resolve({ url, kind, ...placeOf(config.file, url) }, { path: '/', root: config.siteDir }, findings).href ??
+    config.baseUrl
+  );
+}
+
+export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | undefined {
+  if (!logo) return undefined;
+  const pixels = (size: string | number | undefined): number | undefined =>
+    size === undefined ? undefined : Number.parseInt(String(size), 10);
+  return {
+    alt: logo.alt,
+    src: configuredHref(state, logo.src, 'file'),
+    srcDark: logo.srcDark && configuredHref(state, logo.srcDark, 'file'),
+    href: logo.href ? configuredHref(state, logo.href, 'link') : state.project.config.baseUrl,
+    width: pixels(logo.width),
+    height: pixels(logo.height),
+  };
+}
+
+export function menuLink(state: MenuState, link: LinkConfig): MenuLink {
+  const href = configuredHref(state, link.to ?? link.href ?? '', 'link');
+  const newTab = link.target ? link.target === '_blank' : isExternal(href) && /^(https?:)?\/\//.test(href);
+  return {
+    label: link.label ?? '',
+    href,
+    html: link.html,
+    newTab: newTab || undefined,
+    className: link.className,
+    ariaLabel: link['aria-label'],
+  };
+}

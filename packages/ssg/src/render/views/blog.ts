@@ -1,0 +1,91 @@
+import type { Author as AuthorView, Content, Post as PostView } from '../../../../theme/src/types.ts';
+import { hrefOf, routeOf } from '../../config/url.ts';
+import { dayOf } from '../../model/dates.ts';
+import type { Author, Post } from '../../model/types.ts';
+import type { Body } from '../body.ts';
+import type { Findings } from '../findings.ts';
+import { stringOf } from '../strings.ts';
+import { linkOf, neighbours, proseOf, type RouteOf, type State, type View } from './common.ts';
+
+const WORDS_PER_MINUTE = 200;
+
+function authorView(
+  { renderer, findings }: State,
+  { name, title, url, imageUrl, path, place }: Author,
+  root: string,
+): AuthorView {
+  const { config, resolve } = renderer;
+  // A missing portrait is no reason to stop a build.
+  const own: Findings = { ...findings, diagnostics: [] };
+  const image = imageUrl && resolve({ url: imageUrl, kind: 'file', ...place }, { path: '/', root }, own).href;
+  findings.diagnostics.push(...own.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'warning' as const })));
+  return {
+    name,
+    title,
+    href: path ? hrefOf(config.baseUrl, path) : url,
+    imageUrl: own.diagnostics.length > 0 ? undefined : image,
+  };
+}
+
+export function postOf(state: State, post: Post, body: Body): PostView {
+  const { config } = state.renderer;
+  return {
+    ...proseOf(post, body),
+    href: hrefOf(config.baseUrl, post.path),
+    date: dayOf(post.date),
+    readingMinutes: config.blog?.showReadingTime ? Math.max(1, Math.ceil(body.words / WORDS_PER_MINUTE)) : undefined,
+    authors: post.authors.map((author) => authorView(state, author, post.root)),
+    tags: post.tags.map((tag) => linkOf(state, tag)),
+  };
+}
+
+export function postsView(state: State, { posts, number, tag, author, previous, next }: RouteOf<'posts'>): View {
+  const { config, table } = state.renderer;
+  const name = tag
+    ? stringOf(config, 'blog.tagged', { label: tag.label })
+    : (author?.name ?? config.blog?.blogTitle ?? '');
+  const description = (tag ?? author)?.description ?? (tag || author ? undefined : config.blog?.blogDescription);
+  const related = (
+    [
+      ['archive', 'blog.archive'],
+      ['tags', 'blog.allTags'],
+      ['authors', 'blog.allAuthors'],
+    ] as const
+  )
+    .map(([segment, key]) => ({ label: stringOf(config, key), path: routeOf(table.blog?.path ?? '', segment) }))
+    .filter(({ path }) => table.routes.has(path));
+  const listed = posts.map((post, index) => {
+    const body = state.bodies[index] as Body;
+    return { ...postOf(state, post, body), truncated: body.excerpt?.truncated ?? false };
+  });
+  const content: Content = {
+    kind: 'posts',
+    title: name,
+    description,
+    author: author && authorView(state, author, config.blog?.path ?? config.siteDir),
+    posts: listed,
+    related: related.map((link) => linkOf(state, link)),
+  };
+  const paging = {
+    previous: previous ? { label: stringOf(config, 'blog.newer'), path: previous } : undefined,
+    next: next ? { label: stringOf(config, 'blog.older'), path: next } : undefined,
+  };
+  return {
+    title: number > 1 ? stringOf(config, 'blog.page', { title: name, number }) : name,
+    description,
+    content,
+    ...neighbours(state, paging),
+  };
+}
+
+export function archiveView(state: State): View {
+  const title = stringOf(state.renderer.config, 'blog.archive');
+  const posts = state.renderer.table.blog?.posts ?? [];
+  const years = [...new Set(posts.map(({ date }) => date.getUTCFullYear()))].map((year) => ({
+    year: String(year),
+    posts: posts
+      .filter(({ date }) => date.getUTCFullYear() === year)
+      .map(({ title: label, path, date }) => ({ ...linkOf(state, { label, path }), date: dayOf(date) })),
+  }));
+  return { title, content: { kind: 'archive', title, years } };
+}

@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+/** The resident memory of a process and all below it, in bytes. It reads /proc, so it is 0 on other systems. */
+export function memoryOf(pid) {
+  try {
+    const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) * 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    return children.reduce((sum, child) => sum + memoryOf(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Runs a Node program as a whole process, and gives its wall time, its peak memory and what it printed. */
+export function measure(args, cwd) {
+  const started = performance.now();
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, SSG_TIMINGS: '1', NO_COLOR: '1' } });
+  let peak = 0;
+  let output = '';
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, memoryOf(child.pid));
+  }, 40);
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      output += chunk;
+    });
+  }
+  return new Promise((resolve, reject) => {
+    child.on('close', (code) => {
+      clearInterval(sampler);
+      if (code === 0) resolve({ seconds: (performance.now() - started) / 1000, megabytes: peak / 2 ** 20, output });
+      else reject(new Error(`${args.join(' ')} failed:\n${output}`));
+    });
+  });
+}
+
+export const median = (values, key = (value) => value) =>
+  values.toSorted((a, b) => key(a) - key(b))[values.length >> 1];
