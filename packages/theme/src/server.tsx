@@ -92,7 +92,7 @@ function renderShell(page: Page, contentHtml: string): string {
 
 export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) =>
   `<!doctype html>
-<html lang="en" dir="ltr" data-theme="${page.site.colorMode.defaultMode}">
+<html lang="${page.site.lang}" dir="ltr" data-theme="${page.site.colorMode.defaultMode}">
 <head>
 ${headHtml(page.site, head, assets)}
 </head>

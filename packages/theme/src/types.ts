@@ -48,6 +48,7 @@ export interface Site {
   tagline?: string;
   url?: string;
   baseUrl: string;
+  lang: string;
   navbar: { title: string; logo?: Logo };
   footer: Footer;
   colorMode: { defaultMode: 'light' | 'dark'; disableSwitch: boolean; respectPrefersColorScheme: boolean };
@@ -171,6 +172,7 @@ export interface Post extends Prose {
 export type Content =
   | ({
       kind: 'doc';
+      tags: Link[];
       versionBadge?: string;
       banner?: { type: 'unmaintained' | 'unreleased'; label: string; space: string; latest: Link & { name: string } };
       lastUpdated?: Time;
@@ -180,7 +182,14 @@ export type Content =
   | { kind: 'category'; title: string; description?: string; cards: Card[] }
   | ({ kind: 'post' } & Post)
   /** The blog's pages, and those of one tag or author. Each post's `html` is its excerpt. */
-  | { kind: 'posts'; title: string; description?: string; author?: Author; posts: (Post & { truncated: boolean })[]; related: Link[] }
+  | {
+      kind: 'posts';
+      title: string;
+      description?: string;
+      author?: Author;
+      posts: (Post & { truncated: boolean })[];
+      related: Link[];
+    }
   | { kind: 'archive'; title: string; years: { year: string; posts: (Link & { date: Time })[] }[] }
   /** All tags, or all authors. */
   | { kind: 'terms'; title: string; terms: { label: string; href?: string; count: number }[] }

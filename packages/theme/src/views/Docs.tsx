@@ -4,6 +4,7 @@ import { useSite } from '../context.ts';
 import { useStrings } from '../strings.ts';
 import type { Prose } from '../types.ts';
 import { Cards } from './Cards.tsx';
+import { Tags } from './Post.tsx';
 import { Body, type ContentOf, Title, VisibilityBanner } from './Prose.tsx';
 
 function VersionBanner({ banner }: { banner: NonNullable<ContentOf<'doc'>['banner']> }): ReactNode {
@@ -38,6 +39,7 @@ export function DocView({ doc }: { doc: ContentOf<'doc'> }): ReactNode {
       )}
       <Title prose={doc} />
       <Body prose={doc} />
+      <Tags post={doc} />
       <DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />
     </>
   );

@@ -31,7 +31,7 @@ export function Authors({ authors }: { authors: Author[] }): ReactNode {
   );
 }
 
-export function Tags({ post }: { post: Post }): ReactNode {
+export function Tags({ post }: { post: Pick<Post, 'tags'> }): ReactNode {
   const text = useStrings();
   if (post.tags.length === 0) return null;
   return (
