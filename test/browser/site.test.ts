@@ -231,7 +231,10 @@ describe('on a phone', () => {
     const ways = [
       () => page.keyboard.press('Escape'),
       () => page.mouse.click(phone.width - 5, 400),
-      () => drawer.locator('a[href="/docs/basics/feedback/"]').click(),
+      async () => {
+        await drawer.locator('a[href="/docs/basics/feedback/"]').click();
+        await heading(page, /feedback/i);
+      },
     ];
     for (const close of ways) {
       await close();

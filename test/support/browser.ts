@@ -15,6 +15,33 @@ export function findProgram(names: string[], extraFolders: string[] = []): strin
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
+/** Each new window would load the address bar's popups, which costs more than most tests do. */
+const slowFeatures = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+];
+
+/** Our flag replaces Playwright's, so its entries are repeated. Most keep Chromium from calling out by itself. */
+const featuresPlaywrightDisables = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SkipListAccountsWithoutGaiaCookies',
+  'ThirdPartyStoragePartitioning',
+  'Translate',
+];
+
 export function launch(): Promise<Browser> {
   const executablePath =
     process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
@@ -22,6 +49,7 @@ export function launch(): Promise<Browser> {
     throw new Error('The browser tests need Chromium. Install it (apt-get install chromium), or set CHROMIUM_PATH.');
   }
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+  args.push(`--disable-features=${[...slowFeatures, ...featuresPlaywrightDisables]}`);
   return chromium.launch({ executablePath, args });
 }
 

@@ -1,9 +1,10 @@
 import type { Site } from '../types.ts';
 
-/** The link that an event happened in, if it opens in this window. */
+/** The link that an event happened in, if it stays on this origin and in this window. */
 export function linkAt({ target }: Event): HTMLAnchorElement | undefined {
   const link = target instanceof Element && target.closest('a[href]:not([download])');
-  if (link instanceof HTMLAnchorElement && URL.canParse(link.href) && ['', '_self'].includes(link.target)) return link;
+  if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
+  if (['', '_self'].includes(link.target)) return link;
 }
 
 /** The path of the page that a URL would stand for. Undefined for other sites and for files. */

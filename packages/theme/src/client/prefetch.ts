@@ -13,7 +13,7 @@ function prefetchTarget(event: Event): void {
 
 function whenIdle(work: () => void): void {
   // Safari has no idle callback, and Chromium may sit on one until the page next paints.
-  if (window.requestIdleCallback) requestIdleCallback(work, { timeout: 1000 });
+  if ('requestIdleCallback' in window) requestIdleCallback(work, { timeout: 1000 });
   else setTimeout(work, 1000);
 }
 

@@ -1,9 +1,11 @@
 import { Children, type ComponentProps, isValidElement, type ReactNode } from 'react';
 import { useStrings } from '../strings.ts';
 
+type Props = ComponentProps<'details'> & { summary?: ReactNode };
+
 const isSummary = (node: ReactNode): boolean => isValidElement(node) && node.type === 'summary';
 
-export default function Details({ summary, children, ...rest }: ComponentProps<'details'> & { summary?: ReactNode }) {
+export default function Details({ summary, children, ...rest }: Props): ReactNode {
   const text = useStrings();
   const hasOwnSummary = isSummary(summary) || Children.toArray(children).some(isSummary);
   return (

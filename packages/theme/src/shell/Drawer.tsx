@@ -18,7 +18,7 @@ export function Drawer({ page }: { page: Page }): ReactNode {
     const listening = new AbortController();
     const closeNow = (): void => setState('closed');
     matchMedia('(max-width: 996px)').addEventListener('change', closeNow, listening);
-    addEventListener('popstate', closeNow, listening);
+    addEventListener('ssg:location', closeNow, listening);
     return () => listening.abort();
   }, [isOpen]);
 
