@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { browserSuite, findProgram, serve } from '../support/browser.ts';
+import { browserSuite, serve } from '../support/browser.ts';
+import { findProgram } from '../support/programs.mjs';
 import { root, scratch, writeFiles } from '../support/site.ts';
 import { buildSite, eventually, heading, sidebarLink } from './support.ts';
 

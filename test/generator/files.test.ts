@@ -88,3 +88,29 @@ test('a symlinked folder is followed, and a loop only once', async () => {
   expect(site.routes()).toEqual(['/docs/a/', '/docs/linked/b/']);
   expect(['.nojekyll', '.env', 'a.txt~'].map(site.has)).toEqual([true, false, false]);
 });
+
+test('near misses are read as meant, or named', async () => {
+  const site = await build({
+    'docs/a.md': '---\ndarft: true\n---\nA List<String> here.',
+    'docs/b.mdx':
+      '---\nproduct: Widget\n---\nexport const release = 4;\n\n# About {frontMatter.product}\n\nRelease {release}.',
+    'blog/authors.yaml': 'team:\n  name: The team',
+    'blog/2024-01-02-p.md': '---\ntags: one, two\nauthors: team\n---',
+  });
+  expect(site.output).toMatch(
+    /a.md:2: .*"darft".*\n {2}Did you mean "draft"[\s\S]*a.md:4: <String> is read as an HTML tag/,
+  );
+  expect(site.page('/docs/b/').title).toBe('About Widget | Case');
+  expect(site.read('docs/b.md')).toBe('# About Widget\n\nRelease 4.\n');
+  expect(site.text('/blog/tags/two/')).toContain('The team');
+
+  const page = { 'docs/a.md': '' };
+  expect((await build(page, { docs: [{}, { id: 'sdk', routeBasePath: 'sdk' }] })).output).toContain(
+    'Give it its own "path"',
+  );
+  expect((await build(page, { docs: { editUrl: 'git.example.com/edit' } })).output).toContain('starts with https://');
+  expect((await build({ ...page, 'ssg.config.yml': 'title: T' }, null)).output).toContain('is not read');
+  expect((await build({ ...page, 'src/pages/helper.js': 'export const a = 1;' })).output).toMatch(
+    /helper.js:1: .*start its name with "_"/,
+  );
+});

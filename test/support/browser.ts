@@ -1,19 +1,15 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, onTestFinished } from 'vitest';
+import { findChromium } from './programs.mjs';
 
 export const desktop = { width: 1440, height: 900 };
 export const phone = { width: 375, height: 740 };
-
-export function findProgram(names: string[], extraFolders: string[] = []): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...extraFolders];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
 
 /** Each new window would load the address bar's popups, which costs more than most tests do. */
 const slowFeatures = [
@@ -43,14 +39,9 @@ const featuresPlaywrightDisables = [
 ];
 
 export function launch(): Promise<Browser> {
-  const executablePath =
-    process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
-  if (!executablePath) {
-    throw new Error('The browser tests need Chromium. Install it (apt-get install chromium), or set CHROMIUM_PATH.');
-  }
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
   args.push(`--disable-features=${[...slowFeatures, ...featuresPlaywrightDisables]}`);
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 export interface Host {

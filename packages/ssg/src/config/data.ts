@@ -13,7 +13,9 @@ export function parseYaml(text: string, file: string, firstLine = 1): unknown {
       error(
         { file, line: firstLine - 1 + lineAt(text, problem.pos[0]) },
         `The YAML cannot be read: ${problem.message}.`,
-        'Indent with spaces, and put quotes around a value that holds ": " or starts with a symbol.',
+        text.includes('\u00a0')
+          ? 'It holds a no-break space; type an ordinary one.'
+          : 'Indent with spaces, and put quotes around a value that holds ": " or starts with a symbol.',
       ),
     ]);
   }

@@ -90,7 +90,16 @@ function resolvePaths(
       versionedSidebarsPath: absolute(space.versionedSidebarsPath ?? `${prefix}versioned_sidebars`),
     };
   });
-  for (const [index, { id }] of docs.entries()) {
+  for (const [index, { id, path }] of docs.entries()) {
+    if (docs.findIndex((other) => other.path === path) < index) {
+      diagnostics.push(
+        error(
+          placeOf(file, 'docs', id),
+          `The docs space "${id}" has the same folder as another.`,
+          'Give it its own "path".',
+        ),
+      );
+    }
     if (docs.findIndex((other) => other.id === id) < index) {
       diagnostics.push(error(placeOf(file, 'docs'), `Two docs spaces have the id "${id}".`, 'Give each its own "id".'));
     }
@@ -124,6 +133,12 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
       'This is a Docusaurus site, with no ssg config yet.',
       'Run "ssg migrate" to write one from this file.',
     );
+
+  const lookalike = file
+    ? undefined
+    : firstExisting(join(dir, 'ssg.config'), ['cjs', 'mts', 'cts', 'yml', 'yaml', 'jsonc', 'json5']);
+  if (lookalike)
+    fail({ file: lookalike }, 'A config with this ending is not read.', 'Make it ssg.config.ts, .mjs, .js or .json.');
 
   const files: string[] = [];
   const data = file ? await loadData(file, files, diagnostics) : {};

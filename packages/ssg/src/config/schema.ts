@@ -6,6 +6,10 @@ import { oneOrMany, strict } from './validate.ts';
 /** A file or folder, relative to the config's folder. */
 const path = z.string().min(1, 'expected a path');
 const string = z.string().optional();
+const editUrl = z
+  .string()
+  .regex(/^https?:\/\/./, 'expected a URL that starts with https://')
+  .optional();
 const count = z.number().int().positive();
 const countOrAll = z.union([z.number().int().min(0), z.literal('ALL')]);
 const severity = z.enum(['throw', 'warn', 'ignore']);
@@ -59,7 +63,7 @@ const docs = strict({
   /** `false` keeps prefixes such as `01-` in ids and routes. */
   numberPrefixParser: z.boolean().default(true),
   /** The URL of the site folder on the source-code host. */
-  editUrl: string,
+  editUrl,
   showLastUpdateTime: z.boolean().default(false),
   lastVersion: string,
   includeCurrentVersion: z.boolean().default(true),
@@ -80,9 +84,9 @@ const blog = strict({
   blogSidebarTitle: z.string().default('Recent posts'),
   blogSidebarCount: countOrAll.default(5),
   showReadingTime: z.boolean().default(true),
-  /** Relative to the blog's folder. */
-  authorsMapPath: path.default('authors.yml'),
-  editUrl: string,
+  /** Relative to the blog's folder. By default `authors.yml`. */
+  authorsMapPath: path.optional(),
+  editUrl,
   feedOptions: strict({
     type: oneOrMany(z.enum(['rss', 'atom', 'json', 'all']))
       .nullable()

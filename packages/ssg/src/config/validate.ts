@@ -63,7 +63,7 @@ function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: s
   if (branch) return branch.flatMap((inner) => explain(inner, path, data, what, locate));
 
   const value = path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
-  const shown = (JSON.stringify(value) ?? typeof value).slice(0, 80);
+  const shown = (typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value)).slice(0, 80);
   const subject = name ? `"${name}" in ${what}` : `The top level of ${what}`;
   const problem = value === undefined ? 'is missing' : `cannot be ${shown}`;
   const options = expectation(issue).match(/(?<=["'])[\w-]+(?=["'])/g) ?? [];

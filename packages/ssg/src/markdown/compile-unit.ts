@@ -111,6 +111,8 @@ async function compile(unit: Unit, props: Record<string, unknown> | undefined): 
     const partial = isJsx(node) && bindings.partials.get(node.name ?? '');
     if (partial) return void partials.push([node, partial]);
     const lowered = lower(node, parent);
+    const [value] = lowered ?? [];
+    if (node.type.endsWith('Expression') && value?.type === 'text') edits.push(...editOf(node, value.value));
     hasCode ||= !lowered && isCode(node, page.staticComponents);
     return lowered;
   });

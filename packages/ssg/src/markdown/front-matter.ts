@@ -7,6 +7,7 @@ function optional<Schema extends z.ZodType>(schema: Schema) {
 }
 
 const string = optional(text);
+const commaSeparated = text.transform((list) => list.split(/\s*,\s*/).filter(Boolean));
 const headingLevel = optional(numeric.pipe(z.number().int().min(2).max(6)));
 
 export const authorSchema = z.looseObject({
@@ -49,7 +50,9 @@ export const frontMatterSchema = z.looseObject({
   parse_number_prefixes: optional(flag),
 
   date: string,
-  tags: optional(oneOrMany(z.union([text, z.looseObject({ label: text, permalink: string })]))),
+  tags: optional(
+    z.union([z.array(z.union([text, z.looseObject({ label: text, permalink: string })])), commaSeparated]),
+  ),
   authors: optional(oneOrMany(z.union([text, authorSchema]))),
   author: optional(z.union([text, z.array(text).transform((names) => names.join(', ')), authorSchema])),
   author_title: string,

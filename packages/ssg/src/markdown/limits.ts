@@ -25,7 +25,7 @@ export function overLimit(place: Place, name: Limit, limits: Limits): never {
 }
 
 const CONTAINER_MARK = /[ \t]*(?:(>)|(?:[-*+]|\d{1,9}[.)])(?:[ \t]|$))/y;
-const RULE_OR_HEADING = /^ {0,3}(#{1,6}\s|([-*_])[ \t]*(\2[ \t]*){2,}$)/;
+const RULE_OR_HEADING = /^ {0,3}(#{1,6}\s|:::|([-*_])[ \t]*(\2[ \t]*){2,}$)/;
 const NOT_PROSE =
   /^(import |export | {4}|\t|\s*<(!--|\/?(div|table|svg|pre|script|style|details|section|ul|ol|p|[A-Z]\w*)\b))/;
 const DATA_URL = /data:[^\s)"']+/g;

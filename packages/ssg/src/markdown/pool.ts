@@ -36,6 +36,8 @@ const CHARACTERS_PER_THREAD = 600_000;
 const TASKS_PER_THREAD = 24;
 const MEMORY_PER_THREAD = 512 * 1024 * 1024;
 
+const STOPPED = [error({}, 'Compiling the page was stopped.')];
+
 const machineThreads = (): number => {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
   return Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / MEMORY_PER_THREAD) - 1));
@@ -51,6 +53,7 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
   const threads = new Set<Thread>();
   let waiting: Task[] = [];
   let backlog = 0;
+  let isClosed = false;
 
   function stop(thread: Thread): void {
     clearTimeout(thread.watchdog);
@@ -119,16 +122,18 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
   return {
     run: (job) =>
       new Promise((resolve) => {
+        if (isClosed) return resolve(STOPPED);
         backlog = waiting.length > 0 ? backlog + job.source.body.length : 0;
         waiting.push({ job, resolve });
         dispatch();
       }),
     warmUp: start,
     close() {
+      isClosed = true;
       const abandoned = [...waiting, ...[...threads].flatMap(({ tasks }) => tasks)];
       waiting = [];
       for (const thread of threads) stop(thread);
-      for (const task of abandoned) task.resolve([error({}, 'Compiling the page was stopped.')]);
+      for (const task of abandoned) task.resolve(STOPPED);
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Our changes to the Markdown tree. */
 
 import { slug } from 'github-slugger';
-import type { Blockquote, Heading, Nodes, Paragraph, Root } from 'mdast';
+import type { Blockquote, Heading, Html, Nodes, Paragraph, Root } from 'mdast';
 import { toString as plainText } from 'mdast-util-to-string';
 import { didYouMean, warning } from '../diagnostic.ts';
 import type { Directive } from './syntax/admonition.ts';
@@ -110,11 +110,24 @@ export function tidySyntax(root: Root): number | undefined {
   return truncateLine;
 }
 
+/** A browser shows nothing of `<Tabs>` or of the `<String>` in `List<String>`. */
+function warnOfComponent(html: Html, unit: Unit): void {
+  const name = /^\s*<([A-Z][a-z]\w+)[\s/>]/.exec(html.value)?.[1];
+  if (!name) return;
+  const hint = 'For a component, make the file .mdx. For text, put it in backticks.';
+  unit.page.diagnostics.push(
+    warning(placeIn(unit, lineOf(html)), `<${name}> is read as an HTML tag, and does not show.`, hint),
+  );
+}
+
 /** Runs after the owner's plugins. Gives whether the tree holds raw HTML. */
 export function lowerBlocks(root: Root, unit: Unit): boolean {
   let hasHtml = false;
   rewrite<Nodes>(root, (node) => {
-    if (node.type === 'html') hasHtml = true;
+    if (node.type === 'html') {
+      hasHtml = true;
+      warnOfComponent(node, unit);
+    }
     // rehype-raw drops a fence's meta unless it is an attribute.
     if (node.type === 'code' && node.meta)
       node.data = { ...node.data, hProperties: { ...node.data?.hProperties, metastring: node.meta } };

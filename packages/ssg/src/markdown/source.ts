@@ -3,7 +3,7 @@ import { parseYaml } from '../config/data.ts';
 import type { Limits, Options } from '../config/schema.ts';
 import { placeOf, readText } from '../config/text.ts';
 import { validate } from '../config/validate.ts';
-import { type Diagnostic, fail, lineAt, type Place } from '../diagnostic.ts';
+import { type Diagnostic, didYouMean, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
 import { overLimit } from './limits.ts';
 import { withoutCode } from './lines.ts';
@@ -24,6 +24,7 @@ export interface SourceOptions {
 
 export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
 
+const HIDING_KEYS = ['draft', 'unlisted'];
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
 const YAML_KEY = /^\s*(#.*\n\s*)*["']?[\w-]+["']?\s*:/;
@@ -75,6 +76,13 @@ export function readSource(file: string, { format, limits }: SourceOptions, diag
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
   const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => placeOf(file, ...keys));
+  // Unknown keys are fine, but a slip in one of these would publish the page.
+  for (const key of Object.keys(frontMatter).filter(
+    (name) => frontMatter[name] === true && !HIDING_KEYS.includes(name),
+  )) {
+    const hint = didYouMean(key, HIDING_KEYS);
+    if (hint) diagnostics.push(warning(placeOf(file, key), `The front matter key "${key}" has no effect.`, hint));
+  }
   return { file, format: formatOf(file, body, frontMatter.mdx?.format ?? format), frontMatter, body };
 }
 

@@ -13,12 +13,16 @@ const ID_OR_COMMENT = /\\?\{(#[^{}]+|\s*\/\*.*\*\/\s*)\}$/;
  * The text of a page's opening `# Title`. Every page needs the titles of its neighbours, so this
  * parses one line where compiling would parse the whole file.
  */
-export function openingTitle({ body }: Source): string | undefined {
+export function openingTitle({ body, format, frontMatter }: Source): string | undefined {
   let rest = body;
   for (let unseen = UNSEEN.exec(rest); unseen; unseen = UNSEEN.exec(rest)) rest = rest.slice(unseen[0].length);
   const match = TITLE.exec(rest);
   if (!match) return undefined;
-  const line = (match[1] ?? match[2] ?? '').slice(0, 2000).trim();
+  const typed = (match[1] ?? match[2] ?? '').slice(0, 2000).trim();
+  const line =
+    format === 'mdx'
+      ? typed.replace(/\{frontMatter\.(\w+)\}/g, (_, key: string) => String(frontMatter[key] ?? ''))
+      : typed;
   const inline = parseInline(line.replace(/\s#+$/, '').replace(ID_OR_COMMENT, ''));
   const texts = inline.map((node) =>
     node.type === 'text' ? withEmoji(node.value) : plainText(node, { includeHtml: false }),

@@ -14,7 +14,7 @@ export type JsxElement = MdxJsxFlowElementHast | MdxJsxTextElementHast;
 export const isJsx = (node: Nodes): node is JsxElement =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 
-export const lineOf = (node: TreeNode): number | undefined => node.position?.start.line;
+export const lineOf = (node: TreeNode): number | undefined => node.position?.start?.line;
 
 /** Parents first. This runs on every node of every page, where `unist-util-visit` costs ten times as much. */
 export function walk<Node extends TreeNode>(node: Node, visit: (node: Node) => void): void {

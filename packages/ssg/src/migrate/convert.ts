@@ -71,6 +71,7 @@ export async function convert(site: Draft, migration: Migration): Promise<Draft>
 
   const config: Draft = {
     ...top,
+    lang: /^en$|^$/.test(String(asDraft(i18n).defaultLocale ?? '')) ? undefined : asDraft(i18n).defaultLocale,
     image,
     staticDirectories: top.staticDirectories && existingPaths('staticDirectories', top.staticDirectories, migration),
     onBrokenMarkdownLinks: asDraft(markdown.hooks).onBrokenMarkdownLinks ?? top.onBrokenMarkdownLinks,

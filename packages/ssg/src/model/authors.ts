@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { BlogConfig } from '../config/load.ts';
+import { type BlogConfig, firstExisting } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
 import { choices, fail, type Place } from '../diagnostic.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
@@ -13,7 +14,17 @@ function authorOf({ name, title, description, url, image_url, imageURL }: Author
 }
 
 export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Author> {
-  const file = resolve(blog.path, blog.authorsMapPath.replaceAll('\\', '/'));
+  const typed = blog.authorsMapPath?.replaceAll('\\', '/');
+  const file = typed
+    ? resolve(blog.path, typed)
+    : firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
+  if (!file) return new Map();
+  if (!existsSync(file))
+    fail(
+      placeOf(reader.config.file, 'authorsMapPath'),
+      `There is no file "${typed}".`,
+      "This path is relative to the blog's folder.",
+    );
   const authors = new Map<string, Author>();
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
     const author = authorOf(entry, placeOf(file, key));

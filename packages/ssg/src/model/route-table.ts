@@ -51,7 +51,9 @@ export async function readRouteTable(reader: Reader, apiRoutes: Route[], hasStat
       error(
         { file: config.siteDir },
         'There are no pages to build.',
-        'Put Markdown files in a "docs" folder, or start a site with "ssg init <dir>".',
+        reader.drafts.size > 0
+          ? 'Every page is a draft.'
+          : 'Put Markdown files in a "docs" folder (and check any "include"), or start a site with "ssg init <dir>".',
       ),
     );
   }

@@ -90,5 +90,10 @@ export function parseSidebars(data: unknown, file: string, limits: Limits): Reco
   const sidebars = isObject(data)
     ? Object.fromEntries(Object.entries(data).map(([id, items]) => [id, spellOut(items, [[id, items]])]))
     : data;
-  return validate(z.record(z.string(), z.array(entry)), sidebars, 'the sidebars', (keys) => placeOf(file, ...keys));
+  return validate(
+    z.record(z.string(), z.array(entry), 'expected sidebars by id, such as {"docs": ["intro"]}'),
+    sidebars,
+    'the sidebars',
+    (keys) => placeOf(file, ...keys),
+  );
 }

@@ -36,6 +36,7 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   const workDir = workDirOf(outDir);
   const stageDir = join(workDir, 'new');
   const folders = new Set<string>();
+  let isClosed = false;
   const writing = (what: string, action: () => void): void => {
     try {
       action();
@@ -47,6 +48,8 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
 
   const stage: Stage = {
     write(path, file) {
+      // Pages that were under way when the build failed still arrive.
+      if (isClosed) return;
       const target = join(stageDir, path);
       if (!isInside(target, stageDir)) fail({ file: outDir }, `The path ${path} leads out of the output folder.`);
       writing(path, () => {
@@ -69,6 +72,7 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
       });
     },
     close() {
+      isClosed = true;
       // Whatever cannot be cleared now is cleared by the next build. The folder stays while another one waits in it.
       for (const step of [() => settle(outDir, workDir), unlock, () => rmdirSync(workDir)]) {
         try {

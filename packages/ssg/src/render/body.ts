@@ -101,7 +101,9 @@ export async function descriptionOf(
 export async function loadBodies(renderer: Renderer, route: Route, findings: Findings): Promise<Body[]> {
   const origin = originOf(route, renderer.config.siteDir);
   if (route.kind === 'react') {
-    const code = `import Page from ${JSON.stringify(route.file)}; export default [Page];`;
+    const code = `import * as page from ${JSON.stringify(route.file)};
+      if (!page.default) throw new Error('it has no default export. If the file is not a page, start its name with "_".');
+      export default [page.default];`;
     return [
       fill(
         renderer,

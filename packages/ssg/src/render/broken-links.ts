@@ -39,8 +39,13 @@ export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
   const isFile = link.kind === 'file' || /\.[a-z]\w{1,4}$/i.test(path);
   const near = (typed: string): string | undefined =>
     isFile ? didYouMean(typed, siteFiles) : didYouMean(routeOf(typed), project.table.routes.keys());
+  const withScheme = /^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)
+    ? `Did you mean "https://${link.url}"?`
+    : undefined;
   const hint =
-    (isFile ? nearFile(lookup, path) : undefined) ?? sitePathsOf(lookup, path).reverse().map(near).find(Boolean);
+    withScheme ??
+    (isFile ? nearFile(lookup, path) : undefined) ??
+    sitePathsOf(lookup, path).reverse().map(near).find(Boolean);
   const shown = decodeUrl(link.url);
   const message =
     link.kind === 'file'

@@ -1,3 +1,4 @@
+import type { Config } from '../config/load.ts';
 import { readText } from '../config/text.ts';
 import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../config/url.ts';
 import { error } from '../diagnostic.ts';
@@ -11,11 +12,11 @@ const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href)
 
 export const redirectScript = `<script>${FORWARD}</script>`;
 
-function redirectPage(href: string, origin: string | undefined): string {
+function redirectPage(href: string, { url: origin, lang }: Config): string {
   const target = escapeHtml(href);
   const canonical = origin && !isExternal(href) ? `<link rel="canonical" href="${escapeHtml(origin)}${target}">` : '';
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>Redirecting to ${target}</title><meta name="robots" content="noindex">
+<html lang="${lang}"><head><meta charset="utf-8"><title>Redirecting to ${target}</title><meta name="robots" content="noindex">
 <link rel="icon" href="data:,"><link rel="next" href="${target}">${canonical}${redirectScript}
 <meta http-equiv="refresh" content="0; url=${target}"></head>
 <body><a href="${target}">${target}</a></body></html>
@@ -62,7 +63,7 @@ export function redirectFiles(renderer: Renderer, findings: Findings): Map<strin
   for (const redirect of table.redirects.values()) {
     const href = finalHref(renderer, redirect, findings);
     if (!href) continue;
-    files.set(`${redirect.from}index.html`, redirectPage(href, config.url));
+    files.set(`${redirect.from}index.html`, redirectPage(href, config));
     // In this file `*` and `:` are wildcards. Where a version starts can change, so that redirect is not permanent.
     const from = hrefOf(config.baseUrl, redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
     rules.push(`${from.replace(/(?<=.)\/$/, '')} ${href} ${redirect.place.file ? 301 : 302}\n`);

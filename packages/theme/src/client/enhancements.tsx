@@ -26,8 +26,7 @@ export function loadEnhancements(
 ): Promise<Enhancement>[] {
   if (page.kind === 'api') return [loadApi().then((api) => () => api.enhanceApi(article))];
 
-  // As on the server, where prose is shared between pages and so has no path.
-  const surroundings = { site: page.site, path: page.kind === 'react' ? page.path : undefined };
+  const surroundings = { site: page.site, path: page.path };
   return [...article.querySelectorAll<HTMLElement>('[data-island]')].map(async (island) => {
     const { default: components } = await loadIslandModule(island.dataset.module ?? '');
     const Island = components[Number(island.dataset.island)] as ComponentType;
