@@ -1,8 +1,8 @@
-// Bundles the generator into dist/. One bundle starts several times faster than hundreds of modules.
+// Bundles the generator and the theme into dist/. One bundle starts several times faster than hundreds of modules.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -14,7 +14,23 @@ function writeWhole(file, contents) {
   renameSync(`${file}.${process.pid}`, file);
 }
 
-export async function buildDist() {
+/**
+ * The parser copies its context for every token, which is a fifth of its time. Handlers use it only
+ * while they run, so one object will do. If the library changes these lines, it is left as it is.
+ */
+const sharedParserContext = {
+  name: 'shared-parser-context',
+  setup(build) {
+    build.onLoad({ filter: /mdast-util-from-markdown.lib.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /\{\s*\.\.\.context,\s*sliceSerialize: (events\[index\]\[2\]\.sliceSerialize)\s*\}/g,
+        '(context.sliceSerialize = $1, context)',
+      ),
+    }));
+  },
+};
+
+async function bundleGenerator() {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -22,11 +38,14 @@ export async function buildDist() {
       cli: 'packages/ssg/src/cli/main.ts',
       index: 'packages/ssg/src/index.ts',
       worker: 'packages/ssg/src/markdown/worker.ts',
+      theme: 'packages/ssg/src/bundle/theme.ts',
     },
     outdir: dist,
     chunkNames: 'chunk-[hash]',
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     write: false,
     platform: 'node',
     format: 'esm',
@@ -34,13 +53,18 @@ export async function buildDist() {
     mainFields: ['module', 'main'],
     external: ['esbuild'],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    plugins: [sharedParserContext],
   });
+  return outputFiles;
+}
 
+export async function buildDist() {
+  const files = await bundleGenerator();
   // Chunks go first and old ones linger a while, so that a command that is running keeps working.
   mkdirSync(dist, { recursive: true });
   const isChunk = (file) => basename(file).startsWith('chunk-');
   const id = createHash('sha256');
-  for (const { path, contents } of outputFiles.sort((a, b) => isChunk(b.path) - isChunk(a.path))) {
+  for (const { path, contents } of files.sort((a, b) => isChunk(b.path) - isChunk(a.path))) {
     writeWhole(path, contents);
     id.update(contents);
   }
@@ -48,17 +72,18 @@ export async function buildDist() {
     const stats = statSync(join(dist, name), { throwIfNoEntry: false });
     if (stats && stats.mtimeMs < Date.now() - HOUR) rmSync(join(dist, name), { force: true });
   }
+
+  const { buildTheme } = await import(pathToFileURL(join(dist, 'theme.js')).href);
+  const theme = await buildTheme({ siteDir: root, baseUrl: '/', staticDirectories: [], components: {} });
+  writeWhole(join(dist, 'theme.json'), JSON.stringify(theme));
   writeWhole(stamp, id.digest('hex'));
 }
 
 function sourcesChanged() {
   const built = statSync(stamp).mtimeMs;
-  const isNewer = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs > built;
-  const folders = ['packages/ssg/src', 'packages/theme/src/search'].map((folder) => join(root, folder));
-  const sources = folders.flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
-  );
-  return [join(root, 'package-lock.json'), ...sources].some(isNewer);
+  const isNewer = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs > built;
+  const sources = readdirSync(join(root, 'packages'), { recursive: true }).map((name) => join('packages', name));
+  return ['package-lock.json', 'bin/dist.mjs', ...sources].some(isNewer);
 }
 
 /** An install with --ignore-scripts has no dist, and in a checkout it falls behind the sources. */

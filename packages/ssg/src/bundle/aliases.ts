@@ -30,7 +30,7 @@ async function fromSiteOrUs(
   return { errors: [{ text: `The package "${path}" is not installed. Run "npm install ${path}" in the site` }] };
 }
 
-export function aliases({ siteDir, components }: Config): Plugin {
+export function aliases({ siteDir, components }: Pick<Config, 'siteDir' | 'components'>): Plugin {
   const compat = modulesIn('compat');
   // Generated code imports whatever Markdown is lowered to from `@theme`, and that includes these two.
   const lowered = [...compat].filter(([name]) => name === 'Head' || name === 'Link');

@@ -3,7 +3,6 @@ import { basename, join, resolve } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../config/module.ts';
-import { hrefOf } from '../config/url.ts';
 import { type Diagnostic, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
 import { hashOf } from '../hash.ts';
@@ -12,9 +11,11 @@ import type { OutputFiles } from './assets.ts';
 import { cssModules } from './css-modules.ts';
 import { loaders } from './loaders.ts';
 
+export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories' | 'components'>;
+
 /** Shared by the two builds of one set of sources. */
 export interface Bundling {
-  config: Config;
+  config: BundleConfig;
   plugins: Plugin[];
   files: OutputFiles;
   /** Every file that was read. */
@@ -23,9 +24,9 @@ export interface Bundling {
   locate?(message: Message): Partial<Diagnostic>;
 }
 
-/** What a page needs for one entry point. */
+/** What a page needs for one entry point, as paths in the output. */
 export interface Entry {
-  href: string;
+  path: string;
   preloads: string[];
   styles: string[];
 }
@@ -84,12 +85,13 @@ export async function bundleForServer(
     external: ['mermaid'],
     sourcemap: withMap && 'external',
     sourcesContent: false,
+    minifyWhitespace: true,
   });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
   return { code: output('.js'), map: output('.js.map') };
 }
 
-const ESBUILD_NAME = /[\w-]+-[A-Z\d]{8}\.(js|css)/g;
+const ESBUILD_NAME = /\b\w+-[A-Z\d]{8}\.(js|css)/g;
 
 /**
  * esbuild's hashes include the paths of the sources, so the same site would differ from one folder
@@ -112,7 +114,7 @@ function stableNames(texts: Map<string, string>): Map<string, string> {
   );
 }
 
-/** Adds the scripts and stylesheets to `bundling.files`, and gives each entry point's URLs by its name. */
+/** Adds the scripts and stylesheets to `bundling.files`, and gives each entry point by its name. */
 export async function bundleForBrowser(
   bundling: Bundling,
   entryPoints: Record<string, string>,
@@ -130,7 +132,6 @@ export async function bundleForBrowser(
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const names = stableNames(texts);
   const pathOf = (output: string): string => `/assets/${names.get(basename(output))}`;
-  const urlOf = (output: string): string => hrefOf(bundling.config.baseUrl, pathOf(output));
   for (const [name, text] of texts)
     bundling.files.set(
       pathOf(name),
@@ -141,11 +142,11 @@ export async function bundleForBrowser(
   for (const [output, { entryPoint, imports, cssBundle }] of Object.entries(metafile.outputs)) {
     if (!entryPoint) continue;
     entries.set(basename(output).replace(/-\w+\.\w+$/, ''), {
-      href: urlOf(output),
+      path: pathOf(output),
       preloads: imports
         .filter(({ kind, external }) => kind === 'import-statement' && !external)
-        .map(({ path }) => urlOf(path)),
-      styles: cssBundle ? [urlOf(cssBundle)] : [],
+        .map(({ path }) => pathOf(path)),
+      styles: cssBundle ? [pathOf(cssBundle)] : [],
     });
   }
   return entries;

@@ -28,7 +28,11 @@ function svgModule(svg: string, href: string): string {
     export default Object.assign(Svg, { toString: () => ${JSON.stringify(href)} });`;
 }
 
-export function loaders({ baseUrl, staticDirectories }: Config, files: OutputFiles, inputs: Set<string>): Plugin {
+export function loaders(
+  { baseUrl, staticDirectories }: Pick<Config, 'baseUrl' | 'staticDirectories'>,
+  files: OutputFiles,
+  inputs: Set<string>,
+): Plugin {
   const publish = (file: string): string => {
     const path = assetPath(file);
     inputs.add(file);

@@ -98,12 +98,16 @@ function tokenize(code: string, label: string): Token[] {
   const found = loaded.get(language);
   if (!found || LONG_LINE.test(code)) return [code];
 
-  switchTo(found.languages, found.hooks);
+  if (prism.hooks.all !== found.hooks) switchTo(found.languages, found.hooks);
   const environment = { code, language, grammar: found.grammar, tokens: [] as Token[] };
   prism.hooks.run('before-tokenize', environment);
   environment.tokens = prism.tokenize(environment.code, environment.grammar);
   prism.hooks.run('after-tokenize', environment);
   return environment.tokens;
+}
+
+function tagOf({ type, alias }: Exclude<Token, string>): string {
+  return `<span class="token ${alias ? escapeHtml([type, alias].flat().join(' ')) : type}">`;
 }
 
 /** The `html` of the theme's CodeBlock: a span per line, with `lineClasses[n]` on line n + 1. */
@@ -113,30 +117,20 @@ export function highlight(
   lineClasses: (string | undefined)[] = [],
 ): string {
   let line = 0;
-  const openLine = (): string => `<span class="${escapeHtml(`line ${lineClasses[line++] ?? ''}`.trim())}">`;
-  const openTokens: string[] = [];
-  const parts = [openLine()];
-
-  const write = (token: Token | Token[]): void => {
-    if (typeof token === 'string') {
-      // A token that spans lines is closed with each line and opened again on the next.
-      parts.push(
-        escapeHtml(token).replaceAll(
-          '\n',
-          () => `${'</span>'.repeat(openTokens.length)}\n</span>${openLine()}${openTokens.join('')}`,
-        ),
-      );
-    } else if (Array.isArray(token)) {
-      token.forEach(write);
-    } else {
-      const tag = `<span class="token ${escapeHtml([token.type, token.alias ?? []].flat().join(' '))}">`;
-      parts.push(tag);
-      openTokens.push(tag);
-      write(token.content);
-      openTokens.pop();
-      parts.push('</span>');
-    }
+  const openLine = (): string => {
+    const own = lineClasses[line++];
+    return own ? `<span class="line ${escapeHtml(own)}">` : '<span class="line">';
   };
-  write(tokenize(code, language?.toLowerCase() ?? ''));
-  return `${parts.join('')}\n</span>`;
+
+  /** A token that spans lines is closed with each line, and opened again on the next. */
+  const write = (token: Token | Token[], opening: string, closing: string): string => {
+    if (typeof token === 'string') {
+      const text = escapeHtml(token);
+      return text.includes('\n') ? text.replaceAll('\n', () => `${closing}\n</span>${openLine()}${opening}`) : text;
+    }
+    if (Array.isArray(token)) return token.reduce((html: string, inner) => html + write(inner, opening, closing), '');
+    const tag = tagOf(token);
+    return `${tag}${write(token.content, opening + tag, `${closing}</span>`)}</span>`;
+  };
+  return `${openLine()}${write(tokenize(code, language?.toLowerCase() ?? ''), '', '')}\n</span>`;
 }

@@ -29,14 +29,15 @@ export function rewrite<Node extends TreeNode>(
 ): void {
   const children = parent.children as Node[] | undefined;
   if (!children) return;
-  const changed: Node[] = [];
-  for (const child of children) {
+  let changed: Node[] | undefined;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as Node;
     rewrite(child, change);
     const replacement = change(child, parent);
-    if (!replacement) changed.push(child);
-    else for (const node of replacement) changed.push(node);
+    if (replacement) changed ??= children.slice(0, index);
+    if (changed) for (const node of replacement ?? [child]) changed.push(node);
   }
-  parent.children = changed;
+  if (changed) parent.children = changed;
 }
 
 /** The text that a reader sees. */

@@ -3,7 +3,7 @@ import type { ComponentType, createElement } from 'react';
 import type { HeadRequest } from '../../../theme/src/types.ts';
 import { bundleIslands, type Islands } from '../bundle/islands.ts';
 import { placeOf } from '../config/text.ts';
-import { isExternal } from '../config/url.ts';
+import { hrefOf, isExternal } from '../config/url.ts';
 import { error, messageOf } from '../diagnostic.ts';
 import { escapeHtml, unescapeHtml } from '../html.ts';
 import { ISLAND_PLACEHOLDERS } from '../markdown/article.ts';
@@ -89,7 +89,7 @@ export function fillIslands(
 
   const render = (): void => {
     const { components, entry } = islands.load(body.bundleName);
-    filled.styles = entry.styles;
+    filled.styles = entry.styles.map((sheet) => hrefOf(config.baseUrl, sheet));
     filled.html = html.replace(ISLAND_PLACEHOLDERS, (_, index: string) => {
       line = body.islands[Number(index)] ?? line;
       const prefix = `${body.bundleName}-${index}`;
@@ -100,7 +100,7 @@ export function fillIslands(
       );
       filled.head = { ...filled.head, ...rendered.head, tags: filled.head.tags + rendered.head.tags };
       checkLinks(renderer, rendered.html, body, findings);
-      return `<div data-island="${index}" data-module="${escapeHtml(entry.href)}" data-prefix="${prefix}">${rendered.html}</div>`;
+      return `<div data-island="${index}" data-module="${escapeHtml(hrefOf(config.baseUrl, entry.path))}" data-prefix="${prefix}">${rendered.html}</div>`;
     });
   };
   try {
