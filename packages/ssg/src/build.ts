@@ -46,8 +46,6 @@ async function renderAll(
   const workspace = openWorkspace(config, cacheMode);
   let stage: Stage | undefined;
   try {
-    // The theme's bundles need this thread for their plugins, and reading the content would block it.
-    await workspace.bundles.server;
     const project = await readProject(workspace);
     result.table = project.table;
     diagnostics.push(...project.diagnostics);

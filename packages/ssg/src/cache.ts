@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { distDir } from './generator.ts';
 import { hashOf } from './hash.ts';
 
 /** Texts by key. It never fails: whatever is damaged, outdated or out of reach is a miss. */
 export interface Cache {
-  isEmpty(): boolean;
   read(key: string): string | undefined;
   write(key: string, text: string): void;
   /** Keeps what was used since the cache was opened, and as many of the newest other entries. */
@@ -34,7 +33,6 @@ export function openCache(dir: string, mode: CacheMode): Cache {
   let hasFolder = false;
 
   return {
-    isEmpty: () => mode === 'off' || !existsSync(folder),
     read(key) {
       if (mode === 'off') return undefined;
       used.add(key);

@@ -1,8 +1,10 @@
 /** The commands and their flags. Each command's code is loaded when it is called. */
 import { statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { error, messageOf, SiteError } from '../diagnostic.ts';
 import { version } from '../generator.ts';
+import { startThreadEarly } from '../markdown/thread.ts';
 import { printDiagnostics } from './reporter.ts';
 
 const WRONG_CALL = 2;
@@ -78,6 +80,13 @@ inSite(
 inSite(program.command('migrate').description('write an ssg config from a Docusaurus config')).action(async (dir) =>
   (await import('./migrate.ts')).runMigrate(dir),
 );
+
+program.hook('preAction', (_program, command) => {
+  if (!['build', 'check', 'dev'].includes(command.name())) return;
+  // A build is over before inlining in the optimising compiler has repaid the CPU that it costs.
+  setFlagsFromString('--no-turbo-inlining');
+  startThreadEarly();
+});
 
 // A reader such as `head` may close the pipe before we are done.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

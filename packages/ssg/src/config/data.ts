@@ -1,6 +1,6 @@
-import JSON5 from 'json5';
 import { parseDocument, visit } from 'yaml';
 import { type Diagnostic, error, fail, lineAt, messageOf, SiteError } from '../diagnostic.ts';
+import { parseJson } from './json.ts';
 import { importDefault } from './module.ts';
 import { readText } from './text.ts';
 
@@ -35,20 +35,6 @@ export function parseYaml(text: string, file: string, firstLine = 1): unknown {
       { file, line: firstLine },
       `The YAML aliases cannot be expanded: ${reason}.`,
       'Write the values out, or quote a value that starts with "*".',
-    );
-  }
-}
-
-/** Comments and trailing commas are fine. */
-function parseJson(text: string, file: string): unknown {
-  try {
-    return text.trim() ? JSON5.parse(text) : undefined;
-  } catch (thrown) {
-    const line = (thrown as { lineNumber?: number }).lineNumber;
-    fail(
-      { file, line },
-      `The JSON cannot be read: ${messageOf(thrown).replace('JSON5: ', '')}.`,
-      'Look for a missing comma, quote or bracket.',
     );
   }
 }

@@ -5,6 +5,8 @@ import { fail, messageOf } from '../diagnostic.ts';
 /** Marks a folder as written by ssg: it may be replaced, and is never read as content. */
 export const OUTPUT_MARKER = '.ssg-output';
 
+export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
+
 const LEFTOVER = /^(\.|~\$|#.*#$|node_modules$|Thumbs\.db$|desktop\.ini$)|(~|\.(swp|swo|bak|orig)|___jb_\w+___)$/;
 /** Hidden files that static hosts look for. */
 const FOR_HOSTS = /^\.(well-known|nojekyll|htaccess|domains)$/;

@@ -36,8 +36,6 @@ export function createCompiler(config: Config, site: Site, themeCode: Promise<st
   const pool = createPool(setup, limits);
   const settingsKey = setup.then((known) => hashOf(JSON.stringify(known), 32));
   settingsKey.catch(() => {});
-  // With nothing cached a thread is sure to be needed, and it can start while the content is read.
-  if (cache.isEmpty()) pool.warmUp();
   const inProgress = new Map<string, Promise<Article>>();
 
   async function produce(key: string, job: Job): Promise<Article> {

@@ -1,11 +1,10 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Limits } from '../config/schema.ts';
 import { attempt, type Diagnostic, error, messageOf } from '../diagnostic.ts';
-import { distDir } from '../generator.ts';
 import type { Job } from './compile.ts';
 import { overLimit } from './limits.ts';
+import { takeThread } from './thread.ts';
 import type { Setup } from './worker.ts';
 
 /** An article as JSON, or why the thread could not make one. */
@@ -26,7 +25,6 @@ interface Thread {
 
 export interface Pool {
   run(job: Job): Promise<Outcome>;
-  warmUp(): void;
   close(): void;
 }
 
@@ -84,12 +82,7 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
   }
 
   function start(): void {
-    const resourceLimits = { maxYoungGenerationSizeMb: 48, stackSizeMb: 8 };
-    const thread: Thread = {
-      worker: new Worker(join(distDir, 'worker.js'), { resourceLimits, execArgv: [] }),
-      tasks: [],
-      isReady: false,
-    };
+    const thread: Thread = { worker: takeThread(), tasks: [], isReady: false };
     const crash = (reason: string): void =>
       giveUp(thread, [error({ line: 1 }, `Compiling the page stopped: ${reason}`)]);
     thread.worker.on('message', (json: string | null) => {
@@ -127,7 +120,6 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
         waiting.push({ job, resolve });
         dispatch();
       }),
-    warmUp: start,
     close() {
       isClosed = true;
       const abandoned = [...waiting, ...[...threads].flatMap(({ tasks }) => tasks)];

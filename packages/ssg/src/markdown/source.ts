@@ -22,8 +22,6 @@ export interface SourceOptions {
   limits: Limits;
 }
 
-export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
-
 const HIDING_KEYS = ['draft', 'unlisted'];
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(---|\.\.\.)[ \t]*$/m;

@@ -1,7 +1,7 @@
 /** A thread that compiles pages, one after the other. */
 import { parentPort } from 'node:worker_threads';
 import type { Site, Theme } from '../../../theme/src/types.ts';
-import { type ConfigRequest, loadConfig } from '../config/load.ts';
+import type { ConfigRequest } from '../config/load.ts';
 import { runScript } from '../script.ts';
 import { createCompile, type Job } from './compile.ts';
 import { pluginsBySection } from './plugins.ts';
@@ -18,7 +18,8 @@ export interface Setup {
 const NO_PLUGINS: Plugins = { remarkPlugins: [], rehypePlugins: [] };
 
 async function prepare({ settings, site, themeCode, configRequest }: Setup): Promise<(job: Job) => Promise<void>> {
-  const plugins = configRequest && pluginsBySection(await loadConfig(configRequest));
+  const plugins =
+    configRequest && pluginsBySection(await (await import('../config/load.ts')).loadConfig(configRequest));
   const compile = createCompile({ settings, site, theme: runScript(themeCode, 'theme') as Theme });
   return async (job) => {
     const article = await compile(job, plugins?.get(job.section) ?? NO_PLUGINS);

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
+import { MARKDOWN_FILE } from '../config/files.ts';
 import type { BlogConfig } from '../config/load.ts';
 import { routeOf } from '../config/url.ts';
 import { warning } from '../diagnostic.ts';
-import { MARKDOWN_FILE, placeOfKey, type Source } from '../markdown/source.ts';
+import { placeOfKey, type Source } from '../markdown/source.ts';
 import { authorsOfPost, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
 import { sourceDateEpoch } from './history.ts';

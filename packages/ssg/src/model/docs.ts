@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { MARKDOWN_FILE } from '../config/files.ts';
 import { routeOf } from '../config/url.ts';
 import { docsSection } from '../markdown/plugins.ts';
-import { MARKDOWN_FILE } from '../markdown/source.ts';
 import { pageBasics, type Reader, readPages, slugRoute } from './section.ts';
 import type { Doc, Version } from './types.ts';
 

@@ -1,11 +1,11 @@
 /** What docs, the blog and pages share: finding their files, and the first facts about each. */
 import { join, relative } from 'node:path';
 import picomatch from 'picomatch';
-import { slashed } from '../config/files.ts';
+import { MARKDOWN_FILE, slashed } from '../config/files.ts';
 import type { Config } from '../config/load.ts';
 import { decodeUrl, encodePath, tryRoute } from '../config/url.ts';
 import { attempt, type Diagnostic, fail } from '../diagnostic.ts';
-import { MARKDOWN_FILE, placeOfKey, type Source } from '../markdown/source.ts';
+import { placeOfKey, type Source } from '../markdown/source.ts';
 import { openingTitle } from '../markdown/title.ts';
 import type { History } from './history.ts';
 import type { MarkdownPage } from './types.ts';

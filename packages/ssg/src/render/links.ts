@@ -1,9 +1,8 @@
 /** From a URL as written to the URL in the page. */
 import { dirname } from 'node:path';
-import { isInside, repositoryOf } from '../config/files.ts';
+import { isInside, MARKDOWN_FILE, repositoryOf } from '../config/files.ts';
 import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../config/url.ts';
 import { error } from '../diagnostic.ts';
-import { MARKDOWN_FILE } from '../markdown/source.ts';
 import { brokenLink, brokenMarkdownLink } from './broken-links.ts';
 import { createFileFinder, type ImageSize } from './find-file.ts';
 import type { Findings } from './findings.ts';

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Declaration, ImportDeclaration, Node, Program } from 'estree';
-import { readData } from '../../config/data.ts';
+import { MARKDOWN_FILE } from '../../config/files.ts';
+import { parseJson } from '../../config/json.ts';
 import { readText } from '../../config/text.ts';
 import { isExternal } from '../../config/url.ts';
 import { fail, warning } from '../../diagnostic.ts';
 import { hashOfFile } from '../../hash.ts';
-import { MARKDOWN_FILE } from '../source.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import { CODE, constantOf, type Values } from './evaluate.ts';
 
@@ -44,7 +44,7 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
   const raw = RAW.exec(specifier);
   if (raw || specifier.endsWith('.json')) {
     const file = dependOn(raw?.[1] ?? raw?.[2] ?? specifier, unit, line);
-    const data = file && (raw ? readText(file) : readData(file));
+    const data = file && (raw ? readText(file) : parseJson(readText(file), file));
     return file === undefined ? undefined : { ...(raw ? {} : (data as object)), default: data };
   }
   if ((ASSET.test(specifier) || FILE_LOADER.test(specifier)) && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {

@@ -2,7 +2,6 @@ import { relative } from 'node:path';
 import type { ElementContent } from 'hast';
 import { fail } from '../../diagnostic.ts';
 import { overLimit } from '../limits.ts';
-import { readSource } from '../source.ts';
 import { type JsxElement, jsx, lineOf } from '../tree.ts';
 import { type Compiled, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import type { Bindings } from './bindings.ts';
@@ -31,6 +30,8 @@ export async function includePartial(
   }
   if (parent.chain.length > page.settings.limits.nesting) overLimit(place, 'nesting', page.settings.limits);
 
+  // Reading front matter takes a YAML parser and a validator, which a thread needs for nothing else.
+  const { readSource } = await import('../source.ts');
   const unit: Unit = { page, chain, source: readSource(file, page.settings, page.diagnostics) };
   const { props, code } = splitAttributes(node, bindings, parent);
   const children = node.children.length > 0 ? { children: new Children(node.children) } : {};

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { distDir } from '../generator.ts';
+
+let spare: Worker | undefined;
+
+function start(): Worker {
+  const resourceLimits = { maxYoungGenerationSizeMb: 48, stackSizeMb: 8 };
+  return new Worker(join(distDir, 'worker.js'), { resourceLimits, execArgv: [] });
+}
+
+/** Lets the first thread load its code while this one loads its own. Unused, it keeps nothing alive. */
+export function startThreadEarly(): void {
+  spare = start();
+  spare.unref();
+}
+
+export function takeThread(): Worker {
+  const worker = spare ?? start();
+  spare = undefined;
+  worker.ref();
+  return worker;
+}
