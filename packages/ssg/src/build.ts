@@ -56,12 +56,12 @@ async function renderAll(
     const write: Stage['write'] = stage?.write ?? (() => {});
     diagnostics.push(...(await renderSite(await createRenderer(project), { ...progress, write })));
     if (hasErrors(diagnostics)) return;
-    stage?.commit(config.baseUrl);
+    await stage?.commit(config.baseUrl);
     workspace.cache.prune();
     progress.onStage?.('swap');
   } finally {
     workspace.compiler.close();
-    stage?.close();
+    await stage?.close();
   }
 }
 

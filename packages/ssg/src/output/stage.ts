@@ -1,4 +1,5 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '../bundle/assets.ts';
 import { isInside, OUTPUT_MARKER } from '../config/files.ts';
@@ -9,8 +10,8 @@ import { settle, workDirOf } from './swap.ts';
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
   write(path: string, file: OutputFile): void;
-  commit(baseUrl: string): void;
-  close(): void;
+  commit(baseUrl: string): Promise<void>;
+  close(): Promise<void>;
 }
 
 const HINTS: Record<string, string> = {
@@ -29,7 +30,17 @@ function failWriting(outDir: string, what: string, thrown: unknown): never {
 /** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */
 export async function recover(outDir: string): Promise<void> {
   const workDir = workDirOf(outDir);
-  if (existsSync(workDir) && !isLocked(workDir)) (await openStage(outDir, () => {})).close();
+  if (existsSync(workDir) && !isLocked(workDir)) await (await openStage(outDir, () => {})).close();
+}
+
+function writeFile(target: string, file: OutputFile): void {
+  if (typeof file === 'string') {
+    writeFileSync(target, file);
+    return;
+  }
+  copyFileSync(file.copyOf, target);
+  // A copy keeps the mode of its source, which may shut out the web server.
+  chmodSync(target, 0o644);
 }
 
 export async function openStage(outDir: string, onWait: () => void): Promise<Stage> {
@@ -37,55 +48,41 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   const stageDir = join(workDir, 'new');
   const folders = new Set<string>();
   let isClosed = false;
-  const writing = (what: string, action: () => void): void => {
-    try {
-      action();
-    } catch (thrown) {
-      failWriting(outDir, what, thrown);
-    }
-  };
-  const unlock = await lock(workDir, onWait).catch((thrown) => failWriting(outDir, 'the output', thrown));
+  const failed = (thrown: unknown): never => failWriting(outDir, 'the output', thrown);
+  const unlock = await lock(workDir, onWait).catch(failed);
 
-  const stage: Stage = {
-    write(path, file) {
-      // Pages that were under way when the build failed still arrive.
-      if (isClosed) return;
-      const target = join(stageDir, path);
-      if (!isInside(target, stageDir)) fail({ file: outDir }, `The path ${path} leads out of the output folder.`);
-      writing(path, () => {
-        if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
-        folders.add(dirname(target));
-        if (typeof file === 'string') return writeFileSync(target, file);
-        copyFileSync(file.copyOf, target);
-        // A copy keeps the mode of its source, which may shut out the web server.
-        chmodSync(target, 0o644);
-      });
-    },
-    commit(baseUrl) {
-      stage.write(
-        `/${OUTPUT_MARKER}`,
-        `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n`,
-      );
-      writing('the output', () => {
-        renameSync(stageDir, join(workDir, 'ready'));
-        settle(outDir, workDir);
-      });
-    },
-    close() {
-      isClosed = true;
-      // Whatever cannot be cleared now is cleared by the next build. The folder stays while another one waits in it.
-      for (const step of [() => settle(outDir, workDir), unlock, () => rmdirSync(workDir)]) {
-        try {
-          step();
-        } catch {}
-      }
-    },
-  };
-  try {
-    writing('the output', () => settle(outDir, workDir));
-  } catch (thrown) {
-    stage.close();
-    throw thrown;
+  function write(path: string, file: OutputFile): void {
+    // Pages that were under way when the build failed still arrive.
+    if (isClosed) return;
+    const target = join(stageDir, path);
+    if (!isInside(target, stageDir)) fail({ file: outDir }, `The path ${path} leads out of the output folder.`);
+    try {
+      if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
+      folders.add(dirname(target));
+      writeFile(target, file);
+    } catch (thrown) {
+      failWriting(outDir, path, thrown);
+    }
   }
-  return stage;
+
+  async function commit(baseUrl: string): Promise<void> {
+    write(`/${OUTPUT_MARKER}`, `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n`);
+    try {
+      renameSync(stageDir, join(workDir, 'ready'));
+      await settle(outDir, workDir);
+    } catch (thrown) {
+      failed(thrown);
+    }
+  }
+
+  /** Whatever cannot be cleared now is cleared by the next build. The folder stays while another one waits in it. */
+  async function close(): Promise<void> {
+    isClosed = true;
+    await settle(outDir, workDir).catch(() => {});
+    unlock();
+    await rmdir(workDir).catch(() => {});
+  }
+
+  await settle(outDir, workDir).catch((thrown) => close().then(() => failed(thrown)));
+  return { write, commit, close };
 }
