@@ -50,7 +50,9 @@ test("the generator takes only types from the theme, but for the search index's 
 
 test('the manifest lists exactly the packages that the code uses', () => {
   const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const named = imports.filter(({ target, isType }) => !isType && !/^(ssg\/|theme\/|\.|node:|@theme\/)/.test(target));
+  const named = imports.filter(
+    ({ target, isType }) => !isType && !/^(ssg\/|theme\/|\.|node:|@theme\/|@docs-space\/)/.test(target),
+  );
   const used = new Set(named.map(({ target }) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]));
   // These are loaded by name at run time, or provided to sites.
   for (const name of ['esbuild', 'gemoji', 'clsx', 'mermaid']) used.add(name);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { slug } from 'github-slugger';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { copyCorpus } from '../support/corpus.mjs';
 import { buildIn, scratch, sharedPath } from '../support/site.ts';
@@ -88,7 +89,7 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
     }));
     const wanted = expected.posts.map((post, index) => {
       const explicit = [...site.read(`../${post.source}`).matchAll(/\{ \/\*#(.+)\*\/ \}/g)].map(([, id]) => id);
-      const headings = post.headings.map((id) => explicit.find((own) => id.endsWith(`--${own}-`)) ?? id);
+      const headings = post.headings.map((id) => explicit.find((own) => id.endsWith(`--${slug(own)}-`)) ?? id);
       return { ...post, headings, older: expected.posts[index + 1]?.route ?? null };
     });
     expect(found).toEqual(wanted);
