@@ -82,6 +82,14 @@ describe('the previous output stays whole', () => {
   });
 });
 
+test("mending a killed build never replaces files that someone has put in the output's place", async () => {
+  const { dir } = await twoEditions();
+  await buildIn(dir, interrupting('renameSync', 3, KILL));
+  const site = await buildIn(writeFiles(dir, { 'build/notes.txt': 'mine' }));
+  expect(site.output).toContain('ssg did not write it');
+  expect(site.bytes()).toEqual({ 'notes.txt': 'mine' });
+});
+
 test('builds into one folder take turns', async () => {
   const dir = makeSite(edition('one'));
   const results = await Promise.all([1, 2, 3].map(() => start(['build'], { cwd: dir }).done));

@@ -7,11 +7,11 @@ export async function runDev(options: DevOptions): Promise<void> {
   exitOnSignal();
   // Each problem is printed once for each save that still has it.
   const printed = new Set<string>();
-  const report = (diagnostics: Diagnostic[]): void => {
+  const onProblems = (diagnostics: Diagnostic[]): void => {
     const unseen = tidy(diagnostics).filter((diagnostic) => !printed.has(JSON.stringify(diagnostic)));
     for (const diagnostic of unseen) printed.add(JSON.stringify(diagnostic));
     printDiagnostics(unseen);
   };
-  const url = await startDevServer(options, report, () => printed.clear());
+  const url = await startDevServer(options, { onProblems, onChange: () => printed.clear() });
   say(`Serving at ${url} (Ctrl+C to stop)`);
 }

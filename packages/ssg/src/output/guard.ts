@@ -6,6 +6,7 @@ import { type Config, sourcesOf } from '../config/load.ts';
 import { fail } from '../diagnostic.ts';
 
 export const WORK_FOLDER = '.ssg-work';
+const ELSEWHERE = 'Choose another folder with --out-dir.';
 
 /** Follows symlinks as far as the path exists, and one that leads nowhere yet. */
 export function realPath(path: string, hops = 0): string {
@@ -20,27 +21,31 @@ export function realPath(path: string, hops = 0): string {
 /** `outDir` is a real path. `linked` lists where symlinks among the sources lead. */
 export function checkOutputFolder(outDir: string, config: Config, linked: string[]): void {
   const place = { file: outDir };
-  const hint = 'Choose another folder with --out-dir.';
   const dir = realPath(config.dir);
   for (const folder of [dir, realPath(config.siteDir)]) {
     if (isInside(folder, outDir))
-      fail(place, 'The output folder is, or holds, the site itself. Building would replace the sources.', hint);
+      fail(place, 'The output folder is, or holds, the site itself. Building would replace the sources.', ELSEWHERE);
   }
   for (const source of [...sourcesOf(config), ...linked].map((path) => realPath(path))) {
     if (isInside(source, outDir))
-      fail(place, `The output folder is, or holds, the source ${source}. Building would replace it.`, hint);
+      fail(place, `The output folder is, or holds, the source ${source}. Building would replace it.`, ELSEWHERE);
     // Docs can be the whole folder being built. Its own `build` is then inside, and is never read.
     const isUsual = outDir === join(dir, 'build') && isInside(dir, source);
     if (isInside(outDir, source) && !isUsual)
-      fail(place, `The output folder lies inside the source folder ${source}.`, hint);
+      fail(place, `The output folder lies inside the source folder ${source}.`, ELSEWHERE);
   }
 
+  checkReplaceable(outDir);
+}
+
+/** Only a folder that is empty, or that ssg wrote, is ever replaced. */
+export function checkReplaceable(outDir: string): void {
   if (!existsSync(outDir)) return;
-  if (!statSync(outDir).isDirectory()) fail(place, 'The output folder is a file.', hint);
+  if (!statSync(outDir).isDirectory()) fail({ file: outDir }, 'The output folder is a file.', ELSEWHERE);
   const names = readdirSync(outDir).filter((name) => name !== 'lost+found' && name !== '.DS_Store');
   if (names.length > 0 && !names.includes(OUTPUT_MARKER) && !(names.length === 1 && names[0] === WORK_FOLDER)) {
     fail(
-      place,
+      { file: outDir },
       'The output folder is not empty, and ssg did not write it.',
       'Empty or remove it yourself, or choose another folder with --out-dir.',
     );

@@ -3,7 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '../bundle/assets.ts';
 import { isInside, OUTPUT_MARKER } from '../config/files.ts';
-import { fail, messageOf } from '../diagnostic.ts';
+import { fail, messageOf, SiteError } from '../diagnostic.ts';
 import { isLocked, lock } from './lock.ts';
 import { settle, workDirOf } from './swap.ts';
 
@@ -23,6 +23,7 @@ const HINTS: Record<string, string> = {
 };
 
 function failWriting(outDir: string, what: string, thrown: unknown): never {
+  if (thrown instanceof SiteError) throw thrown;
   const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
   fail({ file: outDir }, `Writing ${what} failed: ${messageOf(thrown).split(',')[0]}.`, hint);
 }

@@ -6,7 +6,7 @@ import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync
 import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { OUTPUT_MARKER } from '../config/files.ts';
-import { WORK_FOLDER } from './guard.ts';
+import { checkReplaceable, WORK_FOLDER } from './guard.ts';
 
 function canBeRenamed(dir: string): boolean {
   try {
@@ -29,7 +29,7 @@ export function workDirOf(outDir: string): string {
 function swapFolder(outDir: string, workDir: string): void {
   const [ready, old] = [join(workDir, 'ready'), join(workDir, 'old')];
   if (existsSync(ready)) {
-    if (existsSync(outDir)) renameSync(outDir, existsSync(old) ? join(old, `again-${Date.now()}`) : old);
+    if (existsSync(outDir)) renameSync(outDir, existsSync(old) ? join(old, 'second') : old);
     renameSync(ready, outDir);
   }
   if (!existsSync(join(old, '.git'))) return;
@@ -61,6 +61,8 @@ async function removeFolder(dir: string): Promise<void> {
 
 /** Puts a complete build in place, if there is one, and clears away the rest. */
 export async function settle(outDir: string, workDir: string): Promise<void> {
+  // Someone may have put their own files there since the build began, or since it was killed.
+  if (existsSync(join(workDir, 'ready'))) checkReplaceable(outDir);
   (dirname(workDir) === outDir ? swapContents : swapFolder)(outDir, workDir);
   for (const name of ['new', 'old', 'arriving']) {
     if (existsSync(join(workDir, name))) await removeFolder(join(workDir, name));

@@ -76,6 +76,7 @@ export function createSession(
   const setups = createMemory(
     (setup) => void (setup as Promise<Setup>).then(({ workspace }) => workspace.compiler.close()),
   );
+  let recentAssets: Snapshot['assets'][] = [];
   return async () => {
     setups.forgetChanged();
     const { workspace, memory, history } = await setups.remember('setup', (files) => setUp(request, files, watch));
@@ -83,8 +84,9 @@ export function createSession(
     const project = await readProject(workspace, { withDrafts: true, remember: memory.remember, history });
     watch([...setups.files(), ...memory.files(), ...project.linked]);
     const renderer = await createRenderer(project);
-    return createSnapshot({ ...renderer, headTags: renderer.headTags + LIVE_SCRIPT_TAG }, (files) =>
-      watch([...files].filter(isOwners)),
-    );
+    const live = { ...renderer, headTags: renderer.headTags + LIVE_SCRIPT_TAG };
+    const snapshot = createSnapshot(live, recentAssets, (files) => watch([...files].filter(isOwners)));
+    recentAssets = [snapshot.assets, ...recentAssets.slice(0, 1)];
+    return snapshot;
   };
 }

@@ -35,7 +35,12 @@ export interface Snapshot {
 
 const PAGES_KEPT = 50;
 
-export function createSnapshot(renderer: Renderer, onInputs: (files: Iterable<string>) => void): Snapshot {
+/** `earlierAssets` is for the pages that were rendered just before a change, and ask for their files just after. */
+export function createSnapshot(
+  renderer: Renderer,
+  earlierAssets: OutputFiles[],
+  onInputs: (files: Iterable<string>) => void,
+): Snapshot {
   const { routes } = renderer.table;
   const redirectFindings = noFindings();
   const redirects = redirectFiles(renderer, redirectFindings);
@@ -85,7 +90,7 @@ export function createSnapshot(renderer: Renderer, onInputs: (files: Iterable<st
       return brokenAnchors(anchors, (path) => ids.get(path), renderer.config);
     },
     async file(path) {
-      const known = assets.get(path) ?? redirects.get(path) ?? renderer.files.get(path);
+      const known = [assets, redirects, renderer.files, ...earlierAssets].find((files) => files.has(path))?.get(path);
       if (known !== undefined || !(isSearchFile(path) || siteFilePaths(renderer).includes(path))) return known;
       const doc = [...routes.values()].find((route) => route.kind === 'doc' && markdownCopyPath(route.path) === path);
       if (doc) return render(doc).then(({ page }) => page && markdownCopyOf(page));

@@ -7,7 +7,9 @@ import type { Files } from './http.ts';
 /** The files of a finished build. They are looked up on each request, so a new build shows at once. */
 export function builtFiles(outDir: string): Files {
   const marker = join(outDir, OUTPUT_MARKER);
-  if (!existsSync(marker))
+  // Copying a build often leaves its hidden files behind.
+  const note = existsSync(marker) ? readFileSync(marker, 'utf8') : '';
+  if (!note && !existsSync(join(outDir, '404.html')))
     fail(
       { file: outDir },
       'There is no build to serve here.',
@@ -24,7 +26,7 @@ export function builtFiles(outDir: string): Files {
     }
   }
   return {
-    baseUrl: /^baseUrl: (.*)$/m.exec(readFileSync(marker, 'utf8'))?.[1] ?? '/',
+    baseUrl: /^baseUrl: (.*)$/m.exec(note)?.[1] ?? '/',
     hasIndex: (path) => find(`${path}/index.html`) !== undefined,
     async get(path) {
       const file = find(path);

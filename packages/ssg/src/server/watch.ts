@@ -7,6 +7,8 @@ import { type Diagnostic, messageOf, warning } from '../diagnostic.ts';
 export interface Watcher {
   /** Paths inside a folder that is already watched cost nothing. */
   add(paths: Iterable<string>): void;
+  /** Setting up the watches takes a while, so until this call paths are only noted. */
+  start(): void;
 }
 
 interface Listeners {
@@ -23,6 +25,7 @@ const HALF_SAVED_MS = 120;
 
 export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProblem }: Listeners): Watcher {
   const roots: string[] = [];
+  let isStarted = false;
   const isIgnored = (path: string): boolean => !roots.includes(path) && isIgnoredName(basename(path));
   const watcher = watch([], {
     usePolling,
@@ -57,7 +60,7 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
   // chokidar drops a change that follows another within 50 ms; its raw events have them all.
   watcher.on('raw', (_event, name) => name && !isIgnoredName(basename(name)) && touch());
   // What changed while the watches were being set up went unseen.
-  watcher.on('ready', () => onTouch());
+  watcher.on('ready', () => touch());
   let hasWarned = false;
   watcher.on('error', (thrown) => {
     if (!hasWarned)
@@ -70,8 +73,12 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
       for (const path of paths) {
         if (roots.some((root) => path === root || path.startsWith(root + sep)) || !existsSync(dirname(path))) continue;
         roots.push(path);
-        watcher.add(path);
+        if (isStarted) watcher.add(path);
       }
+    },
+    start() {
+      isStarted = true;
+      watcher.add([...roots]);
     },
   };
 }

@@ -1,0 +1,98 @@
+import { resolve } from 'node:path';
+import type { ConfigRequest } from '../config/load.ts';
+import { type Diagnostic, error, hasErrors, messageOf, SiteError, tidy } from '../diagnostic.ts';
+import type { Route } from '../model/types.ts';
+import { NOT_FOUND } from '../render/route.ts';
+import { createSession } from './session.ts';
+import type { Snapshot } from './snapshot.ts';
+import { createWatcher } from './watch.ts';
+
+export interface Listeners {
+  /** Gets all that is wrong, again each time that it is found. */
+  onProblems(diagnostics: Diagnostic[]): void;
+  onChange(): void;
+}
+
+/** A page, or the errors that keep it from being shown. */
+export interface Showing {
+  html?: string;
+  diagnostics: Diagnostic[];
+}
+
+/** A site that follows its files. */
+export interface WatchedSite {
+  /** Throws a `SiteError` while the site cannot be read at all. */
+  current(): Promise<Snapshot>;
+  show(snapshot: Snapshot, route: Route | undefined, withAnchors: boolean): Promise<Showing>;
+  startWatching(): void;
+}
+
+/** More changed files than this are a checkout, not an author's save. */
+const FILES_IN_A_SAVE = 5;
+
+export function watchSite(
+  request: ConfigRequest,
+  usePolling: boolean,
+  { onProblems, onChange }: Listeners,
+): WatchedSite {
+  let latest: Promise<Snapshot> | undefined;
+  let isStale = true;
+
+  const watcher = createWatcher(usePolling, {
+    onTouch() {
+      isStale = true;
+    },
+    onSettled(files) {
+      onChange();
+      // A failure has been reported by then.
+      checkSaved(files).catch(() => {});
+    },
+    onProblem: (problem) => onProblems([problem]),
+  });
+  const takeSnapshot = createSession(request, watcher.add);
+
+  async function refresh(previous: Promise<Snapshot> | undefined): Promise<Snapshot> {
+    await previous?.catch(() => {});
+    try {
+      const snapshot = await takeSnapshot();
+      onProblems(snapshot.diagnostics);
+      return snapshot;
+    } catch (thrown) {
+      const diagnostics = thrown instanceof SiteError ? thrown.diagnostics : [error({}, messageOf(thrown))];
+      onProblems(diagnostics);
+      // Without a config, nothing says where the mistake could be mended.
+      watcher.add([resolve(request.dir ?? '.'), ...diagnostics.flatMap(({ file }) => file ?? [])]);
+      throw new SiteError(diagnostics);
+    }
+  }
+
+  function current(): Promise<Snapshot> {
+    if (isStale || !latest) latest = refresh(latest);
+    isStale = false;
+    return latest;
+  }
+
+  async function show(snapshot: Snapshot, route: Route | undefined, withAnchors: boolean): Promise<Showing> {
+    // A page whose file could not be read has no route.
+    if (!route && hasErrors(snapshot.diagnostics)) return { diagnostics: snapshot.diagnostics };
+    const outcome = await snapshot.render(route ?? NOT_FOUND);
+    const own = [...outcome.diagnostics, ...(withAnchors ? await snapshot.brokenAnchors(outcome) : [])];
+    onProblems(own);
+    const relevant = snapshot.diagnostics.filter(
+      ({ severity, file }) => severity === 'error' || file === route?.place.file,
+    );
+    return { html: hasErrors(own) ? undefined : outcome.page?.html, diagnostics: tidy([...relevant, ...own]) };
+  }
+
+  /** The author wants to hear of a mistake even if no browser shows that page. */
+  async function checkSaved(files: string[]): Promise<void> {
+    const snapshot = await current();
+    const { routes, pathByFile } = snapshot.renderer.table;
+    for (const file of files.length > FILES_IN_A_SAVE ? [] : files) {
+      const route = routes.get(pathByFile.get(file.normalize()) ?? '');
+      if (route) await show(snapshot, route, false);
+    }
+  }
+
+  return { current, show, startWatching: watcher.start };
+}
