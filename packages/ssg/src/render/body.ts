@@ -10,9 +10,9 @@ import { readSource } from '../markdown/source.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
 import type { Findings } from './findings.ts';
 import { noFindings } from './findings.ts';
-import type { Origin } from './link-targets.ts';
-import { originOf } from './link-targets.ts';
-import type { Resolved } from './links.ts';
+import type { Resolved } from './links/resolve.ts';
+import type { Origin } from './links/targets.ts';
+import { originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
 
 /** An article with its URLs in place. Its islands are still placeholders. */

@@ -3,9 +3,9 @@ import { hrefOf } from '../config/url.ts';
 import { version } from '../generator.ts';
 import { placeOfKey } from '../markdown/source.ts';
 import type { Route } from '../model/types.ts';
-import { feedsOf } from './feeds.ts';
+import { feedsOf } from './files/feeds.ts';
 import type { Findings } from './findings.ts';
-import { originOf } from './link-targets.ts';
+import { originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
 import type { View } from './views/common.ts';
 

@@ -4,13 +4,13 @@ import { escapeHtml } from '../html.ts';
 import type { Route } from '../model/types.ts';
 import type { Findings } from './findings.ts';
 import { noFindings } from './findings.ts';
-import { footerOf } from './footer.ts';
-import type { Resolve } from './links.ts';
-import { createResolver } from './links.ts';
-import { configuredHref, logoOf } from './menu-links.ts';
-import { resolveNavbar } from './navbar.ts';
+import type { Resolve } from './links/resolve.ts';
+import { createResolver } from './links/resolve.ts';
+import { footerOf } from './menus/footer.ts';
+import { configuredHref, logoOf } from './menus/links.ts';
+import { resolveNavbar } from './menus/navbar.ts';
+import { resolveSidebars, type Sidebars } from './menus/sidebars.ts';
 import type { Project } from './project.ts';
-import { resolveSidebars, type Sidebars } from './sidebars.ts';
 import { checkStrings } from './strings.ts';
 
 /** A project, with everything worked out that all of its pages share. */

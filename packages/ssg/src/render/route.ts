@@ -5,11 +5,11 @@ import { hrefOf } from '../config/url.ts';
 import { fail, messageOf } from '../diagnostic.ts';
 import { unescapeHtml } from '../html.ts';
 import type { Route, SidebarNode } from '../model/types.ts';
-import { resolveApiLinks } from './api-links.ts';
 import type { Body } from './body.ts';
 import type { Findings } from './findings.ts';
 import { headOf } from './head.ts';
 import { fillIslands } from './islands.ts';
+import { resolveApiLinks } from './links/api.ts';
 import type { Renderer } from './renderer.ts';
 import { viewOf } from './views/index.ts';
 

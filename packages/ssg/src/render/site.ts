@@ -5,14 +5,14 @@ import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
 import { createSearchIndex, type SearchIndex, searchScope } from '../search/index.ts';
 import { type Body, loadBodies } from './body.ts';
-import { brokenAnchors } from './broken-links.ts';
+import { redirectFiles } from './files/redirects.ts';
+import { markdownCopyOf, markdownCopyPath, type PageSummary, summaryFiles, summaryOf } from './files/summaries.ts';
 import type { Findings } from './findings.ts';
 import { isListed } from './head.ts';
 import { islandsOf } from './islands.ts';
-import { redirectFiles } from './redirects.ts';
+import { brokenAnchors } from './links/broken.ts';
 import type { Renderer } from './renderer.ts';
 import { idsOf, NOT_FOUND, type RenderedPage, renderRoute } from './route.ts';
-import { markdownCopyOf, markdownCopyPath, type PageSummary, summaryFiles, summaryOf } from './site-files.ts';
 
 export interface Sink {
   /** `path` starts with a slash. */

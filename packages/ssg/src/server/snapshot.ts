@@ -3,15 +3,15 @@ import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
 import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
 import { loadBodies } from '../render/body.ts';
-import { brokenAnchors } from '../render/broken-links.ts';
+import { redirectFiles } from '../render/files/redirects.ts';
+import { markdownCopyOf, markdownCopyPath, siteFilePaths } from '../render/files/summaries.ts';
 import type { AnchorLink } from '../render/findings.ts';
 import { noFindings } from '../render/findings.ts';
 import { islandsOf } from '../render/islands.ts';
-import { redirectFiles } from '../render/redirects.ts';
+import { brokenAnchors } from '../render/links/broken.ts';
 import type { Renderer } from '../render/renderer.ts';
 import { idsOf, type RenderedPage, renderRoute } from '../render/route.ts';
 import { renderSite } from '../render/site.ts';
-import { markdownCopyOf, markdownCopyPath, siteFilePaths } from '../render/site-files.ts';
 import { isSearchFile } from '../search/index.ts';
 
 export interface Outcome {

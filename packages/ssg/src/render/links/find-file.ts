@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { imageMeta } from 'image-meta';
-import { assetPath } from '../bundle/assets.ts';
+import { assetPath } from '../../bundle/assets.ts';
 
 export interface ImageSize {
   width?: number;

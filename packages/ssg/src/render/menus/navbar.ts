@@ -1,14 +1,14 @@
-import type { NavItem, NavLink } from '../../../theme/src/types.ts';
-import type { NavItemConfig, NavLinkConfig } from '../config/menu-schema.ts';
-import { placeOf } from '../config/text.ts';
-import { hrefOf, routeOf } from '../config/url.ts';
-import { attempt, choices, fail, hasErrors, SiteError } from '../diagnostic.ts';
-import { isUnlisted, stopsOf } from '../model/placement.ts';
-import type { DocsSpace, Route, Version } from '../model/types.ts';
-import { docById, pathInVersion } from '../model/versions.ts';
-import { type MenuState, menuLink } from './menu-links.ts';
-import type { Project } from './project.ts';
-import { stringOf } from './strings.ts';
+import type { NavItem, NavLink } from '../../../../theme/src/types.ts';
+import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
+import { placeOf } from '../../config/text.ts';
+import { hrefOf, routeOf } from '../../config/url.ts';
+import { attempt, choices, fail, hasErrors, SiteError } from '../../diagnostic.ts';
+import { isUnlisted, stopsOf } from '../../model/placement.ts';
+import type { DocsSpace, Route, Version } from '../../model/types.ts';
+import { docById, pathInVersion } from '../../model/versions.ts';
+import type { Project } from '../project.ts';
+import { stringOf } from '../strings.ts';
+import { type MenuState, menuLink } from './links.ts';
 
 /** Items are checked once, and give their part that differs from page to page as a function. */
 type PerRoute<Item> = (route: Route) => Item;

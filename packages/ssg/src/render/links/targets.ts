@@ -1,13 +1,13 @@
 /** Where a written path could lead. */
 import { dirname, join, posix, relative } from 'node:path';
-import { isInside } from '../config/files.ts';
-import { decodeUrl, routeOf } from '../config/url.ts';
-import type { Place } from '../diagnostic.ts';
-import type { LinkRef } from '../markdown/article.ts';
-import type { Route, Version } from '../model/types.ts';
+import { isInside } from '../../config/files.ts';
+import { decodeUrl, routeOf } from '../../config/url.ts';
+import type { Place } from '../../diagnostic.ts';
+import type { LinkRef } from '../../markdown/article.ts';
+import type { Route, Version } from '../../model/types.ts';
+import type { Findings } from '../findings.ts';
+import type { Project } from '../project.ts';
 import type { FileFinder } from './find-file.ts';
-import type { Findings } from './findings.ts';
-import type { Project } from './project.ts';
 
 export type WrittenLink = Pick<LinkRef, 'url' | 'kind'> & Place;
 

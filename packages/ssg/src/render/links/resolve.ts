@@ -1,22 +1,14 @@
 /** From a URL as written to the URL in the page. */
 import { dirname } from 'node:path';
-import { isInside, MARKDOWN_FILE, repositoryOf } from '../config/files.ts';
-import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../config/url.ts';
-import { error } from '../diagnostic.ts';
-import { brokenLink, brokenMarkdownLink } from './broken-links.ts';
+import { isInside, MARKDOWN_FILE, repositoryOf } from '../../config/files.ts';
+import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../../config/url.ts';
+import { error } from '../../diagnostic.ts';
+import { siteFilePaths } from '../files/summaries.ts';
+import type { Findings } from '../findings.ts';
+import type { Project } from '../project.ts';
+import { brokenLink, brokenMarkdownLink } from './broken.ts';
 import { createFileFinder, type ImageSize } from './find-file.ts';
-import type { Findings } from './findings.ts';
-import {
-  type Lookup,
-  type Origin,
-  pageOfFile,
-  routeAt,
-  sitePathsOf,
-  startsOf,
-  type WrittenLink,
-} from './link-targets.ts';
-import type { Project } from './project.ts';
-import { siteFilePaths } from './site-files.ts';
+import { type Lookup, type Origin, pageOfFile, routeAt, sitePathsOf, startsOf, type WrittenLink } from './targets.ts';
 
 export interface Resolved {
   /** Absent for a Markdown file that does not exist: there is no URL to fall back on. */

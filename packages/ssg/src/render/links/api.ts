@@ -1,10 +1,10 @@
-import { placeOf } from '../config/text.ts';
-import { decodeUrl, hrefOf, isExternal } from '../config/url.ts';
-import { escapeHtml, unescapeHtml } from '../html.ts';
-import type { Route } from '../model/types.ts';
-import type { Findings } from './findings.ts';
-import { originOf } from './link-targets.ts';
-import type { Renderer } from './renderer.ts';
+import { placeOf } from '../../config/text.ts';
+import { decodeUrl, hrefOf, isExternal } from '../../config/url.ts';
+import { escapeHtml, unescapeHtml } from '../../html.ts';
+import type { Route } from '../../model/types.ts';
+import type { Findings } from '../findings.ts';
+import type { Renderer } from '../renderer.ts';
+import { originOf } from './targets.ts';
 
 /**
  * Resolves the links and images in an API description as those of a doc. A description is often written

@@ -1,12 +1,12 @@
 /** The sidebars of docs, blog and API reference, as the theme gets them. */
-import type { Card, Sidebar, SidebarItem } from '../../../theme/src/types.ts';
-import { hrefOf } from '../config/url.ts';
-import { isUnlisted } from '../model/placement.ts';
-import type { Route, SidebarNode, Version } from '../model/types.ts';
-import { descriptionOf } from './body.ts';
-import type { Findings } from './findings.ts';
-import type { Resolve } from './links.ts';
-import type { Project } from './project.ts';
+import type { Card, Sidebar, SidebarItem } from '../../../../theme/src/types.ts';
+import { hrefOf } from '../../config/url.ts';
+import { isUnlisted } from '../../model/placement.ts';
+import type { Route, SidebarNode, Version } from '../../model/types.ts';
+import { descriptionOf } from '../body.ts';
+import type { Findings } from '../findings.ts';
+import type { Resolve } from '../links/resolve.ts';
+import type { Project } from '../project.ts';
 import { firstHrefIn, prepareSidebar } from './sidebar-cut.ts';
 
 export interface Sidebars {

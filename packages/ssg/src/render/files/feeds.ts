@@ -1,7 +1,7 @@
-import { hrefOf } from '../config/url.ts';
-import { escapeHtml } from '../html.ts';
-import type { Post } from '../model/types.ts';
-import type { Project } from './project.ts';
+import { hrefOf } from '../../config/url.ts';
+import { escapeHtml } from '../../html.ts';
+import type { Post } from '../../model/types.ts';
+import type { Project } from '../project.ts';
 
 const FORMATS = {
   rss: { name: 'rss.xml', type: 'application/rss+xml' },

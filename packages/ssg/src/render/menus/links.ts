@@ -1,11 +1,11 @@
 /** Links and logos in the config, with their final URLs. */
-import type { Logo, MenuLink } from '../../../theme/src/types.ts';
-import type { LinkConfig, LogoConfig } from '../config/menu-schema.ts';
-import { placeOf } from '../config/text.ts';
-import { isExternal } from '../config/url.ts';
-import type { Findings } from './findings.ts';
-import type { Resolve } from './links.ts';
-import type { Project } from './project.ts';
+import type { Logo, MenuLink } from '../../../../theme/src/types.ts';
+import type { LinkConfig, LogoConfig } from '../../config/menu-schema.ts';
+import { placeOf } from '../../config/text.ts';
+import { isExternal } from '../../config/url.ts';
+import type { Findings } from '../findings.ts';
+import type { Resolve } from '../links/resolve.ts';
+import type { Project } from '../project.ts';
 
 export interface MenuState {
   project: Project;

@@ -1,11 +1,11 @@
 /** What to say of a link that leads nowhere. */
 import { basename, posix, relative } from 'node:path';
-import { isInside, slashed } from '../config/files.ts';
-import type { Config } from '../config/load.ts';
-import { decodeUrl, routeOf } from '../config/url.ts';
-import { type Diagnostic, didYouMean, graded } from '../diagnostic.ts';
-import type { AnchorLink } from './findings.ts';
-import { type Lookup, pageOfFile, sitePathsOf, startsOf } from './link-targets.ts';
+import { isInside, slashed } from '../../config/files.ts';
+import type { Config } from '../../config/load.ts';
+import { decodeUrl, routeOf } from '../../config/url.ts';
+import { type Diagnostic, didYouMean, graded } from '../../diagnostic.ts';
+import type { AnchorLink } from '../findings.ts';
+import { type Lookup, pageOfFile, sitePathsOf, startsOf } from './targets.ts';
 
 function nearFile(lookup: Lookup, path: string): string | undefined {
   const neighbours = startsOf(lookup, path).flatMap((start) => lookup.finder.neighbours(...start));

@@ -1,10 +1,10 @@
-import type { Footer, Time } from '../../../theme/src/types.ts';
-import type { LinkConfig } from '../config/menu-schema.ts';
-import { placeOf } from '../config/text.ts';
-import { attempt, fail } from '../diagnostic.ts';
-import { momentOf, parseDate } from '../model/dates.ts';
-import { sourceDateEpoch } from '../model/history.ts';
-import { logoOf, type MenuState, menuLink } from './menu-links.ts';
+import type { Footer, Time } from '../../../../theme/src/types.ts';
+import type { LinkConfig } from '../../config/menu-schema.ts';
+import { placeOf } from '../../config/text.ts';
+import { attempt, fail } from '../../diagnostic.ts';
+import { momentOf, parseDate } from '../../model/dates.ts';
+import { sourceDateEpoch } from '../../model/history.ts';
+import { logoOf, type MenuState, menuLink } from './links.ts';
 
 function lastUpdated({ project: { config, history }, findings }: MenuState): Time | undefined {
   const setting = config.footer.lastUpdated;

@@ -1,8 +1,8 @@
 /** A large sidebar is cut down to what is near the page, so that a page's weight does not grow with the site. */
-import type { Sidebar, SidebarItem } from '../../../theme/src/types.ts';
-import type { OutputFiles } from '../bundle/assets.ts';
-import { hrefOf } from '../config/url.ts';
-import { hashOf } from '../hash.ts';
+import type { Sidebar, SidebarItem } from '../../../../theme/src/types.ts';
+import type { OutputFiles } from '../../bundle/assets.ts';
+import { hrefOf } from '../../config/url.ts';
+import { hashOf } from '../../hash.ts';
 
 /** Up to this many items, a sidebar is in every page whole. */
 const SMALL = 150;

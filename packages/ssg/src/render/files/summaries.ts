@@ -1,12 +1,12 @@
 /** The files beside the pages: what each is called, and what is in it. */
 import { hash } from 'node:crypto';
-import { compareText } from '../config/files.ts';
-import { hrefOf } from '../config/url.ts';
-import type { Route } from '../model/types.ts';
+import { compareText } from '../../config/files.ts';
+import { hrefOf } from '../../config/url.ts';
+import type { Route } from '../../model/types.ts';
+import type { Project } from '../project.ts';
+import type { RenderedPage } from '../route.ts';
 import { escapeXml, type FeedPost, feedPosts, feedsOf, renderFeed } from './feeds.ts';
-import type { Project } from './project.ts';
 import { redirectScript } from './redirects.ts';
-import type { RenderedPage } from './route.ts';
 
 /** What is kept of a page once it is written. */
 export interface PageSummary extends Pick<RenderedPage, 'route' | 'title' | 'description' | 'noindex'> {

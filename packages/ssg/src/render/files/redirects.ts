@@ -1,11 +1,11 @@
-import type { Config } from '../config/load.ts';
-import { readText } from '../config/text.ts';
-import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../config/url.ts';
-import { error } from '../diagnostic.ts';
-import { escapeHtml } from '../html.ts';
-import type { Redirect } from '../model/types.ts';
-import type { Findings } from './findings.ts';
-import type { Renderer } from './renderer.ts';
+import type { Config } from '../../config/load.ts';
+import { readText } from '../../config/text.ts';
+import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../../config/url.ts';
+import { error } from '../../diagnostic.ts';
+import { escapeHtml } from '../../html.ts';
+import type { Redirect } from '../../model/types.ts';
+import type { Findings } from '../findings.ts';
+import type { Renderer } from '../renderer.ts';
 
 /** A refresh alone would drop the query and the hash. The text is the same everywhere, for the policy's sake. */
 const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href);to.search||=location.search;to.hash||=location.hash;location.replace(to)`;
