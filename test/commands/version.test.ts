@@ -1,6 +1,7 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { lock } from '../../packages/ssg/src/output/lock.ts';
 import { buildIn, listFiles, makeSite, scratch, ssg, writeFiles } from '../support/site.ts';
 
 const docs = { 'docs/intro.md': '# Intro\n\nOld text.', 'docs/guide/setup.md': '# Setup' };
@@ -108,7 +109,6 @@ describe('refuses, and changes nothing', () => {
     ['4', 'versions.json', { 'versions.json': '["1",' }],
     ['5', 'sidebars.js', { 'sidebars.js': 'throw new Error("no")' }],
     ['6', 'was not made', { versioned_sidebars: 'a file in place of the folder' }],
-    ['7', 'Another "ssg version"', { '.versions.json.ssg-lock': String(process.pid) }],
   ])('%j: %s', async (name, message, files) => {
     const dir = makeSite({ ...docs, ...files });
     const before = listFiles(dir);
@@ -117,6 +117,18 @@ describe('refuses, and changes nothing', () => {
     expect(code).toBe(1);
     expect(listFiles(dir)).toEqual(before);
   });
+});
+
+test('refuses while another run is at work, and leaves no lock behind', async () => {
+  const dir = makeSite(docs);
+  const lockDir = join(dir, '.versions.json.ssg-lock');
+  const unlock = await lock(lockDir, () => {});
+  const refused = await freeze(dir, '1');
+  unlock();
+  expect(refused.output).toContain('Another "ssg version"');
+  expect(refused.code).toBe(1);
+  expect((await freeze(dir, '1')).code).toBe(0);
+  expect(existsSync(lockDir)).toBe(false);
 });
 
 /** Makes the command kill itself in place of its nth write. */

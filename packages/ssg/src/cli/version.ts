@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { loadData } from '../config/data.ts';
 import { type Config, type DocsConfig, loadConfig } from '../config/load.ts';
-import { choices, type Diagnostic, fail } from '../diagnostic.ts';
-import { copyDocs } from '../freeze/copy.ts';
+import { choices, fail } from '../diagnostic.ts';
 import { addVersion } from '../freeze/store.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
 
@@ -43,12 +42,7 @@ export async function runVersion(name: string, dir?: string, space?: string): Pr
   const docs = chooseSpace(await loadConfig({ dir }), space);
   if (!existsSync(docs.path)) fail({ file: docs.path }, 'There is no docs folder to freeze.', 'Name the site folder.');
 
-  const diagnostics: Diagnostic[] = [];
-  const sidebars = await currentSidebars(docs);
-  const folder = addVersion(docs, name, sidebars, (staged, final) => {
-    diagnostics.push(...copyDocs(docs, staged, final));
-  });
-
+  const { folder, diagnostics } = await addVersion(docs, name, await currentSidebars(docs));
   printDiagnostics(diagnostics);
   say(`Froze version ${name} in ${shortPath(folder)}.`);
   if (docs.onlyIncludeVersions) say('Add it to "onlyIncludeVersions" in the config to have it built.');

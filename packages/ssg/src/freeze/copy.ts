@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { isInside, OUTPUT_MARKER, slashed } from '../config/files.ts';
+import { isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../config/files.ts';
 import type { DocsConfig } from '../config/load.ts';
 import { readText } from '../config/text.ts';
 import { decodeUrl } from '../config/url.ts';
@@ -63,7 +63,7 @@ export function copyDocs(space: DocsConfig, staged: string, final: string): Diag
   const stores = [space.versionedDocsPath, space.versionedSidebarsPath];
   const closed = stores.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const files = listFiles(space.path, closed, diagnostics);
-  if (!files.some((file) => /\.(mdx?|markdown)$/i.test(file))) {
+  if (!files.some((file) => MARKDOWN_FILE.test(file))) {
     fail({ file: space.path }, 'There are no docs here to freeze.', 'Write a page first.');
   }
 

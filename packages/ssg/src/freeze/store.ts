@@ -2,13 +2,16 @@
  * A version is three things: its docs, its sidebars and its entry in the list. All three are staged under hidden
  * names and then renamed, the list last. So while a staged list exists, it names a version that is not complete.
  */
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
 import { readData } from '../config/data.ts';
 import type { DocsConfig } from '../config/load.ts';
 import { text, validate } from '../config/validate.ts';
-import { fail, messageOf, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { lock } from '../output/lock.ts';
+import { copyDocs } from './copy.ts';
 
 const besideList = ({ versionsPath }: DocsConfig, suffix: string): string =>
   join(dirname(versionsPath), `.${basename(versionsPath)}.ssg-${suffix}`);
@@ -54,30 +57,7 @@ function undo(space: DocsConfig): void {
   }
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (thrown) {
-    return (thrown as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-function takeLock(file: string): void {
-  if (existsSync(file) && isRunning(Number(readFileSync(file, 'utf8')))) {
-    fail(
-      { file },
-      'Another "ssg version" is at work on these docs.',
-      'Wait for it. If there is none, delete this file.',
-    );
-  }
-  rmSync(file, { force: true });
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, String(process.pid), { flag: 'wx' });
-}
-
-type CopyDocs = (staged: string, final: string) => void;
-
-function write(space: DocsConfig, name: string, sidebars: object, copyDocs: CopyDocs): void {
+function write(space: DocsConfig, name: string, sidebars: object): Diagnostic[] {
   const staged = stagedPaths(space);
   const final = finalPaths(space, name);
   const names = readNames(final.list);
@@ -87,28 +67,36 @@ function write(space: DocsConfig, name: string, sidebars: object, copyDocs: Copy
   const taken = [final.docs, final.sidebars].find((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken) fail({ file: taken }, 'This already exists.', 'Move it away, or choose another name.');
 
-  copyDocs(staged.docs, final.docs);
+  const diagnostics = copyDocs(space, staged.docs, final.docs);
   mkdirSync(space.versionedSidebarsPath, { recursive: true });
   writeJson(staged.sidebars, sidebars);
   writeJson(staged.list, [name, ...names]);
   for (const part of ['docs', 'sidebars', 'list'] as const) renameSync(staged[part], final[part]);
+  return diagnostics;
 }
 
-/** Adds the version completely or not at all, and gives its folder. */
-export function addVersion(space: DocsConfig, name: string, sidebars: object, copyDocs: CopyDocs): string {
-  const lock = besideList(space, 'lock');
+/** Adds the version completely or not at all. */
+export async function addVersion(
+  space: DocsConfig,
+  name: string,
+  sidebars: object,
+): Promise<{ folder: string; diagnostics: Diagnostic[] }> {
+  const lockDir = besideList(space, 'lock');
   try {
-    takeLock(lock);
+    const unlock = await lock(lockDir, () =>
+      fail({ file: lockDir }, 'Another "ssg version" is at work on these docs.', 'Try again when it is done.'),
+    );
     try {
       undo(space);
-      write(space, name, sidebars, copyDocs);
+      return { folder: finalPaths(space, name).docs, diagnostics: write(space, name, sidebars) };
     } finally {
       undo(space);
-      rmSync(lock);
+      unlock();
+      // It stays if another run has just put its lock in.
+      await rmdir(lockDir).catch(() => {});
     }
   } catch (thrown) {
     if (thrown instanceof SiteError) throw thrown;
     fail({}, `The version was not made: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
   }
-  return finalPaths(space, name).docs;
 }
