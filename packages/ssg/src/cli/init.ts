@@ -25,14 +25,23 @@ function obstacleTo(path: string): string | undefined {
   return lstatSync(path, { throwIfNoEntry: false }) && path;
 }
 
+/** Never overwrites. */
+export function createFile(file: string, content: string | Buffer): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { flag: 'wx' });
+  } catch (thrown) {
+    fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+  }
+}
+
 export async function runInit(dir: string): Promise<void> {
   const siteDir = resolve(dir);
   const foreign = findDocusaurusConfig(siteDir);
   if (foreign) fail({ file: foreign }, 'This is a Docusaurus site already.', 'Run "ssg migrate" to move it over.');
 
-  const template = templateFiles();
   const kept = OPTIONAL.filter((name) => existsSync(join(siteDir, name)));
-  const files = template.filter(({ name }) => !kept.includes(name));
+  const files = templateFiles().filter(({ name }) => !kept.includes(name));
   const obstacles = new Set([findConfig(siteDir), ...files.map(({ name }) => obstacleTo(join(siteDir, name)))]);
   obstacles.delete(undefined);
   if (obstacles.size > 0) {
@@ -40,15 +49,7 @@ export async function runInit(dir: string): Promise<void> {
     throw new SiteError([...obstacles].map((file) => error({ file }, 'This already exists.', hint)));
   }
 
-  for (const { source, name } of files) {
-    const file = join(siteDir, name);
-    try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, readFileSync(source), { flag: 'wx' });
-    } catch (thrown) {
-      fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
-    }
-  }
+  for (const { source, name } of files) createFile(join(siteDir, name), readFileSync(source));
 
   const shown = shortPath(siteDir);
   const argument = shown === '.' ? '' : ` ${/^[\w./-]+$/.test(shown) ? shown : JSON.stringify(shown)}`;

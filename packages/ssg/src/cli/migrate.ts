@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
-import { fail, messageOf } from '../diagnostic.ts';
+import { fail } from '../diagnostic.ts';
 import { conform } from '../migrate/conform.ts';
 import { convert } from '../migrate/convert.ts';
 import { evaluate } from '../migrate/evaluate.ts';
@@ -9,17 +9,10 @@ import { checkFolder, layoutCss, needsLayout } from '../migrate/folder.ts';
 import { asList, findingsOf } from '../migrate/migration.ts';
 import { printConfig } from '../migrate/print.ts';
 import { keepYearCurrent } from '../migrate/theme.ts';
+import { createFile } from './init.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
 
 const LAYOUT = 'src/ssg-layout.css';
-
-function create(file: string, text: string): void {
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (thrown) {
-    fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
-  }
-}
 
 export async function runMigrate(dir = '.'): Promise<void> {
   // The config computes real paths, which have to be told apart from the folder's.
@@ -40,9 +33,9 @@ export async function runMigrate(dir = '.'): Promise<void> {
   if (layout) config.customCss = [LAYOUT, ...asList(config.customCss)];
   // One from an earlier migration may have been edited since.
   const isLayoutNew = layout !== undefined && !existsSync(layout);
-  if (isLayoutNew) create(layout, layoutCss());
+  if (isLayoutNew) createFile(layout, layoutCss);
   const file = join(siteDir, source.endsWith('ts') ? 'ssg.config.ts' : 'ssg.config.mjs');
-  create(file, printConfig(config));
+  createFile(file, printConfig(config));
 
   printDiagnostics(findings);
   const open = findings.filter(({ severity }) => severity === 'warning').length;

@@ -10,7 +10,8 @@ type Advice = [name: RegExp, hint: string][];
 
 const ANALYTICS = 'Put the snippet that the service gives you into "headTags".';
 const SEARCH = 'ssg has its own search, which needs no service or setup.';
-const TRANSLATIONS = 'ssg has no translations. Build each language as its own site, with its own "baseUrl".';
+export const SASS = 'Compile the styles to CSS before the build, and list the result in "customCss".';
+export const TRANSLATIONS = 'ssg has no translations. Build each language as its own site, with its own "baseUrl".';
 
 const OPTIONS: Advice = [
   [/^(algolia|typesense|docsearch)$/, SEARCH],
@@ -41,7 +42,7 @@ const PLUGINS: Advice = [
   [/analytics|gtag|tag-manager|plausible|umami|posthog|matomo|fathom/, ANALYTICS],
   [/openapi|redoc|scalar/, 'ssg has an API reference built in: set "openapi" to { path: \'your-description.yaml\' }.'],
   [/llms/, 'ssg writes llms.txt and a Markdown copy of each doc by itself.'],
-  [/sass|less|tailwind|postcss/, 'Compile the styles to CSS before the build, and list the result in "customCss".'],
+  [/sass|less|tailwind|postcss/, SASS],
   [/ideal-image/, 'Replace <Image> with Markdown images.'],
   [/live-codeblock/, 'Live code blocks show as plain code. Write a component for those that must run.'],
   [/pwa/, 'ssg writes no service worker. Link a manifest from "headTags", and retire the old worker.'],

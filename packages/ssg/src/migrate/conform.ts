@@ -45,11 +45,12 @@ export function leaveOut(path: string[], options: Draft, migration: Migration): 
 
 /** A copy that holds only what can be written as data. */
 function writable(value: unknown, path: string[], migration: Migration): unknown {
-  const isUnknown = typeof value === 'string' && value.includes(UNKNOWN_TEXT);
-  if (isUnknown || typeof value === 'function') {
-    const from = isUnknown ? undefined : migration.origins.get(value as object)?.from;
-    const reason = isUnknown ? 'it depends on a missing package' : `it is code${from ? ` from "${from}"` : ''}`;
-    return lose(path, migration, reason);
+  if (typeof value === 'string' && value.includes(UNKNOWN_TEXT)) {
+    return lose(path, migration, 'it depends on a missing package');
+  }
+  if (typeof value === 'function') {
+    const from = migration.origins.get(value)?.from;
+    return lose(path, migration, from ? `it is code from "${from}"` : 'it is code');
   }
   if (value === null) return path.some((key) => NULLABLE.test(key)) ? null : undefined;
   if (value instanceof Commented) return new Commented(writable(value.entry, path, migration));

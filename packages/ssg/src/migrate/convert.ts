@@ -5,7 +5,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { optionAdvice, pluginAdvice } from './advice.ts';
+import { SASS, TRANSLATIONS } from './advice.ts';
 import { leaveOut } from './conform.ts';
 import { convertDocs, convertSingle, existingPaths } from './content.ts';
 import { asDraft, asList, type Draft, type Migration, note, report } from './migration.ts';
@@ -16,21 +16,19 @@ const SEVERITY_KEYS = ['onBrokenLinks', 'onBrokenAnchors', 'onBrokenMarkdownLink
 
 const without = (draft: Draft, key: string): Draft => ({ ...draft, [key]: undefined });
 
-function checkLanguages(i18n: Draft, migration: Migration): void {
-  const main = String(i18n.defaultLocale ?? 'en');
+/** Gives `lang`, unless it is the default. */
+function convertLanguages(i18n: Draft, migration: Migration): string | undefined {
+  const main = String(i18n.defaultLocale || 'en');
   const others = asList(i18n.locales).filter((locale) => locale !== main);
   if (others.length > 0) {
-    report(
-      migration,
-      ['i18n'],
-      `The locales ${others.join(', ')} in "i18n" did not carry over.`,
-      `${optionAdvice('i18n')}`,
-    );
+    report(migration, ['i18n'], `The locales ${others.join(', ')} in "i18n" did not carry over.`, TRANSLATIONS);
+  } else if (Object.keys(i18n).length > 0) {
+    migration.unneeded.add('i18n');
   }
   if (!/^en\b/.test(main)) {
     report(migration, ['i18n'], `The interface is in English, not "${main}".`, 'Translate it with "strings".');
   }
-  if (others.length === 0 && Object.keys(i18n).length > 0) migration.unneeded.add('i18n');
+  return main === 'en' ? undefined : main;
 }
 
 function convertMarkdown(markdown: Draft, magicComments: unknown, migration: Migration): Draft {
@@ -51,7 +49,7 @@ function convertCss(themes: Draft[], migration: Migration): unknown[] {
   const listed = themes.flatMap(({ customCss }) => asList(customCss));
   return existingPaths('customCss', listed, migration).filter((path) => {
     const isCss = !/\.(s[ac]ss|less)$/.test(String(path));
-    if (!isCss) report(migration, ['customCss'], `"${path}" in "customCss" did not carry over.`, pluginAdvice('sass'));
+    if (!isCss) report(migration, ['customCss'], `"${path}" in "customCss" did not carry over.`, SASS);
     return isCss;
   });
 }
@@ -61,17 +59,20 @@ export async function convert(site: Draft, migration: Migration): Promise<Draft>
   const { navbar, prism, metadata, image, colorMode, announcementBar, tableOfContents, footer, ...look } =
     asDraft(themeConfig);
   const { magicComments, ...prismRest } = asDraft(prism);
-  const { docs, blog, pages, theme, redirects, rest } = sortPlugins(presets, [plugins, themes], migration);
+  const { docs, blog, pages, theme, redirects, rest } = sortPlugins(
+    presets,
+    [plugins, themes].flatMap(asList),
+    migration,
+  );
   const markdown = asDraft(top.markdown);
 
-  checkLanguages(asDraft(i18n), migration);
   if (trailingSlash !== true) {
     note(migration, ['trailingSlash'], 'Every address now ends in a slash. Static hosts redirect the ones without.');
   }
 
   const config: Draft = {
     ...top,
-    lang: /^en$|^$/.test(String(asDraft(i18n).defaultLocale ?? '')) ? undefined : asDraft(i18n).defaultLocale,
+    lang: convertLanguages(asDraft(i18n), migration),
     image,
     staticDirectories: top.staticDirectories && existingPaths('staticDirectories', top.staticDirectories, migration),
     onBrokenMarkdownLinks: asDraft(markdown.hooks).onBrokenMarkdownLinks ?? top.onBrokenMarkdownLinks,

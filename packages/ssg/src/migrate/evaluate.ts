@@ -5,7 +5,7 @@ import type { Plugin } from 'esbuild';
 import { firstExisting } from '../config/load.ts';
 import { importDefault } from '../config/module.ts';
 import { readText } from '../config/text.ts';
-import { fail, SiteError, warning } from '../diagnostic.ts';
+import { diagnosticsOf, fail, SiteError, warning } from '../diagnostic.ts';
 import { asDraft, type Draft, isDraft, type Migration, note, report } from './migration.ts';
 import { standIn } from './stand-in.ts';
 
@@ -107,9 +107,8 @@ export async function evaluate(file: string): Promise<{ site: Draft; migration: 
   try {
     site = await asInBuild(dir, hostFor(migration, used), () => importDefault(file, files, [throughHost(file)]));
   } catch (thrown) {
-    if (!(thrown instanceof SiteError)) throw thrown;
     const suspects = [...used].map((from) => warning({ file }, `It uses "${from}", which is missing.`, 'Install it.'));
-    throw new SiteError([...thrown.diagnostics, ...suspects]);
+    throw new SiteError([...diagnosticsOf(thrown), ...suspects]);
   }
 
   // As in `export default withFeature(config)`, where `withFeature` is a stand-in.

@@ -5,7 +5,7 @@ import { isInside, listFiles } from '../config/files.ts';
 import { readText } from '../config/text.ts';
 import { type Diagnostic, lineAt, warning } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
-import { optionAdvice, pluginAdvice } from './advice.ts';
+import { SASS, TRANSLATIONS } from './advice.ts';
 
 const BLOCKS = 'navbar|footer|menu|hero|button|card|alert|badge|avatar|dropdown|breadcrumbs|pagination-nav|tabs';
 const INFIMA_PART = `(?:${BLOCKS}|table-of-contents|col|row|text|(?:margin|padding)(?:-[a-z]+)?)(?:__|--)[\\w-]+`;
@@ -13,14 +13,14 @@ const INFIMA_IN_CODE = new RegExp(`(?<![\\w-])${INFIMA_PART}`, 'g');
 const INFIMA_IN_CSS = new RegExp(`(?<=\\.)(?:${INFIMA_PART}|(?:navbar|footer|markdown|theme-[a-z-]+)(?![\\w-]))`, 'g');
 
 /** Styles for the few Infima classes without which the usual home page falls apart. */
-export const layoutCss = (): string => readText(join(packageDir, 'packages/ssg/src/migrate/layout.css'));
+export const layoutCss = readText(join(packageDir, 'packages/ssg/src/migrate/layout.css'));
 
 function sourceFiles(dir: string): string[] {
   const files = listFiles(join(dir, 'src')).names.map((name) => join(dir, 'src', name));
   return files.filter((file) => !isInside(file, join(dir, 'src/theme')));
 }
 
-const isInLayout = (name: string): boolean => layoutCss().includes(`.${name} {`);
+const isInLayout = (name: string): boolean => layoutCss.includes(`.${name} {`);
 
 export function needsLayout(dir: string): boolean {
   const code = sourceFiles(dir).filter((file) => /\.([jt]sx?|mdx?)$/.test(file));
@@ -28,7 +28,7 @@ export function needsLayout(dir: string): boolean {
 }
 
 function checkSource(file: string): Diagnostic[] {
-  if (/\.s[ac]ss$/.test(file)) return [warning({ file }, 'ssg does not compile Sass.', pluginAdvice('sass'))];
+  if (/\.s[ac]ss$/.test(file)) return [warning({ file }, 'ssg does not compile Sass.', SASS)];
   if (!/\.(css|[jt]sx?|mdx?)$/.test(file)) return [];
   const text = readText(file);
   const pattern = file.endsWith('.css') ? INFIMA_IN_CSS : INFIMA_IN_CODE;
@@ -52,8 +52,9 @@ export function checkFolder(dir: string): Diagnostic[] {
         : 'If it is one that ssg lets you replace, port it and name it in "components".';
       return warning({ file: join(theme, name) }, 'This swizzled theme component does not carry over.', hint);
     });
-  const translations = [join(dir, 'i18n')]
-    .filter((file) => existsSync(file))
-    .map((file) => warning({ file }, 'These translations are not built.', optionAdvice('i18n')));
+  const i18n = join(dir, 'i18n');
+  const translations = existsSync(i18n)
+    ? [warning({ file: i18n }, 'These translations are not built.', TRANSLATIONS)]
+    : [];
   return [...swizzled, ...translations, ...sourceFiles(dir).flatMap(checkSource)];
 }

@@ -8,8 +8,6 @@ import { diagnosticsOf } from '../diagnostic.ts';
 import { asEntry, asList, type Draft, type Migration, note, type Origin, report } from './migration.ts';
 import { Code, Commented, quote } from './print.ts';
 
-const relativeTo = (dir: string, path: string): string => slashed(relative(dir, path));
-
 /** `remark-math` gives `remarkMath`. A single word gets a second, since it might be a keyword. */
 function identifierOf({ from, name }: Origin): string {
   const stem = name === 'default' ? basename(from.replace(/([/\\]index)?\.[cm]?[jt]s$/, '')) : name;
@@ -24,7 +22,7 @@ function importOf(origin: Origin, { dir, imports }: Migration): Code {
   const namesakes = imports.filter((other) => identifierOf(other) === identifierOf(origin)).findIndex(isSame);
   const local = identifierOf(origin) + (namesakes > 0 ? namesakes + 1 : '');
 
-  const path = isAbsolute(from) ? relativeTo(dir, from).replace(/^(?!\.\.\/)/, './') : from;
+  const path = isAbsolute(from) ? slashed(relative(dir, from)).replace(/^(?!\.\.\/)/, './') : from;
   const named = name === local ? `{ ${name} }` : `{ ${name} as ${local} }`;
   return new Code(local, `import ${name === 'default' ? local : named} from ${quote(path)};`);
 }
@@ -47,7 +45,7 @@ async function whyUnusable({ text, importLine }: Code, file: string): Promise<st
 /** A path of this machine in a plugin's options becomes one that follows the config. */
 function portable(value: unknown, dir: string): unknown {
   if (typeof value === 'string' && isAbsolute(value) && basename(value) && existsSync(value)) {
-    return new Code(`import.meta.dirname + ${quote(`/${relativeTo(dir, value)}`)}`);
+    return new Code(`import.meta.dirname + ${quote(`/${slashed(relative(dir, value))}`)}`);
   }
   if (Array.isArray(value)) return value.map((item) => portable(item, dir));
   if (value?.constructor !== Object) return value;
@@ -57,7 +55,10 @@ function portable(value: unknown, dir: string): unknown {
 async function carry(entry: unknown, keys: string[], migration: Migration): Promise<unknown> {
   const [plugin, ...options] = asEntry(entry);
   const origin = migration.origins.get(plugin as object);
-  if (origin?.from.includes('remark-plugin-npm2yarn')) return void migration.unneeded.add(origin.from);
+  if (origin?.from.includes('remark-plugin-npm2yarn')) {
+    migration.unneeded.add(origin.from);
+    return undefined;
+  }
   if (!origin || origin.args || origin.name.includes('.')) {
     const name = origin?.from ?? ((plugin as { name?: string }).name || 'without a name');
     const message = `A plugin in "${keys.join('.')}" (${name}) is not a plain import, and did not carry over.`;

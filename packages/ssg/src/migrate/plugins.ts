@@ -2,7 +2,7 @@
 import { pluginAdvice, UNNEEDED_PLUGIN } from './advice.ts';
 import { asDraft, asEntry, asList, type Draft, type Migration, report } from './migration.ts';
 
-export interface Plugins {
+interface Plugins {
   docs: Draft[];
   blog: Draft[];
   pages: Draft[];
@@ -21,13 +21,13 @@ const BUILT_IN: Record<string, Exclude<keyof Plugins, 'rest'>> = {
 };
 
 function entriesOf(list: unknown, { origins }: Migration): { name: string; short: string; options: Draft }[] {
+  const nameOfCode = (code: Draft): unknown => origins.get(code)?.from ?? (code.name || 'inline function');
   return asList(list).flatMap((entry) => {
     const [plugin, options] = asEntry(entry);
     if (!plugin) return [];
-    const imported = origins.get(plugin as object)?.from;
-    const name = typeof plugin === 'string' ? plugin : (imported ?? ((plugin as Draft).name || 'inline function'));
-    const short = String(name).replace(/^.*@docusaurus\/(?:plugin|theme|preset)-([\w-]+).*/, '$1');
-    return [{ name: String(name), short, options: asDraft(options) }];
+    const name = String(typeof plugin === 'string' ? plugin : nameOfCode(plugin as Draft));
+    const short = name.replace(/^.*@docusaurus\/(?:plugin|theme|preset)-([\w-]+).*/, '$1');
+    return [{ name, short, options: asDraft(options) }];
   });
 }
 
@@ -49,7 +49,7 @@ export function sortPlugins(presets: unknown, others: unknown[], migration: Migr
     plugins.theme.push(asDraft(theme));
   }
 
-  for (const { name, short, options } of others.flatMap((list) => entriesOf(list, migration))) {
+  for (const { name, short, options } of entriesOf(others, migration)) {
     const kind = Object.hasOwn(BUILT_IN, short) ? BUILT_IN[short] : undefined;
     if (kind) plugins[kind].push(options);
     else if (UNNEEDED_PLUGIN.test(short) && Object.keys(options).length === 0) migration.unneeded.add(name);

@@ -31,13 +31,7 @@ export function docsOf({ href, title, context, html, about }: SearchPage): Doc[]
     // What follows an entry without being part of it, such as the next group's introduction, stands alone too.
     const endsEntry = entryLevel > 0 && section.level <= entryLevel;
     if (section.entryNames !== undefined || endsEntry) {
-      doc = {
-        href,
-        title: section.heading,
-        context: context || title,
-        otherNames: section.entryNames,
-        sections: [],
-      };
+      doc = { href, title: section.heading, context: context || title, otherNames: section.entryNames, sections: [] };
       docs.push(doc);
       entryLevel = section.level;
     }

@@ -1,4 +1,5 @@
 import { CATALOG_PATH, type Catalog } from '../../../theme/src/search/format.ts';
+import { compareText } from '../config/files.ts';
 import { hashOf } from '../hash.ts';
 import { type Doc, docsOf, type SearchPage } from './docs.ts';
 import { scopeFiles } from './scope-files.ts';
@@ -11,7 +12,7 @@ export interface SearchIndex {
   files(): Map<string, string>;
 }
 
-const inKeyOrder = <T>(map: Map<string, T>): [string, T][] => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+const inKeyOrder = <T>(map: Map<string, T>): [string, T][] => [...map].sort(([a], [b]) => compareText(a, b));
 
 export function createSearchIndex(): SearchIndex {
   const scopes = new Map<string, Map<string, Doc[]>>();

@@ -40,7 +40,8 @@ export default function SearchDialog({ baseUrl, versions, navigate, onClose }: P
   const [active, setActive] = useState(0);
   const [isEnterWaiting, setEnterWaiting] = useState(false);
   const answer = useSearch(baseUrl, versions, request);
-  const { results: { shown, total } = { shown: [], total: 0 }, failure } = answer;
+  const { failure } = answer;
+  const { shown, total } = answer.results ?? { shown: [], total: 0 };
   const isBusy = answer.request !== request;
   const optionCount = shown.length + (total > shown.length ? 1 : 0);
 

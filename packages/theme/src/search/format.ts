@@ -41,7 +41,7 @@ export type StoredSection = [href: string, context: string, title: string, headi
 export type Fragment = StoredSection[];
 
 /** The uses of one term in one section. */
-export interface Posting {
+interface Posting {
   section: number;
   /** How often the text has it. */
   count: number;

@@ -5,7 +5,7 @@ import type { Clause } from './query.ts';
 import { rangeOf, type Scope } from './reader.ts';
 
 /** How strongly one section has a clause: in its text, and (from 0 to 1) in its heading or title. */
-export interface Strength {
+interface Strength {
   text: number;
   name: number;
 }

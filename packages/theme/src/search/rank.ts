@@ -7,7 +7,7 @@ export interface WordMatch {
   parts: Match[];
 }
 
-export interface Ranked {
+interface Ranked {
   scope: Scope;
   /** The section to lead to. */
   section: number;
@@ -69,11 +69,9 @@ const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score;
 
 /** A dozen operations may share a subject and push its guide off the list, so each further one counts less. */
 function spreadEntries(docs: Ranked[]): Ranked[] {
-  let entriesSoFar = 0;
-  return docs
-    .toSorted(bestFirst)
-    .map((doc) => (doc.isEntry ? { ...doc, score: doc.score / (1 + ENTRY_PENALTY * Math.sqrt(++entriesSoFar)) } : doc))
-    .sort(bestFirst);
+  const entries = docs.filter(({ isEntry }) => isEntry).sort(bestFirst);
+  for (const [index, entry] of entries.entries()) entry.score /= 1 + ENTRY_PENALTY * Math.sqrt(index + 1);
+  return docs.sort(bestFirst);
 }
 
 /** The docs that have at least one of the words, best first. */

@@ -11,7 +11,7 @@ import {
 } from './format.ts';
 
 /** Gives the parsed JSON file at a path relative to `baseUrl`. */
-export type Load = (path: string) => Promise<unknown>;
+type Load = (path: string) => Promise<unknown>;
 
 /** One scope's index, of which only the manifest has been fetched. */
 export interface Scope {
