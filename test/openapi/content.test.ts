@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { object, shop, swagger } from './descriptions.ts';
-import { buildApi, buildFiles, codeIn, description, entry, returning, row, textOf, textsOf } from './support.ts';
+import { buildApi, buildFiles, codeIn, description, entry, ref, returning, row, textOf, textsOf } from './support.ts';
 
 describe('a reference', () => {
   let site: Awaited<ReturnType<typeof buildApi>>;
@@ -105,6 +105,22 @@ test('text from a description cannot carry script', async () => {
   expect(article.querySelectorAll('script, iframe, [onerror], [style], #x, [href^=javascript]')).toHaveLength(0);
   expect(textOf(article.querySelector('.api-text b'))).toBe('bold');
   expect(textOf(article.querySelector('h1'))).toBe(markup);
+});
+
+test('a link to a tag may hold an ampersand', async () => {
+  const operation = { operationId: 'a', tags: ['Q&A'], description: '[See](#tag/Q&A)' };
+  const { document } = await buildApi(description({ '/a': { get: operation } }));
+  expect(entry(document, 'a').querySelector('.api-text a').getAttribute('href')).toBe('/openapi/#tag-q-a');
+});
+
+test('of two exclusive bounds the tighter holds, and a discriminator value may hold a comma', async () => {
+  const size = { allOf: [{ type: 'integer', exclusiveMinimum: 5 }, { exclusiveMinimum: 0 }] };
+  const mapping = { 'a, b': ref('Box').$ref };
+  const schema = { oneOf: [ref('Box')], discriminator: { propertyName: 'kind', mapping } };
+  const get = { operationId: 'a', ...returning(schema) };
+  const { document } = await buildApi(description({ '/a': { get } }, { Box: object({ size }) }));
+  expect(textOf(row(entry(document, 'a'), 'size'))).toContain('Range > 5');
+  expect(JSON.parse(codeIn(entry(document, 'a'), '200')).kind).toBe('a, b');
 });
 
 test('Swagger 2.0 has servers, bodies, forms and security too', async () => {

@@ -17,6 +17,7 @@ const withSchema = (schema) => `${head}paths:
 
 describe('a description that cannot be shown names the file and the line', () => {
   const bomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`).join('\n');
+  const merges = bomb.replace(/\[.*\]/g, '{<<: $&}');
   test.each([
     ['bad YAML', `${head}paths:\n  /a: {get: [}\n`, /api\.yaml:6.*not valid YAML/s],
     ['another kind of file', 'name: shop\n', /api\.yaml:1.*not an OpenAPI description/s],
@@ -25,6 +26,9 @@ describe('a description that cannot be shown names the file and the line', () =>
     ['an unknown version', '\nswagger: "1.2"\n', /api\.yaml:2.*1\.2/s],
     ['a remote $ref', withSchema('$ref: https://example.com/a.yaml'), /api\.yaml:15.*never fetches/s],
     ['aliases that multiply', `${head}a0: &a0 [1]\n${bomb}`, /api\.yaml:\d+.*aliases/s],
+    ['merges that multiply', `${head}a0: &a0 {a: 1}\n${merges}`, /api\.yaml.*aliases/s],
+    ['an alias without an anchor', withSchema('description: *Note*'), /api\.yaml:15.*alias/s],
+    ['deep nesting in YAML', `a:\n${'- '.repeat(9000)}x\nb: 1`, /api\.yaml.*nested/s],
     ['deep nesting', `{"openapi": "3.1.0", "a": ${'['.repeat(9000)}${']'.repeat(9000)}}`, /api\.yaml.*nested/s],
   ])('%s', async (_, text, message) => {
     const { code, output } = await buildFiles({ 'api.yaml': text });
@@ -103,12 +107,21 @@ describe('files as people save them', () => {
     );
   });
 
-  test('a repeated key, and a bracket that is indented too little', async () => {
+  test('a repeated key and a bracket that is indented too little change nothing else', async () => {
     const site = await buildFiles({
       'api.yaml': `${withSchema('example: {\n                  a: 1\n                }')}      summary: A\n      summary: B\n`,
     });
     expect(site.output).toMatch(/api\.yaml:19.*repeated/s);
     expect(textOf(site.page('/openapi/').getElementById('getA'))).toBe('B');
+    expect(site.text('/openapi/', 'article')).toContain('Version 1.10');
+  });
+
+  test('merge keys, and an anchor that is used often', async () => {
+    const paths = Array.from({ length: 150 }, (_, n) => `  /p${n}: {get: {<<: *shared, operationId: op${n}}}`);
+    const site = await buildFiles({
+      'api.yaml': `${head}x-shared: &shared {summary: Same}\npaths:\n${paths.join('\n')}`,
+    });
+    expect(textOf(site.page('/openapi/').getElementById('op149'))).toBe('Same');
   });
 });
 

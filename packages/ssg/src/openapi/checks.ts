@@ -48,6 +48,5 @@ export function specificationOf(sources: Sources): string {
   const version = openapi ?? swagger;
   const hint = 'A description begins with "openapi: 3.1.0", "openapi: 3.0.3" or "swagger: \'2.0\'".';
   if (!version) fail({ file, line: 1 }, 'This file is not an OpenAPI description.', hint);
-  const place = locate(sources, { file, pointer: openapi ? '/openapi' : '/swagger' });
-  fail(place, `Version ${version} of OpenAPI is not supported.`, hint);
+  fail(locate(sources, root, openapi ? 'openapi' : 'swagger'), `Version ${version} of OpenAPI is not supported.`, hint);
 }

@@ -1,9 +1,16 @@
 import { escapeHtml } from '../html.ts';
 
-/** One group for each of `KINDS`. */
-const TOKEN =
-  /("[^"\\]*(?:\\.[^"\\]*)*"(?=:))|("[^"\\]*(?:\\.[^"\\]*)*"|'[^']*'(?:\\''[^']*')*)|(-?\b\d[\d.e+-]*|\b(?:[Tt]rue|[Ff]alse|null|None)\b)|\b(curl|import|from|const|await|new)\b|(\w+(?=\())/g;
-const KINDS = ['property', 'string', 'number', 'keyword', 'function'];
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/.source;
+const SHELL_STRING = /'[^']*'(?:\\''[^']*')*/.source;
+const PATTERNS = {
+  property: `${STRING}(?=:)`,
+  string: `${STRING}|${SHELL_STRING}`,
+  number: /-?\b\d[\d.e+-]*|\b(?:[Tt]rue|[Ff]alse|null|None)\b/.source,
+  keyword: /\b(?:curl|import|from|const|await|new)\b/.source,
+  function: /\w+(?=\()/.source,
+};
+const KINDS = Object.keys(PATTERNS);
+const TOKEN = new RegExp(`(${Object.values(PATTERNS).join(')|(')})`, 'g');
 
 /**
  * Highlights the JSON and the samples that we wrote ourselves. A reference holds thousands of lines of

@@ -1,9 +1,9 @@
 import type { ApiField } from '../../../theme/src/api-types.ts';
 import type { Anchors } from './anchors.ts';
-import { type Json, objectOf, textOf } from './json.ts';
+import { type Json, textOf } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
 import { createMerge, type Merge, type Merged } from './merge.ts';
-import type { Sources } from './sources.ts';
+import { included, type Sources } from './sources.ts';
 
 /** What the steps that turn one description into view data share. */
 export interface Context extends Sources {
@@ -33,7 +33,7 @@ export function createContext(sources: Sources, isSwagger: boolean): Context {
     anchors: { taken: new Map(), aliases: new Map() },
     merge: createMerge(sources),
     markdown(value) {
-      const text = textOf(sources.targets.get(objectOf(value)) ?? value);
+      const text = textOf(included(sources, value));
       if (text && !rendered.has(text)) rendered.set(text, renderMarkdown(text));
       return text && rendered.get(text);
     },

@@ -4,9 +4,9 @@ import { highlight } from '../markdown/highlight.ts';
 import { colour } from './colour.ts';
 import type { Context } from './context.ts';
 import { entriesOf, inline, isObject, type Json, listOf, objectOf, stringify, textOf } from './json.ts';
-import { isSent, type Sender, typesOf } from './merge.ts';
+import { isSent, type Merged, type Sender, typesOf } from './merge.ts';
 import { choicesOf, modelOf } from './models.ts';
-import { follow } from './sources.ts';
+import { follow, included } from './sources.ts';
 
 export interface Example {
   label: string;
@@ -21,7 +21,7 @@ const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
 export const FILE = 'path/to/file';
 
 export const isJson = (mediaType: string): boolean => /json\s*(;|$)|^\*\/\*$/i.test(mediaType);
-export const isXml = (mediaType: string): boolean => /xml\s*(;|$)/i.test(mediaType);
+const isXml = (mediaType: string): boolean => /xml\s*(;|$)/i.test(mediaType);
 
 export function isFile(context: Context, schema: unknown): boolean {
   const { types, keywords } = context.merge(schema);
@@ -42,45 +42,56 @@ interface Pruning {
   values: number;
 }
 
+/** The keywords that the sampler needs for a value, with the sizes kept small. */
+function outlineOf(merged: Merged, depth: number): Json {
+  const { keywords } = merged;
+  const count = (key: string): number | undefined => Number(textOf(keywords[key])) || undefined;
+  const outline: Json = {
+    type: typesOf(merged)[0],
+    format: textOf(keywords.format),
+    xml: isObject(keywords.xml) ? keywords.xml : undefined,
+    minItems: Math.min(count('minItems') ?? 1, depth < 2 ? 3 : 1),
+  };
+  for (const key of BOUNDS.filter((bound) => bound in keywords)) {
+    outline[key] = typeof keywords[key] === 'boolean' ? keywords[key] : Number(inline(keywords[key]));
+  }
+  if (!outline.format) {
+    outline.minLength = Math.min(count('minLength') ?? 0, 64);
+    outline.maxLength = count('maxLength');
+  }
+  return outline;
+}
+
+function shownMembers({ context, sender }: Pruning, { properties, required, keywords }: Merged): [string, unknown][] {
+  const members = [...properties].slice(0, MAX_VALUES * 2).filter(([name, schema]) => {
+    const property = context.merge(schema);
+    return isSent(property, sender) && (required.has(name) || !property.keywords.deprecated);
+  });
+  const isMap = members.length === 0 && entriesOf(keywords.additionalProperties).length > 0;
+  return isMap ? [['key', keywords.additionalProperties]] : members;
+}
+
 /** The sampler walks every path of a schema, so it is given a small tree: merged, chosen, and cut at cycles. */
 function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: number): Json | undefined {
-  const { context, sender } = pruning;
+  const { context } = pruning;
   const merged = context.merge(schema);
   const { keywords, identity } = merged;
   pruning.values += 1;
   if (isFile(context, schema)) return { example: FILE };
-  if (offered(keywords) !== undefined) return { example: dereferenced(context, offered(keywords)) };
+  if (offered(keywords) !== undefined) return { example: included(context, offered(keywords)) };
   if (ancestors.includes(identity) || ancestors.length > 30 || pruning.values > MAX_VALUES * 4) return undefined;
 
-  const [type] = typesOf(merged);
-  const pruned: Json = {
-    type,
-    format: textOf(keywords.format),
-    xml: isObject(keywords.xml) ? keywords.xml : undefined,
-  };
-  for (const key of BOUNDS.filter((bound) => bound in keywords)) {
-    pruned[key] = typeof keywords[key] === 'boolean' ? keywords[key] : Number(inline(keywords[key]));
-  }
-  if (!pruned.format) {
-    pruned.minLength = Math.min(Number(textOf(keywords.minLength)) || 0, 64);
-    pruned.maxLength = Number(textOf(keywords.maxLength)) || undefined;
-  }
-  if (depth > 0 && (depth >= pruning.depth || pruning.values > MAX_VALUES * 2) && /object|array/.test(type ?? ''))
-    return pruned;
+  const pruned = outlineOf(merged, depth);
+  const isFull = depth > 0 && (depth >= pruning.depth || pruning.values > MAX_VALUES * 2);
+  if (isFull && (pruned.type === 'object' || pruned.type === 'array')) return pruned;
 
   const below = [...ancestors, identity];
   const child = (value: unknown): Json | undefined => prune(pruning, value, below, depth + 1);
   const tuple = keywords.prefixItems ?? keywords.items;
   if (Array.isArray(tuple)) pruned.items = tuple.map((item) => child(item) ?? {});
   else if (tuple) pruned.items = prune(pruning, tuple, below, depth);
-  pruned.minItems = Math.min(Number(textOf(keywords.minItems)) || 1, depth < 2 ? 3 : 1);
 
-  const members = [...merged.properties].slice(0, MAX_VALUES * 2).filter(([name, value]) => {
-    const property = context.merge(value);
-    return isSent(property, sender) && (merged.required.has(name) || !property.keywords.deprecated);
-  });
-  if (members.length === 0 && entriesOf(keywords.additionalProperties).length > 0)
-    members.push(['key', keywords.additionalProperties]);
+  const members = shownMembers(pruning, merged);
   const properties = Object.fromEntries(
     members.map(([name, value]) => [name, child(value)]).filter(([, value]) => value),
   );
@@ -90,13 +101,10 @@ function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: numb
     const chosen = first && prune(pruning, first.schema, below, depth);
     if (chosen && !isObject(chosen.properties) && (chosen.type || 'example' in chosen)) return chosen;
     Object.assign(properties, chosen?.properties);
-    if (discriminator && first?.value) properties[discriminator] = { example: first.value.split(', ')[0] };
+    if (discriminator && first?.values[0]) properties[discriminator] = { example: first.values[0] };
   }
   return Object.keys(properties).length > 0 ? { ...pruned, type: 'object', properties } : pruned;
 }
-
-/** `example: {$ref: file}` is against the rules, and common. */
-const dereferenced = (context: Context, value: unknown): unknown => context.targets.get(objectOf(value)) ?? value;
 
 /** An example that is as deep as it can be while it stays short. */
 export function generate(context: Context, schema: unknown, sender: Sender, mediaType = ''): unknown {
@@ -134,7 +142,7 @@ export function givenExamples(context: Context, holder: Json, mediaType = ''): E
   });
   return [...named, { label: '', value: holder.example }]
     .filter(({ value }) => value !== undefined)
-    .map(({ label, value }) => ({ label, mediaType, value: parsed(dereferenced(context, value), mediaType) }));
+    .map(({ label, value }) => ({ label, mediaType, value: parsed(included(context, value), mediaType) }));
 }
 
 /** For each media type the given examples, else a generated one. */

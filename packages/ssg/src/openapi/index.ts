@@ -15,7 +15,7 @@ import { follow, warn } from './sources.ts';
 
 export type { ApiPage };
 
-export interface ApiOptions {
+interface ApiOptions {
   file: string;
   /** The reference's final URL, with a trailing slash. */
   href: string;
@@ -34,7 +34,7 @@ export interface Api {
 
 /** Turns an OpenAPI or Swagger description into the pages of its reference. */
 export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Promise<Api> {
-  const sources = await readSources(file, maxBytes);
+  const sources = readSources(file, maxBytes);
   const specification = specificationOf(sources);
   const context = createContext(sources, specification.startsWith('Swagger'));
   const { root } = context;

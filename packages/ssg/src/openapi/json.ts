@@ -43,6 +43,15 @@ export const entriesOf = (value: unknown): [string, unknown][] => Object.entries
 export const membersOf = (value: unknown): [string, unknown][] =>
   entriesOf(value).filter(([key]) => !key.startsWith('x-'));
 
+export const pointerTo = (parent: string, key: string): string =>
+  `${parent}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+
+export const keysOf = (pointer: string): string[] =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+
 export interface Dialect {
   true: string;
   false: string;

@@ -1,9 +1,10 @@
 import { unescape as decodePercents } from 'node:querystring';
 import type { ApiLink, ApiSection } from '../../../theme/src/api-types.ts';
 import type { SidebarItem } from '../../../theme/src/types.ts';
+import { escapeHtml, unescapeHtml } from '../html.ts';
 import { isOperation } from './sections.ts';
 
-export const fragmentOf = (anchor: string): string => `#${encodeURI(Buffer.from(anchor).toString())}`;
+export const fragmentOf = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
 
 export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
   anchor,
@@ -18,8 +19,8 @@ export function relink(data: unknown, hrefOf: (fragment: string) => string | und
   if (typeof data !== 'object' || data === null) return;
   const node = data as Record<string, unknown>;
   const inHtml = (_: string, fragment: string): string => {
-    const href = hrefOf(decodePercents(fragment));
-    return href ? `<a href="${href.replaceAll('&', '&amp;')}"` : '<a';
+    const href = hrefOf(decodePercents(unescapeHtml(fragment)));
+    return href ? `<a href="${escapeHtml(href)}"` : '<a';
   };
   for (const [key, value] of Object.entries(node)) {
     if (typeof value !== 'string') relink(value, hrefOf);

@@ -1,7 +1,6 @@
-import type { Element, ElementContent, Root } from 'hast';
+import type { Element, ElementContent, Nodes, Root } from 'hast';
 import { defaultSchema, type Schema, sanitize } from 'hast-util-sanitize';
 import { toHtml } from 'hast-util-to-html';
-import { toString as textIn } from 'hast-util-to-string';
 import { gfmAutolinkLiteralFromMarkdown } from 'mdast-util-gfm-autolink-literal';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
@@ -12,13 +11,13 @@ import rehypeRaw from 'rehype-raw';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { SKIP, visit } from 'unist-util-visit';
-import { unescapeHtml } from '../html.ts';
+import { escapeHtml, unescapeHtml } from '../html.ts';
 import { highlight } from '../markdown/highlight.ts';
+import { plainTextOf, textOf as textIn, walk } from '../markdown/tree.ts';
 import { textOf } from './json.ts';
 
 /** Gives a heading of the introduction its id. */
-export type NameHeading = (text: string, level: number) => string;
+type NameHeading = (text: string, level: number) => string;
 
 /** A description may be shown many times on a page, so it cannot carry ids. */
 const ALLOWED: Schema = {
@@ -40,16 +39,18 @@ const HTML_TAGS = new Set([
   ...'script style iframe object embed form svg u small center font'.split(' '),
 ]);
 
-/** Words, punctuation and simple code spans, which is what most descriptions are. */
-const SIMPLE_LINE =
-  /^(?![-+=#\s]|\d+[.)])(?:[^`*_~<>[\]\\&|@\0]|(?<=[a-z\d])_(?=[a-z\d])|`[^`\s](?:[^`]*[^`\s])?`(?!`))*(?<!\s)$/i;
+/* Most descriptions are words, punctuation and simple code spans, and need no parser. */
+const SIMPLE_CODE = /`[^`\s](?:[^`\n]*[^`\s])?`(?!`)/g;
+const INLINE_MARKUP = /[`*~<>[\]\\&|@\0]|(?<![a-z\d])_|_(?![a-z\d])/i;
+/** A line that starts a block, is indented, or ends in a break. */
+const BLOCK_MARKUP = /^([-+=#]|\d+[.)]|[^\S\n])|[^\S\n]$/m;
+
 /** On these the parser takes quadratic time or runs out of stack. */
 const EXCESSIVE = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){64}/m;
 const MAX_PARAGRAPH = 50_000;
 
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-
 const parser = unified().use(remarkParse).freeze();
+/** Less than a page's syntax: footnotes need ids, task lists need inputs, and `1~5` is a range. */
 const gfmParser = unified()
   .use(remarkParse)
   .data('micromarkExtensions', [gfmTable(), gfmStrikethrough({ singleTilde: false }), gfmAutolinkLiteral()])
@@ -67,7 +68,8 @@ const needsGfm = (text: string): boolean => /\||~~|(?<!\]\()https?:|www\.|@/.tes
 function treeOf(text: string): Root {
   const tree = toHast.runSync((needsGfm(text) ? gfmParser : parser).parse(text));
   let hasHtml = false;
-  visit(tree, 'raw', (node) => {
+  walk<Nodes>(tree, (node) => {
+    if (node.type !== 'raw') return;
     const tag = /^\s*<\/?([^\s/>!]+)/.exec(node.value)?.[1]?.toLowerCase();
     if (tag && !HTML_TAGS.has(tag)) Object.assign(node, { type: 'text' });
     else hasHtml = true;
@@ -91,38 +93,42 @@ function tidied({ tagName, properties }: Element): Element['properties'] {
   return Object.fromEntries(Object.entries(tidy).map(withoutBrackets));
 }
 
+function highlighted(pre: Element): Element {
+  const [code] = pre.children;
+  const className = code?.type === 'element' ? String(code.properties.className) : '';
+  const value = highlight(textIn(pre).replace(/\n$/, ''), /language-(\S+)/.exec(className)?.[1]);
+  return element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])]);
+}
+
 function restyle(tree: Root, nameHeading?: NameHeading): void {
   const levels: number[] = [];
-  visit(tree, 'element', (node, index = 0, parent = tree) => {
+  walk<Nodes>(tree, (node) => {
+    if (node.type !== 'element') return;
     node.properties = tidied(node);
     const level = Number(/^h(\d)$/.exec(node.tagName)?.[1]);
     if (level && nameHeading) {
       // Whatever levels were typed, they start under the page's title and skip none.
       while ((levels.at(-1) ?? 0) >= level) levels.pop();
-      const depth = Math.min(levels.push(level) + 1, 6);
-      Object.assign(node, element(`h${depth}`, { id: nameHeading(textIn(node), depth) }, node.children));
+      levels.push(level);
+      const depth = Math.min(levels.length + 1, 6);
+      Object.assign(node, element(`h${depth}`, { id: nameHeading(plainTextOf(node), depth) }, node.children));
     } else if (level) {
       Object.assign(node, element('p', {}, [element('strong', {}, node.children)]));
     } else if (node.tagName === 'pre') {
-      const language = /language-(\S+)/.exec(
-        String((node.children[0] as Element | undefined)?.properties?.className),
-      )?.[1];
-      const value = highlight(textIn(node).replace(/\n$/, ''), language);
-      parent.children[index] = element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])]);
-      return SKIP;
+      Object.assign(node, highlighted(node));
     }
-    return undefined;
   });
 }
+
+const isSimple = (text: string): boolean =>
+  !needsGfm(text) && !BLOCK_MARKUP.test(text) && !INLINE_MARKUP.test(text.replace(SIMPLE_CODE, ' '));
 
 /** Markdown as HTML that cannot carry script. Without `nameHeading`, headings become bold lines. */
 export function renderMarkdown(text: string, nameHeading?: NameHeading): string {
   const paragraphs = text.split(/\n\n+/);
-  const isExcessive = EXCESSIVE.test(text) || paragraphs.some(({ length }) => length > MAX_PARAGRAPH);
-  const isSimple = !isExcessive && !needsGfm(text) && text.split('\n').every((line) => SIMPLE_LINE.test(line));
-  const plain = (): string => paragraphs.map((paragraph) => `<p>${escaped(paragraph)}</p>`).join('\n');
-  if (isExcessive) return plain();
-  if (isSimple) return plain().replace(/`([^`]+)`/g, '<code>$1</code>');
+  const plain = (): string => paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join('\n');
+  if (EXCESSIVE.test(text) || paragraphs.some(({ length }) => length > MAX_PARAGRAPH)) return plain();
+  if (isSimple(text)) return plain().replace(/`([^`]+)`/g, '<code>$1</code>');
   try {
     const tree = treeOf(text);
     restyle(tree, nameHeading);

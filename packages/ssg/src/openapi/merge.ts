@@ -20,6 +20,8 @@ export type Merge = (schema: unknown) => Merged;
 const TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'null', 'file'];
 /** These speak of one schema, and would be wrong of another that extends it. */
 const NOT_INHERITED = ['title', 'example', 'examples', 'discriminator', 'deprecated'];
+const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'];
+const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'];
 const MAX_CHAIN = 200;
 
 const isNull = (schema: unknown): boolean =>
@@ -43,8 +45,8 @@ const empty = (identity: Json): Merged => ({
 /** Both schemas must hold, so the tighter bound wins. */
 function combineKeyword(key: string, earlier: unknown, later: unknown): unknown {
   if (earlier === undefined) return later;
-  if (/^min[A-Zi]/.test(key)) return Number(inline(earlier)) > Number(inline(later)) ? earlier : later;
-  if (/^max[A-Zi]/.test(key)) return Number(inline(earlier)) < Number(inline(later)) ? earlier : later;
+  if (LOWER_BOUNDS.includes(key)) return Number(inline(earlier)) > Number(inline(later)) ? earlier : later;
+  if (UPPER_BOUNDS.includes(key)) return Number(inline(earlier)) < Number(inline(later)) ? earlier : later;
   if (key === 'items' && isObject(earlier)) return combineSchemas(earlier, later);
   if (key !== 'enum') return later;
   const allowed = new Set(listOf(earlier).map(inline));

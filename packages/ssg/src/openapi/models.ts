@@ -1,19 +1,19 @@
 import { parse } from 'node:path';
 import { claim, isUsable, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';
-import { entriesOf, type Json, listOf, objectOf, textOf } from './json.ts';
+import { entriesOf, type Json, keysOf, listOf, objectOf, textOf, textsOf } from './json.ts';
 import { hasShape, type Merged } from './merge.ts';
-import { keysOf } from './parse.ts';
 import { follow, type Origin } from './sources.ts';
 
 /** A whole file, a top-level key of one, or an entry of a map of schemas. */
 const NAMED_POINTER = /^(\/[^/]+)?$|\/(schemas|definitions|\$defs)\/[^/]+$/;
 
+/** The keys on the way to a schema that say nothing about it: indexes, keywords and media types. */
+const UNTELLING_KEY = /^(\d{1,2}|schema|items|content|(all|one|any)Of|\w+\/\S+)$/;
+
 export function nameOf({ file, pointer }: Origin): string {
-  const telling = keysOf(pointer).filter(
-    (key) => !/^(\d{1,2}|schema|items|content|(all|one|any)Of|\w+\/\S+)$/.test(key),
-  );
-  return (NAMED_POINTER.test(pointer) ? keysOf(pointer) : telling).at(-1) ?? parse(file).name;
+  const isNamed = NAMED_POINTER.test(pointer);
+  return keysOf(pointer).findLast((key) => isNamed || !UNTELLING_KEY.test(key)) ?? parse(file).name;
 }
 
 /** Gives a schema an entry of its own. One that only merging made up has no place to be named after. */
@@ -53,39 +53,36 @@ export function addNamedModels(context: Context): void {
   }
 }
 
-export interface Choice {
+interface Choice {
   kind: 'oneOf' | 'anyOf';
   discriminator?: string;
-  /** `value` is what the discriminator holds for that option. */
-  options: { schema: unknown; value?: string }[];
+  /** `values` are what the discriminator may hold for that option. */
+  options: { schema: unknown; values: string[] }[];
 }
 
 /** A schema's alternatives. A discriminator without `oneOf` chooses among the schemas that extend it. */
 export function choicesOf(context: Context, merged: Merged): Choice[] {
   const { discriminator: typed } = merged.keywords;
   const discriminator = textOf(typed) ?? textOf(objectOf(typed).propertyName);
-  const values = new Map<Json, string[]>();
+  const mapped = new Map<Json, string[]>();
   for (const [value, schema] of context.mappings.get(objectOf(objectOf(typed).mapping)) ?? []) {
     const { identity } = context.merge(schema);
-    values.set(identity, [...(values.get(identity) ?? []), value]);
+    mapped.set(identity, [...(mapped.get(identity) ?? []), value]);
   }
-  const subtypes = values.size > 0 ? [...values.keys()] : (context.subtypes.get(merged.identity) ?? []);
+  const subtypes = mapped.size > 0 ? [...mapped.keys()] : (context.subtypes.get(merged.identity) ?? []);
   const isImplied = discriminator && merged.choices.length === 0 && subtypes.length > 0;
   const choices = isImplied ? [{ kind: 'oneOf' as const, options: subtypes }] : merged.choices;
 
-  const tagOf = (schema: unknown): string | undefined => {
-    if (!discriminator) return undefined;
+  function valuesFor(schema: unknown): string[] {
+    if (!discriminator) return [];
     const option = context.merge(schema);
     const { keywords } = context.merge(option.properties.get(discriminator));
     const fixed = listOf(keywords.const ?? keywords.enum);
-    return (
-      values.get(option.identity)?.join(', ') ??
-      (fixed.length === 1 ? textOf(fixed[0]) : modelOf(context, option)?.title)
-    );
-  };
+    return mapped.get(option.identity) ?? textsOf(fixed.length === 1 ? fixed : modelOf(context, option)?.title);
+  }
   return choices.map(({ kind, options }) => ({
     kind,
     discriminator,
-    options: options.map((schema) => ({ schema, value: tagOf(schema) })),
+    options: options.map((schema) => ({ schema, values: valuesFor(schema) })),
   }));
 }

@@ -9,11 +9,11 @@ import { exampleFact, toFacts } from './facts.ts';
 import { entriesOf, isTrue, type Json, listOf, membersOf, objectOf, textOf } from './json.ts';
 import { safeUrl } from './markdown.ts';
 import type { Sender } from './merge.ts';
-import { requestOf, schemaOf } from './request.ts';
+import { requestOf, schemaOf, takesBody } from './request.ts';
 import { LANGUAGES } from './samples.ts';
 import { securityOf } from './security.ts';
 import { typedUrl } from './servers.ts';
-import { follow } from './sources.ts';
+import { follow, included } from './sources.ts';
 import { type TreeOptions, treeOf } from './tree.ts';
 
 const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
@@ -51,7 +51,7 @@ function bodiesOf(context: Context, content: unknown, options: TreeOptions): Api
   for (const [mediaType, typed] of entriesOf(content)) {
     const media = follow(context, typed);
     checkKeys(context, media, 'body');
-    const key = context.targets.get(objectOf(media.schema)) ?? media.schema;
+    const key = included(context, media.schema);
     const body = bodies.get(key) ?? {
       mediaTypes: [],
       schema: key ? treeOf(context, media.schema, options) : undefined,
@@ -62,6 +62,8 @@ function bodiesOf(context: Context, content: unknown, options: TreeOptions): Api
   return [...bodies.values()];
 }
 
+const codeOf = (examples: Example[]): ApiCode[] => examples.filter(({ value }) => value !== FILE).map(exampleCode);
+
 function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[] {
   const shown = new Set<string>();
   const responses = membersOf(follow(context, node.responses));
@@ -71,10 +73,11 @@ function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[
     // Errors mostly share one schema: it is a link, and an example of it is shown once.
     const isMain = /^[123]/.test(status) || responses.length === 1;
     const options = isMain ? { sender, rows: RESPONSE_ROWS } : { sender, rows: 0, rootRows: 0 };
-    const examples = examplesOf(context, response.content, sender)
-      .filter(({ value }) => value !== FILE)
-      .map(exampleCode)
-      .filter(({ code }) => !shown.has(code) && shown.add(code));
+    const examples: ApiCode[] = [];
+    for (const example of codeOf(examplesOf(context, response.content, sender))) {
+      if (!shown.has(example.code)) examples.push(example);
+      shown.add(example.code);
+    }
     return {
       status,
       html: context.markdown(response.description),
@@ -92,7 +95,7 @@ function samplesOf(context: Context, endpoint: Endpoint, example?: Example): Api
   const samples = new Map<string, ApiCode>();
   for (const typed of listOf(endpoint.node['x-codeSamples'] ?? endpoint.node['x-code-samples'])) {
     const { lang, label = lang, source } = follow(context, typed);
-    const [name, text] = [textOf(label), textOf(context.targets.get(objectOf(source)) ?? source)];
+    const [name, text] = [textOf(label), textOf(included(context, source))];
     const language = textOf(lang)?.toLowerCase() ?? 'text';
     if (name && text) samples.set(name.toLowerCase(), { label: name, language, code: highlight(text, language) });
   }
@@ -130,7 +133,7 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
   const body = follow(context, node.requestBody);
   checkKeys(context, body, 'body');
   const examples = examplesOf(context, body.content, sender);
-  const isInSamples = isCall && !['GET', 'HEAD'].includes(method);
+  const isInSamples = isCall && takesBody(method);
 
   const parameters = LOCATIONS.map((location) => ({
     location,
@@ -160,9 +163,6 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
     responses: responsesOf(context, node, responder),
     callbacks: callbacksOf(context, endpoint),
     samples: isCall ? samplesOf(context, endpoint, examples[0]) : [],
-    examples: examples
-      .slice(isInSamples ? 1 : 0)
-      .filter(({ value }) => value !== FILE)
-      .map(exampleCode),
+    examples: codeOf(isInSamples ? examples.slice(1) : examples),
   };
 }

@@ -7,7 +7,7 @@ import { renderMarkdown, safeUrl } from './markdown.ts';
 import { externalDocsOf } from './operation.ts';
 import { schemeViews } from './security.ts';
 import { serverViews } from './servers.ts';
-import { follow } from './sources.ts';
+import { follow, included } from './sources.ts';
 
 function linksOf(context: Context): ApiOverview['links'] {
   const info = follow(context, context.root.info);
@@ -36,7 +36,7 @@ export function overviewOf(
     if (level === 2) headings.push({ label, href: `#${anchor}` });
     return anchor;
   };
-  const introduction = textOf(context.targets.get(objectOf(info.description)) ?? info.description);
+  const introduction = textOf(included(context, info.description));
   const html = introduction && renderMarkdown(introduction, nameHeading);
 
   const schemes = schemeViews(context);

@@ -1,115 +1,136 @@
-import * as jsYaml from 'js-yaml';
-import { type Diagnostic, fail, lineAt, messageOf, warning } from '../diagnostic.ts';
-import { Verbatim } from './json.ts';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  parseAllDocuments,
+  type Scalar,
+  visit,
+  type YAMLMap,
+} from 'yaml';
+import { type Diagnostic, fail, lineAt, messageOf, type Place, warning } from '../diagnostic.ts';
+import { keysOf, Verbatim } from './json.ts';
 
-const { CORE_SCHEMA, EVENT_ID, NOT_RESOLVED } = jsYaml;
-
-/** Keeps what a JavaScript number would lose: the zeros of `1.10` and `01234`, and the end of a long integer. */
-function keepingDigits(tag: jsYaml.ScalarTagDefinition<number>): jsYaml.ScalarTagDefinition {
-  return jsYaml.defineScalarTag<unknown>(tag.tagName, {
-    ...tag,
-    resolve(source, ...rest) {
-      if (/^0\d/.test(source)) return NOT_RESOLVED;
-      const value = tag.resolve(source, ...rest);
-      const isLossy = typeof value === 'number' && /^-?(0|[1-9]\d*)(\.\d+)?$/.test(source) && String(value) !== source;
-      return isLossy ? new Verbatim(source) : value;
-    },
-  });
+export interface Parsed {
+  text: string;
+  data: unknown;
+  /** The line of the value at a JSON pointer, or of the nearest one around it. */
+  lineOf(pointer: string): number | undefined;
 }
 
-const schema = CORE_SCHEMA.withTags(
-  jsYaml.mergeTag,
-  keepingDigits(jsYaml.intCoreTag),
-  keepingDigits(jsYaml.floatCoreTag),
-);
-
+/** `JSON.parse` would round it. */
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
-/** The forgiving parser is several times slower and heavier, so it is not given more than this. */
-const FORGIVING_LENGTH = 1_000_000;
+const STRING_OR_COMMENT = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\S)\/\/.*|(?<!\S)\/\*[\s\S]*?(?:\*\/|$)/g;
+const MAX_MERGES = 100_000;
 
 /** Editors allow comments in JSON, and YAML would take them for part of the next key. */
-function withoutComments(text: string, file: string): string {
-  if (!/\.json$/i.test(file)) return text;
-  const blank = (match: string): string => (match.startsWith('"') ? match : match.replace(/[^\n]/g, ' '));
-  return text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\S)\/\/.*|(?<!\S)\/\*[\s\S]*?(?:\*\/|$)/g, blank);
+const withoutComments = (json: string): string =>
+  json.replace(STRING_OR_COMMENT, (match) => (match.startsWith('"') ? match : match.replace(/[^\n]/g, ' ')));
+
+const OPTIONS = {
+  schema: 'core',
+  resolveKnownTags: false,
+  merge: true,
+  // The parser's own check takes quadratic time.
+  uniqueKeys: false,
+  prettyErrors: false,
+  logLevel: 'silent',
+} as const;
+
+/** The first document that is not empty. */
+function documentOf(text: string, file: string): Document | undefined {
+  try {
+    const documents: Document[] = parseAllDocuments(/\.json$/i.test(file) ? withoutComments(text) : text, OPTIONS);
+    return documents.find(
+      ({ contents, errors }) => errors.length > 0 || !isScalar(contents) || contents.value !== null,
+    );
+  } catch (thrown) {
+    if (!(thrown instanceof RangeError)) throw thrown;
+    fail({ file }, 'The API description is nested too deeply.', 'Use $ref for what is shared.');
+  }
 }
 
-/** Accepts what most tools do though YAML does not: repeated keys, and brackets that are indented too little. */
-async function parseForgivingly(text: string, file: string, diagnostics: Diagnostic[]): Promise<unknown> {
-  const { parseDocument } = (await import('yaml')).default;
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
-  for (const { code, pos } of document.errors) {
-    if (code !== 'DUPLICATE_KEY') throw new Error(code);
-    diagnostics.push(warning({ file, line: lineAt(text, pos[0]) }, 'This key is repeated; its last value is used.'));
-  }
-  return document.toJS();
+function repeatedKeys({ items }: YAMLMap): Scalar[] {
+  const keys = items.map(({ key }) => key).filter(isScalar);
+  const first = new Map(keys.toReversed().map((key) => [key.source, key]));
+  return keys.filter((key) => key.source !== '<<' && first.get(key.source) !== key);
+}
+
+/** Keeps what a JavaScript number would lose: the zeros of `1.10` and `01234`, and the end of a long integer. */
+function keepDigits(role: unknown, scalar: Scalar): void {
+  const { value, source = '' } = scalar;
+  if (typeof value !== 'number' || String(value) === source) return;
+  if (role === 'key' || /^-?0\d/.test(source)) scalar.value = source;
+  else if (/^-?\d+(\.\d+)?$/.test(source)) scalar.value = new Verbatim(source);
 }
 
 /** Text that was pasted from a chat or a web page fails for reasons that are hard to see. */
-function hintFor(text: string, { column }: { column: number }): string {
+function hintFor(text: string, offset: number): string {
   if (/^\s*```/.test(text)) return 'Remove the ``` lines around it.';
   const noBreak = text.search(/(?:^ *|:)\u00a0/m);
   if (noBreak >= 0) return `Line ${lineAt(text, noBreak)} has a no-break space where a plain one belongs.`;
-  return `Look at column ${column + 1}, and for an unclosed quote or bracket before it.`;
+  const column = offset - text.lastIndexOf('\n', offset - 1);
+  return `Look at column ${column}, and for an unclosed quote or bracket before it.`;
 }
 
-/** Reads JSON or YAML, whatever the file's extension, with the fastest parser that accepts it. */
-export async function parse(typed: string, file: string, diagnostics: Diagnostic[]): Promise<unknown> {
+function dataOf(document: Document, text: string, file: string, diagnostics: Diagnostic[]): unknown {
+  const [problem] = document.errors;
+  if (problem) {
+    const [offset] = problem.pos;
+    const message = `The API description is not valid YAML or JSON: ${problem.message}.`;
+    fail({ file, line: lineAt(text, offset) }, message, hintFor(text, offset));
+  }
+  const placeOf = ({ range }: Node): Place => ({ file, line: lineAt(text, range?.[0] ?? 0) });
+  const anchors = new Set<string | undefined>();
+  visit(document, {
+    Node(role, node) {
+      anchors.add(node.anchor);
+      if (isScalar(node)) keepDigits(role, node);
+      for (const key of isMap(node) ? repeatedKeys(node) : []) {
+        diagnostics.push(warning(placeOf(key), 'This key is repeated; its last value is used.'));
+      }
+    },
+    // The parser would say this without a line, and Markdown such as `*Note*` is the usual cause.
+    Alias(_role, alias) {
+      if (anchors.has(alias.source)) return;
+      fail(placeOf(alias), `The YAML alias "*${alias.source}" has no anchor.`, 'Quote a value that starts with "*".');
+    },
+  });
   try {
-    if (!LONG_INTEGER.test(typed)) return JSON.parse(typed);
+    // An alias shares its value and a merge key copies it. Counting is slow, so it is done only against the copies.
+    return document.toJS({ maxAliasCount: text.includes('<<') ? MAX_MERGES : -1 });
+  } catch (thrown) {
+    fail({ file }, `The YAML aliases cannot be expanded: ${messageOf(thrown)}.`, 'Use $ref for what is shared.');
+  }
+}
+
+function offsetOf(document: Document | undefined, pointer: string): number {
+  let node: unknown = document?.contents;
+  let offset = document?.contents?.range?.[0] ?? 0;
+  for (const key of keysOf(pointer)) {
+    const pair = isMap(node) ? node.items.findLast((item) => String(item.key) === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (isNode(start)) offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Reads JSON or YAML, whatever the file's extension. */
+export function parse(text: string, file: string, diagnostics: Diagnostic[]): Parsed {
+  let document: Document | undefined;
+  function lineOf(pointer: string): number {
+    // `JSON.parse` is far quicker and keeps no positions, so the first message pays for them.
+    document ??= documentOf(text, file);
+    return lineAt(text, offsetOf(document, pointer));
+  }
+  try {
+    if (!LONG_INTEGER.test(text)) return { text, data: JSON.parse(text), lineOf };
   } catch {
     // It is YAML, or JSON with a fault, which the YAML parser will place.
   }
-  const text = withoutComments(typed, file);
-  try {
-    return jsYaml.loadAll(text, { schema }).find((document) => document !== null);
-  } catch (thrown) {
-    try {
-      if (text.length < FORGIVING_LENGTH) return await parseForgivingly(text, file, diagnostics);
-    } catch {
-      // The first parser's message is the one to show.
-    }
-    const { reason = messageOf(thrown), mark } = thrown as Partial<jsYaml.YAMLException>;
-    const hint = mark && hintFor(text, mark);
-    fail({ file, line: mark && mark.line + 1 }, `The API description is not valid YAML or JSON: ${reason}.`, hint);
-  }
-}
-
-export const pointerTo = (parent: string, key: string): string =>
-  `${parent}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-
-export const keysOf = (pointer: string): string[] =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
-
-/** The offset of every value by its JSON pointer. Parsing drops positions, so a message pays for this. */
-export function offsetsOf(text: string): Map<string, number> {
-  const offsets = new Map<string, number>();
-  const open: { pointer: string; isMap: boolean; count: number; key: string }[] = [];
-  let events: jsYaml.Event[];
-  try {
-    events = jsYaml.parseEvents(text, {});
-  } catch {
-    return offsets;
-  }
-  for (const event of events) {
-    if (event.type === EVENT_ID.POP) open.pop();
-    if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue;
-    const parent = open.at(-1);
-    let pointer = '';
-    if (parent) {
-      if (!parent.isMap) parent.key = String(parent.count);
-      else if (parent.count % 2 === 0 && event.type === EVENT_ID.SCALAR)
-        parent.key = jsYaml.getScalarValue(text, event);
-      parent.count += 1;
-      pointer = pointerTo(parent.pointer, parent.key);
-    }
-    if (event.type === EVENT_ID.ALIAS) continue;
-    if (!offsets.has(pointer)) offsets.set(pointer, event.type === EVENT_ID.SCALAR ? event.valueStart : event.start);
-    if (event.type !== EVENT_ID.SCALAR)
-      open.push({ pointer, isMap: event.type === EVENT_ID.MAPPING, count: 0, key: '' });
-  }
-  return offsets;
+  document = documentOf(text, file);
+  return { text, data: document && dataOf(document, text, file, diagnostics), lineOf };
 }

@@ -3,9 +3,9 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import { readText } from '../config/text.ts';
 import { didYouMean, fail } from '../diagnostic.ts';
-import { entriesOf, inline, isObject, type Json, objectOf, Verbatim } from './json.ts';
-import { keysOf, parse, pointerTo } from './parse.ts';
-import { locate, type Sources, warn } from './sources.ts';
+import { inline, isObject, type Json, keysOf, objectOf, pointerTo, Verbatim } from './json.ts';
+import { parse } from './parse.ts';
+import { locate, type Origin, type Sources, warn } from './sources.ts';
 
 interface Reference {
   node: Json;
@@ -29,6 +29,8 @@ const MAX_ALIASED_VALUES = 500_000;
 const DATA_KEY = /^(example|default|enum|const|value|x-(?!webhooks$).*)$/;
 /** The keys of these maps are the author's names, so a `default` or an `example` in them is no keyword. */
 const NAME_MAP = /^(properties|responses|schemas|definitions|\$defs|parameters|headers|examples|requestBodies)$/;
+/** A scheme has at least two letters, since `C:` is a drive. */
+const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/|\\\\)/i;
 const TEXT_FILE = /\.(?!json$|ya?ml$)\w+$/i;
 
 function sizeOf(file: string): number | undefined {
@@ -40,39 +42,46 @@ function sizeOf(file: string): number | undefined {
   }
 }
 
-/** Notes where each object came from and which ones refer elsewhere. */
+/** Notes what an object refers to, and the names by which others can refer to it. */
+function noteReferences(reading: Reading, node: Json, { file, pointer }: Origin, isData: boolean): void {
+  if (typeof node.$ref === 'string') reading.references.push({ node, key: '$ref', file, isData });
+  if (isData) return;
+  if (typeof node.$id === 'string') reading.ids.set(node.$id, node);
+  if (typeof node.$anchor === 'string') reading.ids.set(`#${node.$anchor}`, node);
+  if (pointer.endsWith('/discriminator/mapping')) {
+    reading.mappings.set(node, new Map());
+    for (const key of Object.keys(node)) reading.references.push({ node, key, file, isData });
+  }
+}
+
+/** Notes where each object came from, and refuses what later steps could not walk. */
 function survey(reading: Reading, file: string, data: unknown): void {
   let aliased = 0;
-  const visit = (node: unknown, pointer: string, depth: number, isData: boolean, holdsNames: boolean): void => {
+  function refuse(node: object, fault: string): never {
+    fail(locate(reading, node), `The API description ${fault}.`, 'Use $ref for what is shared.');
+  }
+  function visit(node: unknown, pointer: string, depth: number, isData: boolean, holdsNames: boolean): void {
     if (!isObject(node) && !Array.isArray(node)) return;
     const entries = Object.entries(node);
-    const isAlias = reading.origins.has(node);
-    if (isAlias) aliased += entries.length;
-    else reading.origins.set(node, { file, pointer });
-    if (depth > MAX_DEPTH || aliased > MAX_ALIASED_VALUES) {
-      const what =
-        depth > MAX_DEPTH ? `is nested over ${MAX_DEPTH} levels deep` : 'repeats too much through YAML aliases';
-      fail(locate(reading, { file, pointer }), `The API description ${what}.`, 'Use $ref for what is shared.');
+    if (reading.origins.has(node)) {
+      aliased += entries.length;
+    } else {
+      const origin = { file, pointer };
+      reading.origins.set(node, origin);
+      if (isObject(node)) noteReferences(reading, node, origin, isData);
     }
-    if (isObject(node) && !isAlias) {
-      if (typeof node.$ref === 'string') reading.references.push({ node, key: '$ref', file, isData });
-      if (typeof node.$id === 'string' && !isData) reading.ids.set(node.$id, node);
-      if (typeof node.$anchor === 'string' && !isData) reading.ids.set(`#${node.$anchor}`, node);
-      if (pointer.endsWith('/discriminator/mapping') && !isData) {
-        reading.mappings.set(node, new Map());
-        for (const [key] of entries) reading.references.push({ node, key, file, isData });
-      }
-    }
+    if (depth > MAX_DEPTH) refuse(node, `is nested over ${MAX_DEPTH} levels deep`);
+    if (aliased > MAX_ALIASED_VALUES) refuse(node, 'repeats too much through YAML aliases');
     for (const [key, value] of entries) {
       if (typeof value !== 'object') continue;
       const startsData = !holdsNames && (DATA_KEY.test(key) || (key === 'examples' && Array.isArray(value)));
       visit(value, pointerTo(pointer, key), depth + 1, isData || startsData, !holdsNames && NAME_MAP.test(key));
     }
-  };
+  }
   visit(data, '', 0, false, false);
 }
 
-async function load(reading: Reading, file: string, isText = false): Promise<unknown> {
+function load(reading: Reading, file: string, isText = false): unknown {
   const known = reading.files.get(file);
   if (known) return known.data;
   reading.bytes += sizeOf(file) ?? 0;
@@ -81,28 +90,20 @@ async function load(reading: Reading, file: string, isText = false): Promise<unk
     fail({ file }, message, 'Raise limits.openapiBytes in the config.');
   }
   const text = readText(file, reading.diagnostics);
-  const data = isText ? text : await parse(text, file, reading.diagnostics);
-  reading.files.set(file, { text, data });
-  survey(reading, file, data);
-  return data;
+  const parsed = isText ? { text, data: text, lineOf: () => undefined } : parse(text, file, reading.diagnostics);
+  reading.files.set(file, parsed);
+  survey(reading, file, parsed.data);
+  return parsed.data;
 }
 
 /** What a reference points to, or why it points to nothing. */
-async function lookUp(reading: Reading, from: string, typed: string): Promise<{ value?: unknown; hint?: string }> {
-  const [address = '', fragment = ''] = typed.split('#');
-  if (reading.ids.has(typed)) return { value: reading.ids.get(typed) };
-  let value: unknown = reading.ids.get(address);
-  if (!value) {
-    const paths = [decodePercents(address), address].map((path) => resolve(dirname(from), path.replaceAll('\\', '/')));
-    const file = address ? paths.find((path) => sizeOf(path) !== undefined) : from;
-    if (isAbsolute(address)) return { hint: 'Give the path relative to this file.' };
-    if (!file) {
-      reading.missing.push(...paths.slice(0, 1));
-      return { hint: 'There is no such file. Its path starts from this one.' };
-    }
-    value = await load(reading, file, !fragment && TEXT_FILE.test(file));
-  }
-  for (const key of keysOf(decodePercents(fragment).replace(/^(?=[^/])/, '/'))) {
+type Found = { value?: unknown; hint?: string };
+
+function descend(root: unknown, fragment: string): Found {
+  // The first slash is often left out.
+  const pointer = decodePercents(fragment).replace(/^(?=[^/])/, '/');
+  let value = root;
+  for (const key of keysOf(pointer)) {
     const parent = Array.isArray(value) ? Object.fromEntries(value.entries()) : objectOf(value);
     if (!Object.hasOwn(parent, key)) return { hint: didYouMean(key, Object.keys(parent)) };
     value = parent[key];
@@ -110,12 +111,32 @@ async function lookUp(reading: Reading, from: string, typed: string): Promise<{ 
   return { value };
 }
 
-async function link(reading: Reading, { node, key, file, isData }: Reference): Promise<void> {
+function lookUp(reading: Reading, { node, key, file, isData }: Reference, typed: string): Found {
+  const [address = '', fragment = ''] = typed.split('#');
+  if (reading.ids.has(typed)) return { value: reading.ids.get(typed) };
+  if (reading.ids.has(address)) return descend(reading.ids.get(address), fragment);
+  if (!address) return descend(load(reading, file), fragment);
+  if (REMOTE.test(address)) {
+    if (isData) return {};
+    const hint = 'Save that file beside the description, and refer to it by a relative path.';
+    fail(locate(reading, node, key), `The $ref "${typed}" is remote, and a build never fetches anything.`, hint);
+  }
+  if (isAbsolute(address)) return { hint: 'Give the path relative to this file.' };
+
+  const paths = [decodePercents(address), address].map((path) => resolve(dirname(file), path.replaceAll('\\', '/')));
+  const other = paths.find((path) => sizeOf(path) !== undefined);
+  if (other) return descend(load(reading, other, !fragment && TEXT_FILE.test(other)), fragment);
+  reading.missing.push(...paths.slice(0, 1));
+  return { hint: 'There is no such file. Its path starts from this one.' };
+}
+
+function link(reading: Reading, reference: Reference): void {
+  const { node, key, isData } = reference;
   const typed = inline(node[key]).trim();
   const mapping = reading.mappings.get(node);
-  const isRemote = /^([a-z][a-z\d+.-]+:|\/\/|\\\\)/i.test(typed) && !reading.ids.has(typed.split('#')[0] ?? '');
-  const named = mapping && entriesOf(objectOf(reading.root.components).schemas).find(([name]) => name === typed);
-  const { value, hint } = isRemote || named ? { value: named?.[1], hint: '' } : await lookUp(reading, file, typed);
+  const schemas = objectOf(objectOf(reading.root.components).schemas);
+  const isSchemaName = mapping && Object.hasOwn(schemas, typed);
+  const { value, hint }: Found = isSchemaName ? { value: schemas[typed] } : lookUp(reading, reference, typed);
   if (value !== undefined) {
     if (mapping) mapping.set(key, value);
     else reading.targets.set(node, value);
@@ -123,15 +144,11 @@ async function link(reading: Reading, { node, key, file, isData }: Reference): P
   }
   // Out of the bundler's sight, and still in the download as typed.
   if (!mapping) node.$ref = new Verbatim(JSON.stringify(typed));
-  if (isData) return;
-  if (!isRemote) return warn(reading, node, key, `The reference "${typed}" leads nowhere.`, hint);
-  const place = locate(reading, { file, pointer: pointerTo(reading.origins.get(node)?.pointer ?? '', key) });
-  const advice = 'Save that file beside the description, and refer to it by a relative path.';
-  fail(place, `The $ref "${typed}" is remote, and a build never fetches anything.`, advice);
+  if (!isData) warn(reading, node, key, `The reference "${typed}" leads nowhere.`, hint);
 }
 
 /** Reads a description and the local files that it refers to. */
-export async function readSources(file: string, maxBytes: number): Promise<Sources> {
+export function readSources(file: string, maxBytes: number): Sources {
   const reading: Reading = {
     file,
     root: {},
@@ -147,8 +164,8 @@ export async function readSources(file: string, maxBytes: number): Promise<Sourc
     references: [],
     ids: new Map(),
   };
-  reading.root = objectOf(await load(reading, file));
+  reading.root = objectOf(load(reading, file));
   // The list grows as files are loaded.
-  for (const reference of reading.references) await link(reading, reference);
+  for (const reference of reading.references) link(reading, reference);
   return reading;
 }

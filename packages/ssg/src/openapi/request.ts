@@ -1,14 +1,14 @@
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoints.ts';
 import { type Example, FILE, generate, givenExamples, isFile, isJson, offered } from './examples.ts';
-import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf, textOf } from './json.ts';
+import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf } from './json.ts';
 import { credentialOf, requirementsOf } from './security.ts';
 import { serversOf, serverUrl } from './servers.ts';
 import { follow } from './sources.ts';
 
 export type Pair = [name: string, value: string];
 
-export type Body =
+type Body =
   | { kind: 'json'; value: unknown }
   | { kind: 'text'; text: string }
   | { kind: 'file' }
@@ -31,9 +31,12 @@ const DELIMITERS = new Map([
 ]);
 
 /** `encodeURIComponent` throws on half a surrogate pair. */
-const encode = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
+const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
 
 const placeholder = (name: string): string => name.replace(/([a-z])([A-Z])|[^\p{L}\p{N}]+/gu, '$1_$2').toUpperCase();
+
+/** `fetch` refuses a body on the other methods. */
+export const takesBody = (method: string): boolean => method !== 'GET' && method !== 'HEAD';
 
 /** A parameter has a schema, or a media type with one; in Swagger and by mistake, it is its own. */
 export function schemaOf(parameter: Json): unknown {
@@ -96,49 +99,57 @@ function bodyOf(context: Context, mediaType: string, media: Json, value: unknown
   return isJson(mediaType) ? { kind: 'json', value } : { kind: 'text', text: inline(value) };
 }
 
-/** The smallest complete call: credentials, the required parameters and the first example of a body. */
-export function requestOf(context: Context, endpoint: Endpoint, example?: Example): SampleRequest {
-  const request: SampleRequest = { method: endpoint.method, url: '', headers: [] };
-  const sent: Record<string, Pair[]> = { query: [], header: [], cookie: [] };
+const joined = (pairs: Pair[], separator: string): string =>
+  pairs.map((pair) => pair.map(encode).join('=')).join(separator);
+
+/** The credentials and the required parameters, by where they go. */
+function sentBy(context: Context, endpoint: Endpoint): (location: string) => Pair[] {
+  const requirement = requirementsOf(context, endpoint).find((needed) => entriesOf(needed).length > 0);
+  const sent = entriesOf(requirement).flatMap(([name]) => credentialOf(context.schemes.get(name)?.scheme ?? {}) ?? []);
+  for (const parameter of endpoint.parameters) {
+    const location = inline(parameter.in);
+    if (location === 'path' || !isTrue(parameter.required)) continue;
+    const style = location === 'query' ? parameter : { explode: false };
+    const pairs = pairsOf(inline(parameter.name), exampleFor(context, parameter), style);
+    for (const pair of pairs) sent.push({ location, pair });
+  }
+  return (wanted) => sent.filter(({ location }) => location === wanted).map(({ pair }) => pair);
+}
+
+function urlOf(context: Context, endpoint: Endpoint, query: Pair[]): string {
   // Authors add a fragment to tell apart two operations with one method and path.
   let path = endpoint.path.replace(/#.*/s, '').replace(/^\/?/, '/');
-
-  for (const [name] of entriesOf(requirementsOf(context, endpoint).find((needed) => entriesOf(needed).length > 0))) {
-    const credential = credentialOf(context.schemes.get(name)?.scheme ?? {});
-    if (credential?.location === 'basic') request.basic = credential.pair;
-    else if (credential) sent[credential.location]?.push(credential.pair);
-  }
-  for (const parameter of endpoint.parameters) {
+  for (const parameter of endpoint.parameters.filter((candidate) => candidate.in === 'path')) {
     const name = inline(parameter.name);
-    if (parameter.in === 'path') {
-      path = path.replaceAll(`{${name}}`, () => pathSegment(name, exampleFor(context, parameter), parameter));
-    } else if (isTrue(parameter.required)) {
-      const style = parameter.in === 'query' ? parameter : { explode: false };
-      sent[inline(parameter.in)]?.push(...pairsOf(name, exampleFor(context, parameter), style));
-    }
+    path = path.replaceAll(`{${name}}`, () => pathSegment(name, exampleFor(context, parameter), parameter));
   }
-
-  const join = (pairs: Pair[] = [], separator: string): string =>
-    pairs.map((pair) => pair.map(encode).join('=')).join(separator);
+  if (query.length > 0) path += (path.includes('?') ? '&' : '?') + joined(query, '&');
   const [server] = endpoint.servers.length > 0 ? endpoint.servers : serversOf(context);
-  const query = join(sent.query, '&');
-  const address = serverUrl(server) + path + (query && (path.includes('?') ? '&' : '?') + query);
-  request.url = address.replace(/[^!-~]+|["<>\\^`{|}]/g, encode);
+  return (serverUrl(server) + path).replace(/[^!-~]+|["<>\\^`{|}]/g, encode);
+}
 
-  const headers = [...(sent.header ?? [])];
-  if (sent.cookie?.length) headers.push(['Cookie', join(sent.cookie, '; ')]);
+/** Each header once, and on one line. */
+function tidyHeaders(headers: Pair[]): Pair[] {
+  const byName = new Map<string, Pair>();
+  for (const [name, value] of headers) byName.set(name.toLowerCase(), [name, value.replace(/\s+/g, ' ').trim()]);
+  return [...byName.values()];
+}
+
+/** The smallest complete call: credentials, the required parameters and the first example of a body. */
+export function requestOf(context: Context, endpoint: Endpoint, example?: Example): SampleRequest {
+  const { method } = endpoint;
+  const sentIn = sentBy(context, endpoint);
+  const headers = sentIn('header');
+  if (sentIn('cookie').length > 0) headers.push(['Cookie', joined(sentIn('cookie'), '; ')]);
+
   const content = objectOf(follow(context, endpoint.node.requestBody).content);
   const mediaType = example?.mediaType ?? Object.keys(content)[0];
-  // `fetch` refuses a body on these methods.
-  if (mediaType && !['GET', 'HEAD'].includes(request.method) && (example || !isJson(mediaType))) {
-    request.body = bodyOf(context, mediaType, follow(context, content[mediaType]), example?.value);
+  let body: Body | undefined;
+  if (mediaType && takesBody(method) && (example || !isJson(mediaType))) {
+    body = bodyOf(context, mediaType, follow(context, content[mediaType]), example?.value);
     const concrete = isJson(mediaType) ? 'application/json' : 'application/octet-stream';
-    if (request.body.kind !== 'multipart')
-      headers.push(['Content-Type', mediaType.includes('*') ? concrete : mediaType]);
+    if (body.kind !== 'multipart') headers.push(['Content-Type', mediaType.includes('*') ? concrete : mediaType]);
   }
-  const byName = new Map(
-    headers.map(([name, value]) => [name.toLowerCase(), [name, textOf(value.replace(/\s+/g, ' ')) ?? ''] as Pair]),
-  );
-  request.headers = [...byName.values()];
-  return request;
+  const url = urlOf(context, endpoint, sentIn('query'));
+  return { method, url, headers: tidyHeaders(headers), basic: sentIn('basic')[0], body };
 }

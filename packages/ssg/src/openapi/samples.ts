@@ -9,7 +9,7 @@ const quote = (text: string): string => JSON.stringify(text);
 const shell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** A map reads best, but only a list of pairs can repeat a name. */
-function pairsLiteral(pairs: Pair[], indent: string, [open, close] = '[]' as Iterable<string>): string {
+function pairsLiteral(pairs: Pair[], indent: string, open = '[', close = ']'): string {
   if (new Set(pairs.map(([name]) => name)).size === pairs.length) return stringify(Object.fromEntries(pairs), indent);
   const lines = pairs.map((pair) => `${indent}  ${open}${pair.map(quote).join(', ')}${close},\n`);
   return `[\n${lines.join('')}${indent}]`;
@@ -73,7 +73,7 @@ function python({ method, url, headers, basic, body }: SampleRequest): string {
   if (body?.kind === 'json') values.push(`json=${stringify(body.value, '  ', PYTHON)}`);
   if (body?.kind === 'text') values.push(`data=${quote(body.text)}.encode()`);
   if (body?.kind === 'file') values.push(`data=${open}`);
-  if (body?.kind === 'form') values.push(`data=${pairsLiteral(body.fields, '  ', '()')}`);
+  if (body?.kind === 'form') values.push(`data=${pairsLiteral(body.fields, '  ', '(', ')')}`);
   if (body?.kind === 'multipart') {
     // Fields go in `files` too: without a file, `data` alone would not be sent as multipart.
     const fields = body.fields.map(([name, value]) => `(${quote(name)}, (None, ${quote(value)}))`);

@@ -1,7 +1,6 @@
-import { placeOf } from '../config/text.ts';
-import { type Diagnostic, lineAt, type Place, warning } from '../diagnostic.ts';
-import { isObject, type Json, objectOf } from './json.ts';
-import { keysOf, offsetsOf, pointerTo } from './parse.ts';
+import { type Diagnostic, type Place, warning } from '../diagnostic.ts';
+import { isObject, type Json, objectOf, pointerTo } from './json.ts';
+import type { Parsed } from './parse.ts';
 
 export interface Origin {
   file: string;
@@ -12,7 +11,7 @@ export interface Origin {
 export interface Sources {
   file: string;
   root: Json;
-  files: Map<string, { text: string; data: unknown; offsets?: Map<string, number> }>;
+  files: Map<string, Parsed>;
   /** Files that are referred to and do not exist. */
   missing: string[];
   origins: Map<object, Origin>;
@@ -26,28 +25,29 @@ export interface Sources {
 
 const MAX_WARNINGS = 50;
 
-export function locate(sources: Sources, { file, pointer }: Origin): Place {
-  const source = sources.files.get(file);
-  if (!source) return { file };
-  source.offsets ??= offsetsOf(source.text);
-  const offset = source.offsets.get(pointer);
-  if (offset !== undefined) return { file, line: lineAt(source.text, offset) };
-  return placeOf(file, ...keysOf(pointer).filter((key) => !/^\d{1,2}$/.test(key)));
+const originOf = ({ origins, file }: Sources, node: object): Origin => origins.get(node) ?? { file, pointer: '' };
+
+/** Where `node[key]` stands, or else `node`. */
+export function locate(sources: Sources, node: object, key?: string): Place {
+  const { file, pointer } = originOf(sources, node);
+  return { file, line: sources.files.get(file)?.lineOf(key === undefined ? pointer : pointerTo(pointer, key)) };
 }
 
 /** Warns about `node[key]`, once however often it is used. */
 export function warn(sources: Sources, node: object, key: string, message: string, hint?: string): void {
-  const { file, pointer } = sources.origins.get(node) ?? { file: sources.file, pointer: '' };
+  const { file, pointer } = originOf(sources, node);
   const id = `${file}#${pointer} ${message}`;
   if (sources.warned.has(id)) return;
   sources.warned.add(id);
   if (sources.warned.size <= MAX_WARNINGS) {
-    const place = locate(sources, { file, pointer: key in node ? pointerTo(pointer, key) : pointer });
-    sources.diagnostics.push(warning(place, message, hint));
+    sources.diagnostics.push(warning(locate(sources, node, key), message, hint));
   } else if (sources.warned.size === MAX_WARNINGS + 1) {
     sources.diagnostics.push(warning({ file: sources.file }, `Only the first ${MAX_WARNINGS} warnings are shown.`));
   }
 }
+
+/** A `$ref` in place of a text or an example is against the rules, and common. */
+export const included = ({ targets }: Sources, value: unknown): unknown => targets.get(objectOf(value)) ?? value;
 
 /** The object that a value is or refers to. Keys beside a `$ref` override its target's. */
 export function follow(sources: Sources, value: unknown): Json {
@@ -60,8 +60,8 @@ export function follow(sources: Sources, value: unknown): Json {
     chain.add(link);
   }
   const [target = {}, ...references] = [...chain].reverse();
-  if (references.every((reference) => Object.keys(reference).length === 1)) return objectOf(target);
+  if (references.every((reference) => Object.keys(reference).length === 1)) return target;
   const merged: Json = Object.assign({}, target, ...references);
-  sources.origins.set(merged, sources.origins.get(target) ?? { file: sources.file, pointer: '' });
+  sources.origins.set(merged, originOf(sources, target));
   return merged;
 }

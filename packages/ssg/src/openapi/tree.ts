@@ -20,6 +20,7 @@ export interface TreeOptions {
 /** Past this many rows, even a nameless schema is a link if another tree has spelled it out. */
 const MAX_ROWS = 300;
 const MAX_DEPTH = 12;
+const MAX_DIMENSIONS = 4;
 const MAX_REPEATED_VALUES = 40;
 
 interface Pending {
@@ -31,10 +32,12 @@ interface Pending {
 /** An array's row stands for its items too: `Claim[]` opens to the fields of a claim. */
 function layersOf(context: Context, outer: Merged): Merged[] {
   const layers = [outer];
-  for (let last = outer; isObject(last.keywords.items) && !last.keywords.prefixItems && layers.length < 5; ) {
-    last = context.merge(last.keywords.items);
-    if (layers.some(({ identity }) => identity === last.identity)) break;
-    layers.push(last);
+  while (layers.length <= MAX_DIMENSIONS) {
+    const { items, prefixItems } = (layers.at(-1) ?? outer).keywords;
+    if (!isObject(items) || prefixItems) break;
+    const inner = context.merge(items);
+    if (layers.some(({ identity }) => identity === inner.identity)) break;
+    layers.push(inner);
   }
   return layers;
 }
@@ -53,19 +56,15 @@ function describe(context: Context, outer: Merged): Omit<Pending, 'ancestors'> {
   // An enum is known by its values, and needs no link.
   const model = merged.keywords.enum === undefined ? modelOf(context, merged) : undefined;
   const label = model?.title ?? typeLabel(context, merged);
-  const facts = new Map(
-    layers
-      .flatMap(factsOf)
-      .toReversed()
-      .map((fact) => [fact.name, fact]),
-  );
+  const facts = layers.flatMap(factsOf);
   const field: ApiField = {
     type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
     format: textOf(merged.keywords.format),
     href: model && `#${model.anchor}`,
     flags: flagsOf(outer.keywords),
     html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
-    facts: [...facts.values()].reverse(),
+    // Where an array and its items both have a fact, the array's is shown.
+    facts: facts.filter((fact) => fact === facts.find(({ name }) => name === fact.name)),
     values: valuesOf(context, merged.keywords),
   };
   return { field, merged };
@@ -82,11 +81,9 @@ function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
   const model = ancestors.length > 0 ? modelOf(context, merged) : undefined;
   field.flags = field.flags.filter((flag) => !model || flag !== 'closed');
   if (model && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
-    Object.assign(field, {
-      type: field.type.replace(/^[^[]*/, () => model.title),
-      href: `#${model.anchor}`,
-      values: undefined,
-    });
+    field.type = field.type.replace(/^[^[]*/, () => model.title);
+    field.href = `#${model.anchor}`;
+    field.values = undefined;
   }
   if (schema === false) field.type = 'never';
   return { field, merged, ancestors };
@@ -146,7 +143,9 @@ export function treeOf(
     if (sender === 'client') field.fields.sort((a, b) => isRequired(b) - isRequired(a));
     field.choices = choices.map(({ options, ...choice }) => ({
       ...choice,
-      options: options.map(({ schema: option, value }) => add(value ?? textOf(objectOf(option).title), option)),
+      options: options.map(({ schema: option, values }) =>
+        add(values.join(', ') || textOf(objectOf(option).title), option),
+      ),
     }));
   }
   return root.field;
