@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { kebabCase } from '../../packages/ssg/src/model/kebab-case.ts';
 import { build } from '../support/site.ts';
 
 const post = (lines, body = 'Text') => `---\n${lines}\n---\n\n${body}\n`;
@@ -99,7 +100,7 @@ test('usual spellings of a date give the same day in any time zone', async () =>
 test('unclear dates and unknown authors are explained', async () => {
   const { code, output } = await build({
     'blog/a.md': post('title: A\ndate: 03/04/2025'),
-    'blog/b.md': post('date: soon'),
+    'blog/b.md': post('date: soon\nauthors: [nobody]'),
     'blog/c.md': post('date: 2025-02-30'),
     'blog/2024-01-01-d.md': post('authors: [taem]'),
     'blog/authors.yml': 'team:\n  name: Team',
@@ -107,6 +108,60 @@ test('unclear dates and unknown authors are explained', async () => {
   expect(code).toBe(1);
   expect(output).toMatch(/a.md:3: The date "03\/04\/2025" is ambiguous: either number could be the month/);
   expect(output).toMatch(/b.md:2: "soon" is not a date/);
+  expect(output).toMatch(/b.md:3: .*"nobody"/);
   expect(output).toMatch(/warning blog\/c.md:2: .*read as March 2, 2025/);
   expect(output).toMatch(/d.md:2: .*"taem".*\n {2}Did you mean "team"/);
+});
+
+describe('a blog at the top of the site', () => {
+  let site;
+  beforeAll(async () => {
+    site = await build(
+      {
+        'blog/authors.yml': 'team:\n  name: Team',
+        'blog/tags.yml': 'releases:\n  permalink: /releases\nhowto:',
+        'blog/2024-03-01-a/index.md': post('tags: [Releases, CI/CD, café]\nsidebar_label: Short'),
+        'blog/2024-03-01-b.md': post('tags: [releases, ci-cd, cafe, howto]', '<a href="//">odd</a>'),
+        'blog/2023-01-05/index.md': post('title: Day'),
+        'blog/month.md': post('date: March 2022'),
+        'blog/later.md': post('draft: true\ndate: TBD\nauthors: [newcomer]'),
+      },
+      { docs: false, blog: { routeBasePath: '/' } },
+    );
+    expect(site.output).toMatch(/^Built .* s\.\n$/);
+  });
+
+  test('has the routes and order that Docusaurus gives', () => {
+    const { sidebar } = JSON.parse(site.page('/').querySelector('#ssg-page').textContent);
+    expect(sidebar.items.flatMap(({ items }) => items.map(({ label, href }) => `${label} ${href}`))).toEqual([
+      'b /2024/03/01/b/',
+      'Short /2024/03/01/a/',
+      'Day /2023/01/05/index/',
+      'month /month/',
+    ]);
+  });
+
+  test('has one tag for the spellings that share a route', () => {
+    expect(hrefs(site, '/tags/', 'article a')).toEqual([
+      '/tags/cafe/',
+      '/tags/ci-cd/',
+      '/tags/howto/',
+      '/tags/releases/',
+    ]);
+    expect(site.text('/tags/howto/', 'h1')).toContain('Howto');
+  });
+});
+
+test.for([
+  ['JavaScript v2', 'java-script-v-2'],
+  ['iOS17 APIs', 'i-os-17-ap-is'],
+  ['1ST 2nd 11th', '1st-2nd-11-th'],
+  ["What's new?", 'whats-new'],
+  ['Søren Łódź Œuvre', 'soren-lodz-oeuvre'],
+  ['Tiếng Việt', 'tiếng-việt'],
+  ['ПриветМир', 'приветмир'],
+  ['機械学習AI', '機械学習ai'],
+  ['❤️ it', '❤️-it'],
+])('the tag %s has the route %s', ([label, route]) => {
+  expect(kebabCase(label)).toBe(route);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { build, buildIn, makeSite, scratch, writeFiles } from '../support/site.ts';
+import { build, buildIn, makeSite, scratch, ssg, writeFiles } from '../support/site.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>';
 const urls = (site, route) =>
@@ -24,6 +24,8 @@ test('every way of writing a link leads to its page or file', async () => {
     '[x](/terms.pdf)': '/s%20p/terms.pdf',
     '[x](/notes.md)': '/s%20p/notes.md',
     '[x](/tool/)': '/s%20p/tool/',
+    '[x](/docs/g/b.html)': '/s%20p/docs/g/b.html',
+    'A <a href=" /docs/top ">x</a>': '/s%20p/docs/top/',
     '[x](/sitemap.xml)': '/s%20p/sitemap.xml',
     '[x](mailto:a@example.com)': 'mailto:a@example.com',
     '[x](#)': '#',
@@ -38,6 +40,7 @@ test('every way of writing a link leads to its page or file', async () => {
           (name) => [name, ''],
         ),
       ),
+      'static/docs/g/b.html': '',
       'static/img/s.svg': SVG,
     },
     { baseUrl: '/s p/' },
@@ -212,5 +215,39 @@ describe('redirects', () => {
       '"javascript:alert(1)" leads out',
     ])
       expect(output).toContain(text);
+  });
+});
+
+describe('a file and a folder with one path', () => {
+  test('are settled in favour of the page', async () => {
+    const site = await build(
+      {
+        'docs/a.md': '# A',
+        'docs/b.md': '---\nslug: a.md\n---\n# B',
+        'static/docs/a': '',
+        'static/docs/index.html': 'mine',
+      },
+      { redirects: [{ from: ['/index.html', '/old', '/old/', '/old/index.html'], to: '/docs/a' }] },
+    );
+    expect(site.code, site.output).toBe(0);
+    expect(site.output.match(/^warning .*/gm)).toEqual([
+      'warning docs/a.md:1: /docs/a.md is left out: /docs/a.md would be both a file and a folder.',
+      'warning static/docs/a: The static file is left out: /docs/a would be both a file and a folder.',
+    ]);
+    expect(site.text('/docs/a.md/', 'h1')).toBe('B');
+    expect(site.read('docs/index.html')).toBe('mine');
+    expect(site.read('_redirects')).toBe('/ /docs/a/ 301\n/old /docs/a/ 301\n');
+  });
+
+  test('are found by check too, as are names that no disk takes', async () => {
+    const dir = makeSite({
+      'docs/a.md': '',
+      'docs/b.md': '---\nslug: a/index.html\n---',
+      'docs/c.md': `---\nslug: ${'語'.repeat(90)}\n---`,
+    });
+    const { code, output } = await ssg(['check'], { cwd: dir });
+    expect(code).toBe(1);
+    expect(output).toMatch(/docs\/b.md:1: The page cannot be written: .* both a file and a folder/);
+    expect(output).toMatch(/docs\/c.md:1: The page cannot be written: .* longer than 255 bytes/);
   });
 });

@@ -89,13 +89,11 @@ export const lineAt = (text: string, offset: number): number => text.slice(0, of
 
 /** Each once, in an order that does not depend on which page was finished first. Errors come last, nearest to the prompt. */
 export function tidy(diagnostics: Diagnostic[]): Diagnostic[] {
-  const keyOf = ({ severity, file = '', line = 0, message }: Diagnostic): string =>
-    [['note', 'warning', 'error'].indexOf(severity), file, String(line).padStart(9), message].join('\0');
-  const byKey = new Map(
-    diagnostics.map(({ severity, file, line, message, hint }) => [
-      keyOf({ severity, file, line, message }),
-      { severity, file, line, message, hint },
-    ]),
-  );
+  const byKey = new Map<string, Diagnostic>();
+  for (const { severity, file, line, message, hint } of diagnostics) {
+    const rank = ['note', 'warning', 'error'].indexOf(severity);
+    const key = [rank, file ?? '', String(line ?? 0).padStart(9), message].join('\0');
+    byKey.set(key, { severity, file, line, message, hint });
+  }
   return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, diagnostic]) => diagnostic);
 }

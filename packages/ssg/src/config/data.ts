@@ -1,23 +1,41 @@
-import { parseDocument, visit } from 'yaml';
-import { type Diagnostic, error, fail, lineAt, messageOf, SiteError } from '../diagnostic.ts';
+import { type Document, parseDocument, visit } from 'yaml';
+import { type Diagnostic, fail, lineAt, messageOf } from '../diagnostic.ts';
 import { parseJson } from './json.ts';
 import { importDefault } from './module.ts';
 import { readText } from './text.ts';
 
+const YAML_OPTIONS = { prettyErrors: false, merge: true, logLevel: 'silent' } as const;
+const ENCLOSED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)("(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^\]]*\]|\{[^}]*\}) *$/gm;
+
+/**
+ * Docusaurus's YAML parser lets a value in quotes or brackets run on in unindented lines, and takes a tab
+ * before a list item. Published pages have both, so text that fails is tried again with those indented.
+ */
+function parseLeniently(text: string): Document.Parsed {
+  const asTyped = parseDocument(text, YAML_OPTIONS);
+  if (asTyped.errors.length === 0) return asTyped;
+  const indented = text
+    .replace(/^\t+(?=- )/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(
+      ENCLOSED_VALUE,
+      (_, key: string, value: string) => key + value.replaceAll('\n', `\n${' '.repeat(key.length)}`),
+    );
+  const mended = parseDocument(indented, YAML_OPTIONS);
+  return mended.errors.length === 0 ? mended : asTyped;
+}
+
 /** A value that would not survive as typed, such as `1.10` or `007`, stays text. */
 export function parseYaml(text: string, file: string, firstLine = 1): unknown {
-  const document = parseDocument(text, { prettyErrors: false, merge: true, logLevel: 'silent' });
+  const document = parseLeniently(text);
   const [problem] = document.errors;
   if (problem) {
-    throw new SiteError([
-      error(
-        { file, line: firstLine - 1 + lineAt(text, problem.pos[0]) },
-        `The YAML cannot be read: ${problem.message}.`,
-        text.includes('\u00a0')
-          ? 'It holds a no-break space; type an ordinary one.'
-          : 'Indent with spaces, and put quotes around a value that holds ": " or starts with a symbol.',
-      ),
-    ]);
+    fail(
+      { file, line: firstLine - 1 + lineAt(text, problem.pos[0]) },
+      `The YAML cannot be read: ${problem.message}.`,
+      text.includes('\u00a0')
+        ? 'It holds a no-break space; type an ordinary one.'
+        : 'Indent with spaces, and put quotes around a value that holds ": " or starts with a symbol.',
+    );
   }
   visit(document, {
     Scalar(_key, node) {

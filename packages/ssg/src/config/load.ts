@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Diagnostic, error, fail, hasErrors, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, error, fail, SiteError } from '../diagnostic.ts';
 import { loadData } from './data.ts';
 import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
 import { placeOf } from './text.ts';
@@ -56,19 +56,31 @@ export const findConfig = (dir: string): string | undefined => configCandidates(
 export const absentCandidates = ({ dir, siteDir }: Config): string[] =>
   [...configCandidates(dir), ...sidebarsCandidates(siteDir)].filter((file) => !existsSync(file));
 
-function resolvePaths(
-  options: Options,
-  dir: string,
-  file: string | undefined,
-  diagnostics: Diagnostic[],
-): Omit<Config, 'files'> {
+/** Two spaces may share a folder if globs divide it between them. */
+function spaceClashes(spaces: DocsConfig[], file: string | undefined): Diagnostic[] {
+  const takesAll = ({ include, exclude }: DocsConfig): boolean => !include && !exclude;
+  return spaces.flatMap((space, index) => {
+    const earlier = spaces.slice(0, index);
+    if (earlier.some(({ id }) => id === space.id)) {
+      return error(placeOf(file, 'docs'), `Two docs spaces have the id "${space.id}".`, 'Give each its own "id".');
+    }
+    if (takesAll(space) && earlier.some((other) => other.path === space.path && takesAll(other))) {
+      const message = `The docs space "${space.id}" has the same folder as another.`;
+      return error(placeOf(file, 'docs', space.id), message, 'Give it its own "path", or an "include".');
+    }
+    return [];
+  });
+}
+
+function resolvePaths(options: Options, dir: string, file: string | undefined): Omit<Config, 'files'> {
+  const problems: Diagnostic[] = [];
   const siteDir = file ? dirname(file) : dir;
   const absolute = (path: string): string => resolve(siteDir, path.replaceAll('\\', '/'));
   /** A default location is used when it exists; one that the owner typed has to. */
   const existing = (kind: 'file' | 'folder', path: string): string => {
     const stats = existsSync(absolute(path)) ? statSync(absolute(path)) : undefined;
     if (stats?.isDirectory() !== (kind === 'folder')) {
-      diagnostics.push(
+      problems.push(
         error(placeOf(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."),
       );
     }
@@ -83,29 +95,16 @@ function resolvePaths(
     const usualSidebars = prefix ? undefined : sidebarsCandidates(siteDir).find((candidate) => existsSync(candidate));
     return {
       ...space,
-      path: folderOr(space.path, 'docs'),
+      path: space.includeCurrentVersion ? folderOr(space.path, 'docs') : absolute(space.path ?? 'docs'),
       sidebarPath: space.sidebarPath ? asFile(space.sidebarPath) : (space.sidebarPath ?? usualSidebars),
       versionsPath: absolute(space.versionsPath ?? `${prefix}versions.json`),
       versionedDocsPath: absolute(space.versionedDocsPath ?? `${prefix}versioned_docs`),
       versionedSidebarsPath: absolute(space.versionedSidebarsPath ?? `${prefix}versioned_sidebars`),
     };
   });
-  for (const [index, { id, path }] of docs.entries()) {
-    if (docs.findIndex((other) => other.path === path) < index) {
-      diagnostics.push(
-        error(
-          placeOf(file, 'docs', id),
-          `The docs space "${id}" has the same folder as another.`,
-          'Give it its own "path".',
-        ),
-      );
-    }
-    if (docs.findIndex((other) => other.id === id) < index) {
-      diagnostics.push(error(placeOf(file, 'docs'), `Two docs spaces have the id "${id}".`, 'Give each its own "id".'));
-    }
-  }
+  problems.push(...spaceClashes(docs, file));
 
-  return {
+  const config = {
     ...options,
     dir,
     siteDir,
@@ -120,25 +119,31 @@ function resolvePaths(
     customCss: options.customCss.map(asFile),
     components: Object.fromEntries(Object.entries(options.components).map(([name, path]) => [name, asFile(path)])),
   };
+  if (problems.length > 0) throw new SiteError(problems);
+  return config;
+}
+
+/** Building with the defaults would hide that the owner's config is not being read. */
+function refuseOtherConfigs(dir: string): void {
+  const foreign = findDocusaurusConfig(dir);
+  if (foreign) {
+    fail(
+      { file: foreign },
+      'This is a Docusaurus site, with no ssg config yet.',
+      'Run "ssg migrate" to write one from this file.',
+    );
+  }
+  const lookalike = firstExisting(join(dir, 'ssg.config'), ['cjs', 'mts', 'cts', 'yml', 'yaml', 'jsonc', 'json5']);
+  if (lookalike) {
+    fail({ file: lookalike }, 'A config with this ending is not read.', 'Make it ssg.config.ts, .mjs, .js or .json.');
+  }
 }
 
 /** Throws a `SiteError` when the config is unusable. Warnings go into `diagnostics`. */
 export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic[] = []): Promise<Config> {
   const dir = resolve(request.dir ?? '.');
   const file = request.config ? resolve(request.config) : findConfig(dir);
-  const foreign = file ? undefined : findDocusaurusConfig(dir);
-  if (foreign)
-    fail(
-      { file: foreign },
-      'This is a Docusaurus site, with no ssg config yet.',
-      'Run "ssg migrate" to write one from this file.',
-    );
-
-  const lookalike = file
-    ? undefined
-    : firstExisting(join(dir, 'ssg.config'), ['cjs', 'mts', 'cts', 'yml', 'yaml', 'jsonc', 'json5']);
-  if (lookalike)
-    fail({ file: lookalike }, 'A config with this ending is not read.', 'Make it ssg.config.ts, .mjs, .js or .json.');
+  if (!file) refuseOtherConfigs(dir);
 
   const files: string[] = [];
   const data = file ? await loadData(file, files, diagnostics) : {};
@@ -149,11 +154,8 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
       'It should be an object, such as {"title": "Docs"}.',
     );
   const options = validate(configSchema, data, 'the config', (keys) => placeOf(file, ...keys));
-
-  const problems: Diagnostic[] = [];
-  const config = resolvePaths({ ...options, baseUrl: request.baseUrl ?? options.baseUrl }, dir, file, problems);
-  if (hasErrors(problems)) throw new SiteError(problems);
-  return { ...config, files };
+  const baseUrl = request.baseUrl ?? options.baseUrl;
+  return { ...resolvePaths({ ...options, baseUrl }, dir, file), files };
 }
 
 /** The files and folders that the config points to, whether they exist or not. */

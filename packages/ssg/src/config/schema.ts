@@ -5,6 +5,7 @@ import { oneOrMany, strict } from './validate.ts';
 
 /** A file or folder, relative to the config's folder. */
 const path = z.string().min(1, 'expected a path');
+const glob = z.string().regex(/[^!./]/, 'expected a glob such as guides/**');
 const string = z.string().optional();
 const editUrl = z
   .string()
@@ -30,9 +31,9 @@ const plugins = { remarkPlugins: pluginList, rehypePlugins: pluginList };
 /** What docs, the blog and pages have in common. */
 const section = {
   /** Globs of the files that are pages. By default, all of them. */
-  include: z.array(z.string()).optional(),
+  include: z.array(glob).optional(),
   /** Globs of the files that are not, besides tests and names that start with `_`. */
-  exclude: z.array(z.string()).optional(),
+  exclude: z.array(glob).optional(),
   ...plugins,
 };
 

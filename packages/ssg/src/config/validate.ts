@@ -68,7 +68,10 @@ function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: s
   const problem = value === undefined ? 'is missing' : `cannot be ${shown}`;
   const options = expectation(issue).match(/(?<=["'])[\w-]+(?=["'])/g) ?? [];
   const hint = typeof value === 'string' ? didYouMean(value, options) : undefined;
-  return [error(locate(keys), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
+  // The keys alone would find the first item of a list, whichever is wrong.
+  const isInList = path.some((key) => typeof key === 'number');
+  const needles = isInList && ['string', 'number'].includes(typeof value) ? [...keys, String(value)] : keys;
+  return [error(locate(needles), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
 }
 
 /** Gives the checked value, or throws a `SiteError` with everything that is wrong in it. */

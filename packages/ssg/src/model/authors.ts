@@ -2,62 +2,78 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BlogConfig, firstExisting } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
-import { choices, fail, type Place } from '../diagnostic.ts';
+import { attempt, choices, type Diagnostic, error, type Place } from '../diagnostic.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
-import { placeOfKey, type Source } from '../markdown/source.ts';
-import type { Reader } from './section.ts';
-import { kebabCase, readMap, termRoute } from './tags.ts';
+import type { Source } from '../markdown/source.ts';
+import { kebabCase } from './kebab-case.ts';
+import { type Reader, readMap, routeBelow } from './section.ts';
 import type { Author } from './types.ts';
 
-function authorOf({ name, title, description, url, image_url, imageURL }: AuthorEntry, place: Place): Author {
-  return { name, title, description, url, imageUrl: image_url ?? imageURL, place };
+/** The entry's fields, over those of the author that it refers to. */
+function authorOf(entry: AuthorEntry, place: Place, named?: Author): Author {
+  const { name = named?.name, title = named?.title, description = named?.description, url = named?.url } = entry;
+  const ownImage = entry.image_url ?? entry.imageURL;
+  return {
+    ...named,
+    name,
+    title,
+    description,
+    url,
+    imageUrl: ownImage ?? named?.imageUrl,
+    place: named && !ownImage ? named.place : place,
+  };
+}
+
+function authorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string | undefined {
+  const typed = blog.authorsMapPath;
+  if (!typed) return firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
+  const file = resolve(blog.path, typed.replaceAll('\\', '/'));
+  if (!existsSync(file) && typed !== 'authors.yml') {
+    const place = placeOf(config.file, 'authorsMapPath');
+    diagnostics.push(error(place, `There is no file "${typed}".`, "This path is relative to the blog's folder."));
+  }
+  return file;
 }
 
 export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Author> {
-  const typed = blog.authorsMapPath?.replaceAll('\\', '/');
-  const file = typed
-    ? resolve(blog.path, typed)
-    : firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
-  if (!file) return new Map();
-  if (!existsSync(file))
-    fail(
-      placeOf(reader.config.file, 'authorsMapPath'),
-      `There is no file "${typed}".`,
-      "This path is relative to the blog's folder.",
-    );
   const authors = new Map<string, Author>();
+  const file = authorsFile(reader, blog);
+  if (!file) return authors;
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
-    const author = authorOf(entry, placeOf(file, key));
+    const place = placeOf(file, key);
     const permalink = typeof entry.page === 'object' ? entry.page.permalink : kebabCase(key);
-    if (entry.page) author.path = termRoute(`${blog.routeBasePath}/authors`, permalink, author.place);
-    authors.set(key, author);
+    const path = entry.page
+      ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, () => place))
+      : undefined;
+    authors.set(key, { ...authorOf(entry, place), key, path });
   }
   return authors;
 }
 
-export function authorsOfPost(source: Source, known: Map<string, Author>): Author[] {
-  const { authors, author, ...old } = source.frontMatter;
+/** From the keys that came before `authors`. */
+function legacyAuthors({ file, frontMatter }: Source): Author[] {
+  const { author } = frontMatter;
+  if (typeof author === 'object') return [authorOf(author, { file })];
+  const entry = {
+    name: author,
+    title: frontMatter.author_title ?? frontMatter.authorTitle,
+    url: frontMatter.author_url ?? frontMatter.authorURL,
+    image_url: frontMatter.author_image_url ?? frontMatter.authorImageURL,
+  };
+  return entry.name || entry.image_url ? [authorOf(entry, { file })] : [];
+}
+
+export function authorsOfPost(source: Source, known: Map<string, Author>, diagnostics: Diagnostic[]): Author[] {
+  const { authors = [] } = source.frontMatter;
+  if (authors.length === 0) return legacyAuthors(source);
   const place = { file: source.file };
-  if (!authors) {
-    const fromOldKeys = {
-      title: old.author_title ?? old.authorTitle,
-      url: old.author_url ?? old.authorURL,
-      image_url: old.author_image_url ?? old.authorImageURL,
-    };
-    return author ? [authorOf(typeof author === 'string' ? { ...fromOldKeys, name: author } : author, place)] : [];
-  }
-  return authors.map((written) => {
-    const entry = typeof written === 'string' ? { key: written } : written;
-    if (entry.key === undefined) return authorOf(entry, place);
-    const named = known.get(entry.key);
-    if (!named && known.size === 0) return authorOf({ name: entry.key, ...entry }, place);
-    if (!named)
-      fail(
-        placeOfKey(source, 'authors'),
-        `The authors file has no author "${entry.key}".`,
-        choices(entry.key, 'authors', [...known.keys()]),
-      );
-    const overrides = Object.entries(authorOf(entry, named.place)).filter(([, value]) => value !== undefined);
-    return { ...named, ...Object.fromEntries(overrides) };
+  return authors.flatMap((written) => {
+    const entry: AuthorEntry = typeof written === 'string' ? { key: written } : written;
+    const { key } = entry;
+    if (key === undefined || known.size === 0) return authorOf({ ...entry, name: entry.name ?? key }, place);
+    if (known.has(key)) return authorOf(entry, place, known.get(key));
+    const hint = choices(key, 'authors', [...known.keys()]);
+    diagnostics.push(error(placeOf(source.file, 'authors', key), `The authors file has no author "${key}".`, hint));
+    return [];
   });
 }

@@ -1,17 +1,19 @@
 import { statSync } from 'node:fs';
+import { sep } from 'node:path';
 import { MARKDOWN_FILE } from '../config/files.ts';
 import type { BlogConfig } from '../config/load.ts';
 import { routeOf } from '../config/url.ts';
-import { warning } from '../diagnostic.ts';
+import { attempt, warning } from '../diagnostic.ts';
 import { placeOfKey, type Source } from '../markdown/source.ts';
 import { authorsOfPost, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
+import { groupBy } from './group-by.ts';
 import { sourceDateEpoch } from './history.ts';
 import { pageBasics, published, type Reader, readPages, slugRoute } from './section.ts';
 import { applyTags } from './tags.ts';
-import type { Author, Blog, PageLink, Post, Route, Tag } from './types.ts';
+import type { Author, Blog, PageLink, Post, Route, Tag, Term } from './types.ts';
 
-const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*)$/;
+const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 
 function dateOf(reader: Reader, source: Source, inName: string | undefined): Date {
   const { file, frontMatter } = source;
@@ -29,24 +31,30 @@ function dateOf(reader: Reader, source: Source, inName: string | undefined): Dat
   return sourceDateEpoch() ?? statSync(file).mtime;
 }
 
+/** Newest first. Posts of one moment keep Docusaurus's order: by depth of folder, then by name. */
 function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author>): Post[] {
-  const all = readPages(reader, blog.path, blog, (source, name): Post => {
-    const stem = name.replace(MARKDOWN_FILE, '').replace(/\/index$/, '');
-    const [, folder = '', day, rest = stem] = DATED_NAME.exec(stem) ?? [];
-    const { slug } = source.frontMatter;
+  const pages = readPages(reader, blog.path, blog, (source, name) => {
+    const stem = name.replace(MARKDOWN_FILE, '');
+    const [, folder = '', day, rest = stem.replace(/\/index$/, '')] = DATED_NAME.exec(stem) ?? [];
+    const { routeBasePath: base } = blog;
     return {
       ...pageBasics(reader, source, rest || stem, blog.editUrl),
-      path: slug
-        ? slugRoute(source, blog.routeBasePath, '', slug)
-        : routeOf(blog.routeBasePath, day?.replaceAll('-', '/') ?? '', folder + rest),
+      path: slugRoute(source, base) ?? routeOf(base, day?.replaceAll('-', '/') ?? '', folder + rest),
       root: blog.path,
       section: 'blog',
-      date: dateOf(reader, source, day),
-      authors: authorsOfPost(source, authors),
+      day,
     };
   });
-  // Posts of the same moment stay in the order of their file names.
-  return published(reader, all).sort((a, b) => b.date.getTime() - a.date.getTime());
+  // Dates and authors are read last, as a draft's may not be settled yet.
+  const posts = published(reader, pages).map(
+    ({ day, ...page }): Post => ({
+      ...page,
+      date: attempt(reader.diagnostics, () => dateOf(reader, page.source, day)) ?? new Date(0),
+      authors: authorsOfPost(page.source, authors, reader.diagnostics),
+    }),
+  );
+  const depthOf = ({ source }: Post): number => source.file.split(sep).length;
+  return posts.sort((a, b) => b.date.getTime() - a.date.getTime() || depthOf(a) - depthOf(b));
 }
 
 function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
@@ -65,52 +73,60 @@ function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { ta
   }));
 }
 
-/** The pages of each tag or author, and the page that lists them. */
-function termRoutes(
-  blog: BlogConfig,
-  of: 'tags' | 'authors',
-  terms: { label: string; path?: string; posts: Post[]; tag?: Tag; author?: Author }[],
-): Route[] {
-  if (terms.length === 0) return [];
-  const listed = terms.map(({ label, path, posts }) => ({ label, path, count: posts.length }));
-  return [
-    { kind: 'terms', of, path: routeOf(blog.routeBasePath, of), place: { file: blog.path }, terms: listed },
-    ...terms.flatMap(({ path, posts, tag, author }) => (path ? listRoutes(blog, path, posts, { tag, author }) : [])),
-  ];
+function termsRoute(blog: BlogConfig, of: 'tags' | 'authors', terms: Term[]): Route[] {
+  const path = routeOf(blog.routeBasePath, of);
+  return terms.length > 0 ? [{ kind: 'terms', of, path, place: { file: blog.path }, terms, isInBlog: true }] : [];
 }
 
-export function readBlog(reader: Reader, config: BlogConfig): { blog?: Blog; routes: Route[] } {
+function tagRoutes(reader: Reader, blog: BlogConfig, posts: Post[]): Route[] {
+  const tags = applyTags(reader, blog.path, blog.routeBasePath, posts);
+  const terms = tags.map(({ tag: { label, path }, pages }) => ({ label, path, count: pages.length }));
+  const lists = tags.flatMap(({ tag, pages }) => listRoutes(blog, tag.path, pages, { tag }));
+  return [...termsRoute(blog, 'tags', terms), ...lists];
+}
+
+function authorRoutes(blog: BlogConfig, authors: Map<string, Author>, posts: Post[]): Route[] {
+  const postsByKey = new Map([...authors.keys()].map((key) => [key, new Set<Post>()]));
+  for (const post of posts) {
+    for (const { key } of post.authors) if (key !== undefined) postsByKey.get(key)?.add(post);
+  }
+  const terms: Term[] = [];
+  const lists: Route[] = [];
+  for (const [key, author] of authors) {
+    const own = [...(postsByKey.get(key) ?? [])];
+    terms.push({ label: author.name ?? key, path: author.path, count: own.length });
+    if (author.path) lists.push(...listRoutes(blog, author.path, own, { author }));
+  }
+  return [...termsRoute(blog, 'authors', terms), ...lists];
+}
+
+export function readBlog(reader: Reader, config: BlogConfig): { blog: Blog; routes: Route[] } | undefined {
   const authors = readAuthors(reader, config);
   const all = readPosts(reader, config, authors);
-  if (all.length === 0) return { routes: [] };
+  if (all.length === 0) return undefined;
   const posts = all.filter(({ visibility }) => visibility !== 'unlisted');
   const linkTo = (post: Post | undefined): PageLink | undefined => post && { label: post.title, path: post.path };
-  for (const [index, post] of posts.entries())
-    [post.previous, post.next] = [linkTo(posts[index - 1]), linkTo(posts[index + 1])];
-
-  const tagTerms = applyTags(reader, config.path, config.routeBasePath, all).map(({ tag, pages }) => ({
-    ...tag,
-    tag,
-    posts: pages,
-  }));
-  const authorTerms = [...authors].map(([key, author]) => ({
-    label: author.name ?? key,
-    path: author.path,
-    author,
-    posts: posts.filter((post) => post.authors.some(({ place }) => place === author.place)),
-  }));
+  for (const [index, post] of posts.entries()) {
+    post.previous = linkTo(posts[index - 1]);
+    post.next = linkTo(posts[index + 1]);
+  }
 
   const path = routeOf(config.routeBasePath);
-  return {
-    blog: { path, posts },
-    routes: [
-      ...all.map(
-        (page): Route => ({ kind: 'post', path: page.path, place: { file: page.source.file, line: 1 }, page }),
-      ),
-      ...listRoutes(config, path, posts, {}),
-      { kind: 'archive', path: routeOf(path, 'archive'), place: { file: config.path } },
-      ...termRoutes(config, 'tags', tagTerms),
-      ...termRoutes(config, 'authors', authorTerms),
-    ],
-  };
+  const archive: Route = { kind: 'archive', path: routeOf(path, 'archive'), place: { file: config.path } };
+  const routes = [
+    ...all.map((page): Route => ({ kind: 'post', path: page.path, place: { file: page.source.file, line: 1 }, page })),
+    ...listRoutes(config, path, posts, {}),
+    ...(posts.length > 0 ? [archive] : []),
+    ...tagRoutes(reader, config, all),
+    ...authorRoutes(config, authors, posts),
+  ];
+  return { blog: { path, posts }, routes };
+}
+
+export const postsByYear = (posts: Post[]): Map<string, Post[]> =>
+  groupBy(posts, ({ date }) => String(date.getUTCFullYear()));
+
+export function isInBlog(route: Route | undefined): boolean {
+  if (route?.kind === 'terms') return route.isInBlog;
+  return route?.kind === 'post' || route?.kind === 'posts' || route?.kind === 'archive';
 }

@@ -17,7 +17,7 @@ const MONTHS = [
   'December',
 ];
 const CLOCK =
-  /(?:T|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(\.\d+)?)?\s*([ap]m)?\s*(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+  /(?:T|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*([ap]m)?\s*(?:Z|UTC|GMT)?([+-]\d\d?:?(?:\d\d)?)?$/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 
 const monthNumber = (name = ''): number =>
@@ -27,6 +27,9 @@ const monthNumber = (name = ''): number =>
 function calendarDay(text: string): number[] | 'ambiguous' | undefined {
   const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return yearFirst.slice(1).map(Number);
+
+  const wholeMonth = /^(\d{4})(?:-(\d\d))?$/.exec(text);
+  if (wholeMonth) return [Number(wholeMonth[1]), Number(wholeMonth[2] ?? 1), 1];
 
   const yearLast = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})$/.exec(text);
   if (yearLast) {
@@ -38,50 +41,49 @@ function calendarDay(text: string): number[] | 'ambiguous' | undefined {
 
   const [name, ...otherWords] = text.replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/gi, '').match(/[a-z]+/gi) ?? [];
   const numbers: string[] = text.match(/\d+/g) ?? [];
-  const [day, year] = numbers.sort((a, b) => a.length - b.length);
-  return otherWords.length === 0 && numbers.length === 2 && year?.length === 4
-    ? [Number(year), monthNumber(name), Number(day)]
-    : undefined;
+  const year = numbers.find((number) => number.length === 4);
+  const [day = '1', ...otherNumbers] = numbers.filter((number) => number.length !== 4);
+  const isPlain = otherWords.length === 0 && otherNumbers.length === 0 && numbers.length <= 2;
+  return isPlain ? [Number(year), monthNumber(name), Number(day)] : undefined;
+}
+
+/** `+02:00`, `-0500` or `+2`, in minutes. */
+function zoneOffset(zone = ''): number {
+  const [, sign, hours = 0, minutes = 0] = /^([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/** Takes the time of day off the end. `time` is in milliseconds from midnight UTC, or `NaN` if there is no such time. */
+function splitClock(text: string): { rest: string; time: number } {
+  const [clock = '', hour = 0, minute = 0, second = 0, half, zone] = CLOCK.exec(text) ?? [];
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
+  const minutes = hours * 60 + Number(minute) - zoneOffset(zone);
+  const isInRange = Number(hour) <= 24 && Number(minute) < 60 && Number(second) < 61;
+  return {
+    rest: text.slice(0, text.length - clock.length),
+    time: isInRange ? minutes * 60_000 + Math.round(Number(second) * 1000) : Number.NaN,
+  };
 }
 
 /** A date without a zone is in UTC. */
 export function parseDate(typed: string, locate: () => Place, diagnostics: Diagnostic[]): Date {
-  const text = typed.trim().replace(WEEKDAY, '');
-  const [
-    clock = '',
-    hour = '0',
-    minute = '0',
-    second = '0',
-    fraction = '0',
-    half,
-    sign,
-    zoneHour = '0',
-    zoneMinute = '0',
-  ] = CLOCK.exec(text) ?? [];
-  const found = calendarDay(text.slice(0, text.length - clock.length));
+  const { rest, time } = splitClock(typed.trim().replace(WEEKDAY, ''));
+  const found = calendarDay(rest);
   const hint = 'Write it as year-month-day, such as 2025-04-03 or 2025-04-03T14:30+02:00.';
-  if (found === 'ambiguous')
+  if (found === 'ambiguous') {
     fail(locate(), `The date "${typed}" is ambiguous: either number could be the month.`, hint);
+  }
 
   const [year = 0, month = 0, day = 0] = found ?? [];
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
-  const local = new Date(
-    Date.UTC(year, month - 1, day, hours, Number(minute), Number(second), Number(fraction) * 1000),
-  );
-  const isInRange =
-    year > 999 && month >= 1 && month <= 12 && day >= 1 && day <= 31 && hours <= 24 && Number(minute) < 60;
-  if (!isInRange) fail(locate(), `"${typed}" is not a date.`, hint);
+  const isInRange = year > 999 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+  if (!isInRange || Number.isNaN(time)) fail(locate(), `"${typed}" is not a date.`, hint);
+  const midnight = new Date(Date.UTC(year, month - 1, day));
   // Docusaurus lets 30 February run on into March, and published sites depend on that.
-  if (local.getUTCDate() !== day && hours < 24) {
-    diagnostics.push(
-      warning(
-        locate(),
-        `That month has no day ${day}, so "${typed}" is read as ${dayOf(local).text}.`,
-        'Correct the date.',
-      ),
-    );
+  if (midnight.getUTCDate() !== day) {
+    const message = `That month has no day ${day}, so "${typed}" is read as ${dayOf(midnight).text}.`;
+    diagnostics.push(warning(locate(), message, 'Correct the date.'));
   }
-  return new Date(local.getTime() - (sign === '-' ? -1 : 1) * (Number(zoneHour) * 60 + Number(zoneMinute)) * 60_000);
+  return new Date(midnight.getTime() + time);
 }
 
 /** `March 1, 2023`, in UTC. */

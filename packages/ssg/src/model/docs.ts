@@ -20,7 +20,7 @@ export function isFolderIndex(name: string): boolean {
 /** All docs of a version, drafts too. */
 export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'space' | 'dir' | 'path'>): Doc[] {
   return readPages(reader, dir, space, (source, name) => {
-    const { id, slug, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
+    const { id, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
     const parts = name
       .replace(MARKDOWN_FILE, '')
       .split('/')
@@ -32,7 +32,7 @@ export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'sp
       ...pageBasics(reader, source, ownId, space.editUrl),
       id: posix.join(folder, ownId),
       name,
-      path: slug ? slugRoute(source, path, folder, slug) : routeOf(path, folder, isFolderIndex(name) ? '' : ownId),
+      path: slugRoute(source, path, folder) ?? routeOf(path, folder, isFolderIndex(name) ? '' : ownId),
       position: position ?? file?.number,
       root: dir,
       section: docsSection(space.id),

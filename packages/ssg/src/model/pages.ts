@@ -4,20 +4,22 @@ import { routeOf } from '../config/url.ts';
 import { pageBasics, pageNames, published, type Reader, readPages, slugRoute } from './section.ts';
 import type { MarkdownPage, Route } from './types.ts';
 
-const stemOf = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/, '');
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/i, '');
 
 /** The standalone pages, in React and in Markdown. */
 export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
   const { path: root, routeBasePath: base } = pages;
-  const written = readPages(reader, root, pages, (source, name): MarkdownPage => {
-    const { slug } = source.frontMatter;
-    return {
+  const written = readPages(
+    reader,
+    root,
+    pages,
+    (source, name): MarkdownPage => ({
       ...pageBasics(reader, source, posix.basename(stemOf(name)) || reader.config.title, undefined),
-      path: slug ? slugRoute(source, base, '', slug) : routeOf(base, stemOf(name)),
+      path: slugRoute(source, base) ?? routeOf(base, stemOf(name)),
       root,
       section: 'pages',
-    };
-  });
+    }),
+  );
   return [
     ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
       const file = join(root, name);

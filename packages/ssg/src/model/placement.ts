@@ -1,7 +1,7 @@
 /** Gives each page its sidebar, its trail, and its Previous and Next. */
 import { choices, type Diagnostic, error } from '../diagnostic.ts';
 import { placeOfKey } from '../markdown/source.ts';
-import type { Category, CategoryIndex, Doc, PageLink, SidebarNode, Version } from './types.ts';
+import type { Category, CategoryIndex, Doc, PageLink, Route, SidebarNode, Version } from './types.ts';
 
 /** A page as it appears in one sidebar. */
 interface Stop {
@@ -12,6 +12,15 @@ interface Stop {
 
 export const isUnlisted = (page: Doc | CategoryIndex): boolean =>
   'visibility' in page && page.visibility === 'unlisted';
+
+/** Whether a page may appear in search, the sitemap and other lists. */
+export const isListed = (route: Route): boolean =>
+  route.kind !== 'notFound' && !('page' in route && route.page.visibility === 'unlisted');
+
+export function sidebarOn(route: Route): string | undefined {
+  if (route.kind === 'doc') return route.page.sidebar;
+  return route.kind === 'category' ? route.index.sidebar : undefined;
+}
 
 /** The pages that a sidebar owns, in reading order. */
 export function stopsOf(items: SidebarNode[], trail: Category[] = []): Stop[] {
@@ -27,6 +36,11 @@ function linkTo(page: Doc | CategoryIndex, label?: string): PageLink {
   return { path: page.path, label: own ?? inSidebar ?? label ?? page.title };
 }
 
+/** A category that leads to a doc goes by the doc's name here, and by its own in the sidebar. */
+function linkToStop({ page, item }: Stop): PageLink {
+  return linkTo(page, item.type === 'category' && 'source' in page ? undefined : item.label);
+}
+
 function placeStops(sidebar: string, stops: Stop[]): void {
   const listed = stops.filter(({ page }) => !isUnlisted(page));
   const indexOf = new Map(listed.map((stop, index) => [stop, index]));
@@ -38,50 +52,46 @@ function placeStops(sidebar: string, stops: Stop[]): void {
     const index = indexOf.get(stop);
     const [previous, next] = index === undefined ? [] : [listed[index - 1], listed[index + 1]];
     Object.assign(page, { sidebar, item, trail });
-    page.previous = previous && linkTo(previous.page, previous.item.label);
-    page.next = next && linkTo(next.page, next.item.label);
+    page.previous = previous && linkToStop(previous);
+    page.next = next && linkToStop(next);
   }
 }
 
-function applyFrontMatter(doc: Doc, { sidebars, docs, draftIds }: Version, diagnostics: Diagnostic[]): void {
-  const { displayed_sidebar: sidebar } = doc.source.frontMatter;
-  if (sidebar && Object.hasOwn(sidebars, sidebar)) doc.sidebar = sidebar;
-  else if (sidebar) {
-    diagnostics.push(
-      error(
-        placeOfKey(doc.source, 'displayed_sidebar'),
-        `There is no sidebar "${sidebar}".`,
-        choices(sidebar, 'sidebar ids', Object.keys(sidebars)),
-      ),
-    );
+function applyDisplayedSidebar(doc: Doc, { sidebars }: Version, diagnostics: Diagnostic[]): void {
+  const { displayed_sidebar: id } = doc.source.frontMatter;
+  if (!id) return;
+  if (Object.hasOwn(sidebars, id)) {
+    doc.sidebar = id;
+    return;
   }
+  const hint = choices(id, 'sidebar ids', Object.keys(sidebars));
+  diagnostics.push(error(placeOfKey(doc.source, 'displayed_sidebar'), `There is no sidebar "${id}".`, hint));
+}
 
-  for (const [side, key] of [
-    ['previous', 'pagination_prev'],
-    ['next', 'pagination_next'],
-  ] as const) {
-    const id = doc.source.frontMatter[key];
-    if (id === undefined) continue;
-    const target = docs.find((other) => other.id === id?.normalize());
-    doc[side] = target && !isUnlisted(target) ? linkTo(target) : undefined;
-    if (id && !target && !draftIds.includes(id)) {
-      diagnostics.push(
-        error(
-          placeOfKey(doc.source, key),
-          `"${key}" names the doc "${id}", but there is none with that id.`,
-          choices(
-            id,
-            'doc ids',
-            docs.map((other) => other.id),
-          ),
-        ),
-      );
-    }
+function namedNeighbour(
+  { source }: Doc,
+  key: 'pagination_prev' | 'pagination_next',
+  { docsById, draftIds }: Version,
+  diagnostics: Diagnostic[],
+): PageLink | undefined {
+  const id = source.frontMatter[key]?.normalize();
+  if (!id) return undefined;
+  const target = docsById.get(id);
+  if (target) return isUnlisted(target) ? undefined : linkTo(target);
+  if (!draftIds.includes(id)) {
+    const message = `"${key}" names the doc "${id}", but there is none with that id.`;
+    diagnostics.push(error(placeOfKey(source, key), message, choices(id, 'doc ids', [...docsById.keys()])));
   }
+  return undefined;
 }
 
 /** A doc that is in several sidebars belongs to the last, unless it names one. */
 export function placePages(version: Version, diagnostics: Diagnostic[]): void {
   for (const [id, items] of Object.entries(version.sidebars)) placeStops(id, stopsOf(items));
-  for (const doc of version.docs) applyFrontMatter(doc, version, diagnostics);
+  for (const doc of version.docs) {
+    const { pagination_prev: previous, pagination_next: next } = doc.source.frontMatter;
+    applyDisplayedSidebar(doc, version, diagnostics);
+    if (previous !== undefined) doc.previous = namedNeighbour(doc, 'pagination_prev', version, diagnostics);
+    if (next !== undefined) doc.next = namedNeighbour(doc, 'pagination_next', version, diagnostics);
+  }
 }

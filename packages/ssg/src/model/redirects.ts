@@ -1,79 +1,80 @@
 import { placeOf } from '../config/text.ts';
 import { decodeUrl, encodePath, isExternal, splitUrl, tryRoute } from '../config/url.ts';
 import { error, graded } from '../diagnostic.ts';
+import { isListed } from './placement.ts';
 import type { Reader } from './section.ts';
 import type { DocsSpace, Redirect, Route } from './types.ts';
 import { pathInVersion } from './versions.ts';
 
-function written({ config }: Reader, routes: Map<string, Route>): Redirect[] {
-  const fromConfig = config.redirects.flatMap(({ from, to }) =>
-    from.map((one) => ({ from: one, to, place: placeOf(config.file, 'redirects', one) })),
-  );
-  // Freezing copies front matter, so the version that readers get by default speaks first.
-  const isLater = (route: Route): number => Number(route.kind === 'doc' && !route.version.isLast);
-  const seen = new Set<string>();
-  const fromPages = [...routes.values()]
-    .sort((a, b) => isLater(a) - isLater(b))
-    .flatMap((route) => {
-      if (!('page' in route)) return [];
-      const { file, frontMatter } = route.page.source;
-      return (frontMatter.redirect_from ?? []).flatMap((from) => {
-        if (seen.has(from) && isLater(route)) return [];
-        seen.add(from);
-        return { from, to: encodePath(route.path), place: placeOf(file, 'redirect_from', from) };
-      });
-    });
-  return [...fromConfig, ...fromPages];
+function fromFrontMatter(routes: Route[]): Redirect[] {
+  const redirectsOf = (route: Route): Redirect[] => {
+    if (!('page' in route)) return [];
+    const { file, frontMatter } = route.page.source;
+    const to = encodePath(route.path);
+    return (frontMatter.redirect_from ?? []).map((from) => ({ from, to, place: placeOf(file, 'redirect_from', from) }));
+  };
+  // Freezing copies front matter. The version that readers get by default speaks first, and repeats are no mistake.
+  const isInOtherVersion = (route: Route): boolean => route.kind === 'doc' && !route.version.isLast;
+  const redirects = routes.filter((route) => !isInOtherVersion(route)).flatMap(redirectsOf);
+  const seen = new Set(redirects.map(({ from }) => from));
+  for (const redirect of routes.filter(isInOtherVersion).flatMap(redirectsOf)) {
+    if (!seen.has(redirect.from)) redirects.push(redirect);
+    seen.add(redirect.from);
+  }
+  return redirects;
 }
 
-/** Where readers land by cutting a URL short: `/`, and the top of each version. */
-function implied(routes: Map<string, Route>, spaces: DocsSpace[], hasStaticHome: boolean): [string, string][] {
+/** Where readers land by cutting a URL short: the top of each version, and `/`. */
+function implied(routes: Route[], spaces: DocsSpace[]): Redirect[] {
   const [firstSpace] = spaces;
-  const anyList =
-    [...routes.values()].find(({ kind }) => kind === 'posts' || kind === 'api') ?? [...routes.values()][0];
-  const home = firstSpace ? pathInVersion(firstSpace.last) : anyList?.path;
+  const anyPage = routes.find(({ kind }) => kind === 'posts' || kind === 'api') ?? routes.find(isListed);
+  const home = firstSpace ? pathInVersion(firstSpace.last) : anyPage?.path;
+  const redirect = (from: string, to: string): Redirect => ({ from, to: encodePath(to), place: {} });
   const tops = spaces.flatMap(({ versions }) =>
-    versions.map((version): [string, string] => [version.path, pathInVersion(version)]),
+    versions.map((version) => redirect(version.path, pathInVersion(version))),
   );
-  return [...tops, ['/', home ?? '/'] as [string, string]].filter(
-    ([from, to]) => from !== to && !(from === '/' && hasStaticHome),
-  );
+  return home ? [...tops, redirect('/', home)] : tops;
+}
+
+/** `/old/index.html` is the page `/old/`. */
+function routeOfOldUrl(url: string): string | undefined {
+  return isExternal(url) ? undefined : tryRoute(decodeUrl(splitUrl(url).path).replace(/(^|\/)index\.html$/, ''));
 }
 
 export function readRedirects(
-  reader: Reader,
+  { config, diagnostics }: Reader,
   routes: Map<string, Route>,
   spaces: DocsSpace[],
-  hasStaticHome: boolean,
+  isStaticFile: (path: string) => boolean,
 ): Map<string, Redirect> {
-  const { config, diagnostics } = reader;
+  const pages = [...routes.values()];
+  const fromConfig = config.redirects.flatMap(({ from, to }) =>
+    from.map((one) => ({ from: one, to, place: placeOf(config.file, 'redirects', one) })),
+  );
+
   const redirects = new Map<string, Redirect>();
-  for (const { from: typed, to, place } of written(reader, routes)) {
-    const from = isExternal(typed) ? undefined : tryRoute(decodeUrl(splitUrl(typed).path));
+  for (const { from: typed, to, place } of [...fromConfig, ...fromFrontMatter(pages)]) {
+    const from = routeOfOldUrl(typed);
     if (!from) {
-      diagnostics.push(
-        error(
-          place,
-          `The redirect from "${typed}" leads out of the site.`,
-          'Give a path within the site, such as /old-page.',
-        ),
-      );
-    } else if (routes.has(from) || redirects.has(from)) {
-      const owner = routes.has(from) ? 'a page' : 'another redirect';
-      diagnostics.push(
-        ...graded(
-          config.onDuplicateRoutes,
-          place,
-          `The redirect from ${from} is left out: ${owner} has that route.`,
-          'Remove one of them.',
-        ),
-      );
-    } else {
-      redirects.set(from, { from, to, place });
+      const message = `The redirect from "${typed}" leads out of the site.`;
+      diagnostics.push(error(place, message, 'Give a path within the site, such as /old-page.'));
+      continue;
     }
+    // `/old` and `/old/` are two addresses to Docusaurus, so owners list both.
+    if (redirects.get(from)?.to === to) continue;
+    if (routes.has(from) || redirects.has(from)) {
+      const owner = routes.has(from) ? 'a page' : 'another redirect';
+      const message = `The redirect from ${from} is left out: ${owner} has that route.`;
+      diagnostics.push(...graded(config.onDuplicateRoutes, place, message, 'Remove one of them.'));
+      continue;
+    }
+    redirects.set(from, { from, to, place });
   }
-  for (const [from, to] of implied(routes, spaces, hasStaticHome)) {
-    if (!routes.has(from) && !redirects.has(from)) redirects.set(from, { from, to: encodePath(to), place: {} });
+
+  for (const redirect of implied(pages, spaces)) {
+    const { from } = redirect;
+    const isTaken = routes.has(from) || redirects.has(from) || isStaticFile(`${from}index.html`);
+    if (!isTaken) redirects.set(from, redirect);
   }
   return redirects;
 }

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { attempt, diagnosticsOf, error, graded, hasErrors, warning } from '../diagnostic.ts';
+import { diagnosticsOf, error, graded, hasErrors, warning } from '../diagnostic.ts';
 import { readBlog } from './blog.ts';
 import { readPageRoutes } from './pages.ts';
 import { readRedirects } from './redirects.ts';
@@ -34,18 +34,25 @@ function indexRoutes({ config, diagnostics }: Reader, all: Route[]): Map<string,
 }
 
 /** Reads all content. What is wrong with it goes into `reader.diagnostics`, and the rest still gets its routes. */
-export async function readRouteTable(reader: Reader, apiRoutes: Route[], hasStaticHome: boolean): Promise<RouteTable> {
+export async function readRouteTable(
+  reader: Reader,
+  apiRoutes: Route[],
+  isStaticFile: (path: string) => boolean,
+): Promise<RouteTable> {
   const { config, diagnostics } = reader;
   const spaces: DocsSpace[] = [];
   for (const options of config.docs) {
-    const space = await readSpace(reader, options).catch((thrown) => void diagnostics.push(...diagnosticsOf(thrown)));
-    if (space) spaces.push(space);
+    try {
+      const space = await readSpace(reader, options);
+      if (space) spaces.push(space);
+    } catch (thrown) {
+      diagnostics.push(...diagnosticsOf(thrown));
+    }
   }
-  const { blog: blogConfig, pages } = config;
-  const { blog, routes: blogRoutes = [] } =
-    (blogConfig && attempt(diagnostics, () => readBlog(reader, blogConfig))) ?? {};
+  const { blog, routes: blogRoutes = [] } = (config.blog && readBlog(reader, config.blog)) ?? {};
+  const pageRoutes = config.pages ? readPageRoutes(reader, config.pages) : [];
   const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap((version) => routesOfVersion(reader, version)));
-  const all = [...(pages ? readPageRoutes(reader, pages) : []), ...docRoutes, ...blogRoutes, ...apiRoutes];
+  const all = [...pageRoutes, ...docRoutes, ...blogRoutes, ...apiRoutes];
   if (all.length === 0 && !hasErrors(diagnostics)) {
     diagnostics.push(
       error(
@@ -64,5 +71,5 @@ export async function readRouteTable(reader: Reader, apiRoutes: Route[], hasStat
     if (file && !pathByFile.has(file)) pathByFile.set(file, route.path);
   }
   const routes = indexRoutes(reader, all);
-  return { routes, redirects: readRedirects(reader, routes, spaces, hasStaticHome), spaces, blog, pathByFile };
+  return { routes, redirects: readRedirects(reader, routes, spaces, isStaticFile), spaces, blog, pathByFile };
 }

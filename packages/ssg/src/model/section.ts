@@ -1,10 +1,15 @@
 /** What docs, the blog and pages share: finding their files, and the first facts about each. */
-import { join, relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix, relative } from 'node:path';
 import picomatch from 'picomatch';
+import * as z from 'zod';
+import { readData } from '../config/data.ts';
 import { MARKDOWN_FILE, slashed } from '../config/files.ts';
 import type { Config } from '../config/load.ts';
-import { decodeUrl, encodePath, tryRoute } from '../config/url.ts';
-import { attempt, type Diagnostic, fail } from '../diagnostic.ts';
+import { placeOf } from '../config/text.ts';
+import { decodeUrl, encodePath, routeOf, tryRoute } from '../config/url.ts';
+import { validate } from '../config/validate.ts';
+import { attempt, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { placeOfKey, type Source } from '../markdown/source.ts';
 import { openingTitle } from '../markdown/title.ts';
 import type { History } from './history.ts';
@@ -30,14 +35,23 @@ interface Filter {
 
 const NOT_A_PAGE = /(^|\/)[_.]|\.(test|d)\.[jt]sx?$/;
 
-export function pageNames(reader: Reader, dir: string, { include, exclude }: Filter, kind: RegExp): string[] {
-  const matcher = (globs: string[]): ((name: string) => boolean) =>
-    picomatch(globs.map((glob) => glob.replace(/^\.\//, '')));
-  const isIncluded = include ? matcher(include) : () => true;
-  const isExcluded = exclude ? matcher(exclude) : () => false;
-  return reader
-    .list(dir)
-    .filter((name) => kind.test(name) && !NOT_A_PAGE.test(name) && isIncluded(name) && !isExcluded(name));
+/** A glob that matches a folder matches all that is in it. */
+function matcherOf(globs: string[]): (name: string) => boolean {
+  const bare = globs.map((glob) => glob.normalize().replace(/^\.\/|\/$/g, ''));
+  return picomatch(bare.flatMap((glob) => (glob.endsWith('*') ? glob : [glob, `${glob}/**`])));
+}
+
+export function pageNames(
+  reader: Reader,
+  dir: string,
+  { include = ['**'], exclude = [] }: Filter,
+  kind: RegExp,
+): string[] {
+  const negated = include.filter((glob) => /^!(?!\()/.test(glob));
+  const isIncluded = matcherOf(include.filter((glob) => !negated.includes(glob)));
+  const isExcluded = matcherOf([...exclude, ...negated.map((glob) => glob.slice(1))]);
+  const isWanted = (name: string): boolean => isIncluded(name) && !isExcluded(name);
+  return reader.list(dir).filter((name) => kind.test(name) && !NOT_A_PAGE.test(name) && isWanted(name.normalize()));
 }
 
 /** Makes a page of each Markdown file. One that fails is reported, and the others go on. */
@@ -52,21 +66,46 @@ export function readPages<Page>(
   );
 }
 
+export const isShown = ({ withDrafts }: Reader, page: MarkdownPage | undefined): boolean =>
+  page !== undefined && (withDrafts || page.visibility !== 'draft');
+
 /** Leaves out the drafts, unless they are wanted. */
 export function published<Page extends MarkdownPage>(reader: Reader, pages: Page[]): Page[] {
-  if (reader.withDrafts) return pages;
-  for (const { visibility, source } of pages) if (visibility === 'draft') reader.drafts.add(source.file);
-  return pages.filter(({ visibility }) => visibility !== 'draft');
+  for (const page of pages) if (!isShown(reader, page)) reader.drafts.add(page.source.file);
+  return pages.filter((page) => isShown(reader, page));
 }
 
-/** The route that front matter's `slug` gives. A slug is a URL, so `%20` in it is a space. */
-export function slugRoute(source: Source, base: string, folder: string, slug: string): string {
-  const route = tryRoute(base, slug.startsWith('/') ? '' : folder, decodeUrl(slug));
-  return (
-    route ?? fail(placeOfKey(source, 'slug'), `The slug "${slug}" leads out of the site.`, 'Remove the ".." from it.')
-  );
+/**
+ * The route of a slug or permalink, which is a URL: `%20` in it is a space. A relative one starts in `folder`.
+ * As in Docusaurus, ".." climbs no higher than `base`, so a page stays in its version.
+ */
+export function routeBelow(base: string, slug: string, locate: () => Place, folder = ''): string {
+  const path = `${slug.startsWith('/') ? '' : folder}/${decodeUrl(slug).replaceAll('\\', '/')}`;
+  if (!tryRoute(base, path)) fail(locate(), `The path "${slug}" leads out of the site.`, 'Remove the ".." from it.');
+  return routeOf(base, posix.join('/', path));
 }
 
+/** The route that a page's front matter asks for, if any. */
+export function slugRoute(source: Source, base: string, folder?: string): string | undefined {
+  const { slug } = source.frontMatter;
+  return slug ? routeBelow(base, slug, () => placeOfKey(source, 'slug'), folder) : undefined;
+}
+
+/** A data file that maps keys to entries, such as `authors.yml`. One that is missing or wrong has none. */
+export function readMap<Schema extends z.ZodType>(
+  { diagnostics }: Reader,
+  file: string,
+  schema: Schema,
+): Map<string, z.output<Schema>> {
+  if (!existsSync(file)) return new Map();
+  const entries = attempt(diagnostics, () => {
+    const data = readData(file, diagnostics) ?? {};
+    return validate(z.record(z.string(), schema), data, 'the file', (keys) => placeOf(file, ...keys));
+  });
+  return new Map(Object.entries(entries ?? {}));
+}
+
+/** `ssg dev` keeps a source until its file changes, and with it the title. */
 const titles = new WeakMap<Source, string | undefined>();
 
 export function pageBasics(

@@ -1,10 +1,9 @@
 /** From written entries to trees of pages. */
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import Slugger from 'github-slugger';
 import { placeOf } from '../config/text.ts';
-import { decodeUrl, tryRoute } from '../config/url.ts';
-import { choices, error, warning } from '../diagnostic.ts';
-import type { Reader } from './section.ts';
+import { attempt, choices, error, warning } from '../diagnostic.ts';
+import { isShown, type Reader, routeBelow } from './section.ts';
 import { entriesOfFolder } from './sidebar-folders.ts';
 import type { CategoryEntry, SidebarEntry } from './sidebar-schema.ts';
 import type { CategoryIndex, Doc, SidebarNode, Version } from './types.ts';
@@ -21,34 +20,23 @@ interface State {
 
 function findDoc({ reader, docsById, version }: State, id: string, file: string | undefined): Doc | undefined {
   const doc = docsById.get(id.normalize());
+  if (doc) return doc;
   // A doc that could not be read has its own error, and its id is unknown.
-  if (
-    !doc &&
-    !reader.diagnostics.some(
-      (found) => found.severity === 'error' && found.file?.startsWith(posix.join(version.dir, `${id}.`)),
-    )
-  ) {
-    const where = version.name === 'current' ? '' : ` in version ${version.name}`;
-    reader.diagnostics.push(
-      error(
-        placeOf(file, id),
-        `The sidebar names the doc "${id}", but there is none with that id${where}.`,
-        choices(id, 'doc ids', [...docsById.keys()]),
-      ),
-    );
-  }
-  return doc;
-}
+  const stem = join(version.dir, `${id}.`);
+  if (reader.diagnostics.some((found) => found.severity === 'error' && found.file?.startsWith(stem))) return undefined;
 
-const isShown = ({ reader }: State, doc: Doc | undefined): doc is Doc =>
-  doc !== undefined && (reader.withDrafts || doc.visibility !== 'draft');
+  const where = version.name === 'current' ? '' : ` in version ${version.name}`;
+  const message = `The sidebar names the doc "${id}", but there is none with that id${where}.`;
+  reader.diagnostics.push(error(placeOf(file, id), message, choices(id, 'doc ids', [...docsById.keys()])));
+  return undefined;
+}
 
 function docNode(
   state: State,
   doc: Doc | undefined,
   entry: { type?: 'doc' | 'ref'; label?: string; className?: string },
 ): SidebarNode[] {
-  if (!isShown(state, doc)) return [];
+  if (!doc || !isShown(state.reader, doc)) return [];
   const { sidebar_label: label = entry.label ?? doc.title, sidebar_class_name: className = entry.className } =
     doc.source.frontMatter;
   return [{ type: entry.type ?? 'doc', label, className, page: doc }];
@@ -60,18 +48,12 @@ function pageOfCategory(
 ): Doc | CategoryIndex | undefined {
   if (link?.type !== 'generated-index') {
     const linked = doc ?? (link ? findDoc(state, link.id, file) : undefined);
-    return isShown(state, linked) ? linked : undefined;
+    return isShown(state.reader, linked) ? linked : undefined;
   }
   const place = placeOf(file, link.slug ?? label);
-  const path = tryRoute(
-    state.version.path,
-    link.slug ? decodeUrl(link.slug) : `category/${state.labelSlugger.slug(label) || state.labelSlugger.slug('index')}`,
-  );
-  if (path) return { path, title: link.title ?? label, description: link.description, place, trail: [] };
-  state.reader.diagnostics.push(
-    error(place, `The slug "${link.slug}" leads out of the site.`, 'Remove the ".." from it.'),
-  );
-  return undefined;
+  const slug = link.slug || `category/${state.labelSlugger.slug(label)}`;
+  const path = attempt(state.reader.diagnostics, () => routeBelow(state.version.path, slug, () => place));
+  return path ? { path, title: link.title ?? label, description: link.description, place, trail: [] } : undefined;
 }
 
 function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
@@ -87,7 +69,7 @@ function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
 
 function folderNodes(state: State, dirName: string): SidebarNode[] {
   const folder = posix.join('/', dirName.normalize().replaceAll('\\', '/'), '.').slice(1);
-  const entries = entriesOfFolder(state.reader, state.version, folder, state.docs);
+  const entries = entriesOfFolder(state, folder, state.docs);
   if (entries.length === 0 && folder) {
     const folders = [...new Set(state.docs.map(({ name }) => posix.dirname(name)))];
     state.reader.diagnostics.push(
@@ -113,8 +95,18 @@ function resolveEntries(state: State, entries: SidebarEntry[]): SidebarNode[] {
       case 'html':
         return [{ type: 'html', html: entry.value, className: entry.className }];
       case 'link': {
-        const { label, className, description, href: url } = entry;
-        return [{ type: 'link', label, className, description, url, place: placeOf(state.file, url) }];
+        const { label, className, description, href: url, autoAddBaseUrl = true } = entry;
+        return [
+          {
+            type: 'link',
+            label,
+            className,
+            description,
+            url,
+            isAsTyped: !autoAddBaseUrl,
+            place: placeOf(state.file, url),
+          },
+        ];
       }
       default:
         return docNode(state, findDoc(state, entry.id, state.file), entry);

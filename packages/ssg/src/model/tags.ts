@@ -1,49 +1,67 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { readData } from '../config/data.ts';
 import { compareText } from '../config/files.ts';
-import { placeOf } from '../config/text.ts';
-import { decodeUrl, tryRoute } from '../config/url.ts';
-import { text, validate } from '../config/validate.ts';
-import { attempt, fail, type Place } from '../diagnostic.ts';
-import type { Reader } from './section.ts';
+import { text } from '../config/validate.ts';
+import { attempt } from '../diagnostic.ts';
+import { placeOfKey } from '../markdown/source.ts';
+import { groupBy } from './group-by.ts';
+import { kebabCase } from './kebab-case.ts';
+import { type Reader, readMap, routeBelow } from './section.ts';
 import type { MarkdownPage, Tag } from './types.ts';
 
-const tagSchema = z
-  .looseObject({ label: text.optional(), permalink: text.optional(), description: text.optional() })
-  .nullable();
+const tagSchema = z.looseObject({ label: text.optional(), permalink: text.optional(), description: text.optional() });
 
-const WORD =
-  /\d*(?:1st|2nd|3rd|[04-9]th)\b|\p{Lu}+(?=\p{Lu}\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}+|\p{N}+|\p{Emoji_Presentation}/gu;
+type TagEntry = z.output<typeof tagSchema>;
 
-/** The spelling that Docusaurus gives to the routes of tags and authors: `JavaScript v2` is `java-script-v-2`. */
-export function kebabCase(label: string): string {
-  const unaccented = label
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
-    .replaceAll('ß', 'ss')
-    .normalize();
-  return (unaccented.match(WORD) ?? []).join('-').toLowerCase();
+/** One tag on one page. */
+interface Use<Page> {
+  page: Page;
+  tag: Tag;
+  /** The same for all spellings of a tag. */
+  key: string;
+  isDefined: boolean;
 }
 
-export function readMap<Schema extends z.ZodType>(
-  { diagnostics }: Reader,
-  file: string,
-  schema: Schema,
-): Map<string, z.output<Schema>> {
-  const read = (): Record<string, z.output<Schema>> =>
-    validate(z.record(z.string(), schema), readData(file, diagnostics) ?? {}, 'the file', (keys) =>
-      placeOf(file, ...keys),
-    );
-  return new Map(Object.entries((existsSync(file) && attempt(diagnostics, read)) || {}));
+const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+
+function usesOn<Page extends MarkdownPage>(
+  page: Page,
+  base: string,
+  defined: Map<string, TagEntry | null>,
+): Use<Page>[] {
+  return (page.source.frontMatter.tags ?? []).map((written) => {
+    const typed = typeof written === 'string' ? written : written.label;
+    const isDefined = typeof written === 'string' && defined.has(typed);
+    const entry: TagEntry = typeof written === 'string' ? (defined.get(typed) ?? {}) : { permalink: written.permalink };
+    const slug = entry.permalink || kebabCase(typed);
+    const path = routeBelow(`${base}/tags`, slug || 'tag', () => placeOfKey(page.source, 'tags'));
+    const label = entry.label || (isDefined ? capitalized(typed) : typed);
+    // What the route has lost of the name, where that changes its meaning.
+    const signs = slug ? typed.replace(/[^#+]/g, '') : typed;
+    const key = entry.permalink ? path : path + signs;
+    return { page, tag: { label, description: entry.description, path }, key, isDefined };
+  });
 }
 
-export function termRoute(base: string, permalink: string, place: Place): string {
-  return (
-    tryRoute(base, decodeUrl(permalink)) ??
-    fail(place, `The permalink "${permalink}" leads out of the site.`, 'Remove the ".." from it.')
+function freePath(wanted: string, taken: Set<string>): string {
+  let path = wanted;
+  for (let count = 2; taken.has(path); count++) path = `${wanted.slice(0, -1)}-${count}/`;
+  taken.add(path);
+  return path;
+}
+
+/** One tag for each key, whatever the order of the pages. The spelling in `tags.yml` wins. */
+function tagsByKey<Page>(uses: Use<Page>[]): Map<string, Tag> {
+  const sorted = uses.toSorted(
+    (a, b) =>
+      compareText(a.key, b.key) || Number(b.isDefined) - Number(a.isDefined) || compareText(a.tag.label, b.tag.label),
   );
+  const tags = new Map<string, Tag>();
+  const taken = new Set<string>();
+  for (const { key, tag } of sorted) {
+    if (!tags.has(key)) tags.set(key, { ...tag, path: freePath(tag.path, taken) });
+  }
+  return tags;
 }
 
 /**
@@ -56,48 +74,18 @@ export function applyTags<Page extends MarkdownPage>(
   base: string,
   pages: Page[],
 ): { tag: Tag; pages: Page[] }[] {
-  const defined = readMap(reader, join(dir, 'tags.yml'), tagSchema);
-  const uses = pages.flatMap((page) =>
-    (page.source.frontMatter.tags ?? []).map((written) => {
-      const typed = typeof written === 'string' ? written : written.label;
-      const {
-        label = typed,
-        permalink,
-        description,
-      } = typeof written === 'string' ? (defined.get(typed) ?? {}) : { ...written, description: undefined };
-      const path = termRoute(`${base}/tags`, permalink ?? (kebabCase(typed) || 'tag'), {
-        file: page.source.file,
-        line: 1,
-      });
-      const identity = permalink
-        ? ''
-        : typed
-            .toLowerCase()
-            .normalize()
-            .replace(/[\s_.-]/g, '');
-      return { page, key: path + identity, tag: { label, description, path } };
-    }),
-  );
-
+  const defined = readMap(reader, join(dir, 'tags.yml'), tagSchema.nullable());
+  const uses = pages.flatMap((page) => attempt(reader.diagnostics, () => usesOn(page, base, defined)) ?? []);
   // A tag that only unlisted pages have would give them away.
   const listed = uses.filter(({ page }) => page.visibility !== 'unlisted');
-  const byKey = new Map<string, { tag: Tag; pages: Page[] }>();
-  const taken = new Set<string>();
-  for (const { key, tag } of listed.toSorted(
-    (a, b) => compareText(a.key, b.key) || compareText(a.tag.label, b.tag.label),
-  )) {
-    if (byKey.has(key)) continue;
-    let path = tag.path;
-    for (let count = 2; taken.has(path); count++) path = `${tag.path.slice(0, -1)}-${count}/`;
-    taken.add(path);
-    byKey.set(key, { tag: { ...tag, path }, pages: [] });
+  const tags = tagsByKey(listed);
+  for (const { page, key } of uses) {
+    const tag = tags.get(key);
+    if (tag && !page.tags.includes(tag)) page.tags.push(tag);
   }
 
-  for (const { page, key } of uses) {
-    const entry = byKey.get(key);
-    if (!entry || page.tags.includes(entry.tag)) continue;
-    page.tags.push(entry.tag);
-    if (page.visibility !== 'unlisted') entry.pages.push(page);
-  }
-  return [...byKey.values()].sort((a, b) => compareText(a.tag.label.toLowerCase(), b.tag.label.toLowerCase()));
+  const usesByKey = groupBy(listed, ({ key }) => key);
+  return [...tags]
+    .map(([key, tag]) => ({ tag, pages: [...new Set(usesByKey.get(key)?.map(({ page }) => page))] }))
+    .sort((a, b) => compareText(a.tag.label.toLowerCase(), b.tag.label.toLowerCase()));
 }

@@ -66,7 +66,16 @@ export type SidebarNode =
   | Category
   /** A `ref` leads to a doc without making this the doc's sidebar. */
   | { type: 'doc' | 'ref'; label: string; className?: string; page: Doc }
-  | { type: 'link'; label: string; className?: string; description?: string; url: string; place: Place }
+  /** With `isAsTyped`, the URL gets no `baseUrl` and no check. */
+  | {
+      type: 'link';
+      label: string;
+      className?: string;
+      description?: string;
+      url: string;
+      isAsTyped: boolean;
+      place: Place;
+    }
   | { type: 'html'; html: string; className?: string };
 
 export interface Version {
@@ -81,6 +90,7 @@ export interface Version {
   noIndex: boolean;
   mainDocId: string;
   docs: Doc[];
+  docsById: Map<string, Doc>;
   draftIds: string[];
   sidebars: Record<string, SidebarNode[]>;
 }
@@ -93,6 +103,8 @@ export interface DocsSpace {
 }
 
 export interface Author {
+  /** In the authors file. */
+  key?: string;
   name?: string;
   title?: string;
   description?: string;
@@ -105,6 +117,13 @@ export interface Author {
 
 export interface Tag extends PageLink {
   description?: string;
+}
+
+/** A tag or an author, in the list of all. */
+export interface Term {
+  label: string;
+  path?: string;
+  count: number;
 }
 
 export interface Post extends MarkdownPage {
@@ -127,7 +146,7 @@ export type Route = { path: string; place: Place } & (
   | { kind: 'post'; page: Post }
   | { kind: 'posts'; posts: Post[]; number: number; tag?: Tag; author?: Author; previous?: string; next?: string }
   | { kind: 'archive' }
-  | { kind: 'terms'; of: 'tags' | 'authors'; terms: { label: string; path?: string; count: number }[] }
+  | { kind: 'terms'; of: 'tags' | 'authors'; terms: Term[]; isInBlog: boolean }
   | { kind: 'markdown'; page: MarkdownPage }
   | { kind: 'react'; file: string }
   | { kind: 'api'; api: ApiPage; root: string }

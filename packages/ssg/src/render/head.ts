@@ -2,16 +2,14 @@ import type { Head, HeadRequest } from '../../../theme/src/types.ts';
 import { hrefOf } from '../config/url.ts';
 import { version } from '../generator.ts';
 import { placeOfKey } from '../markdown/source.ts';
+import { isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
 import { feedsOf } from './files/feeds.ts';
 import type { Findings } from './findings.ts';
+import { optionalHref } from './links/resolve.ts';
 import { originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
 import type { View } from './views/common.ts';
-
-/** Whether a page may appear in search, the sitemap and other lists. */
-export const isListed = (route: Route): boolean =>
-  route.kind !== 'notFound' && !('page' in route && route.page.visibility === 'unlisted');
 
 function structuredData({ config }: Renderer, route: Route, view: View, head: Omit<Head, 'jsonLd'>): object[] {
   const { canonical: url, description, image } = head;
@@ -19,18 +17,8 @@ function structuredData({ config }: Renderer, route: Route, view: View, head: Om
   if (route.kind === 'post') {
     const { title: headline, date, authors } = route.page;
     const author = authors.map(({ name, url }) => ({ '@type': 'Person', name, url }));
-    return [
-      {
-        ...context,
-        '@type': 'BlogPosting',
-        headline,
-        description,
-        url,
-        image,
-        datePublished: date.toISOString(),
-        author,
-      },
-    ];
+    const datePublished = date.toISOString();
+    return [{ ...context, '@type': 'BlogPosting', headline, description, url, image, datePublished, author }];
   }
   if (view.breadcrumbs && url) {
     const linked = view.breadcrumbs.filter(({ href }, index, all) => href || index === all.length - 1);
@@ -43,39 +31,33 @@ function structuredData({ config }: Renderer, route: Route, view: View, head: Om
     return [{ ...context, '@type': 'BreadcrumbList', itemListElement }];
   }
   if (route.kind === 'notFound') return [];
-  return [
-    {
-      ...context,
-      '@type': route.path === '/' ? 'WebSite' : 'WebPage',
-      name: view.title ?? config.title,
-      description,
-      url,
-    },
-  ];
+  const type = route.path === '/' ? 'WebSite' : 'WebPage';
+  return [{ ...context, '@type': type, name: view.title ?? config.title, description, url }];
+}
+
+function fullTitle(title: string | undefined, siteTitle: string): string {
+  if (!title || title === siteTitle) return siteTitle;
+  const suffix = ` | ${siteTitle}`;
+  return title.endsWith(suffix) ? title : title + suffix;
+}
+
+/** The picture in link previews, which need a whole URL. */
+function imageOf({ config, resolve, image }: Renderer, route: Route, findings: Findings): string | undefined {
+  const source = 'page' in route ? route.page.source : undefined;
+  const url = source?.frontMatter.image;
+  const link = url && ({ url, kind: 'file', ...placeOfKey(source, 'image') } as const);
+  const href = (link && optionalHref(resolve, link, originOf(route, config.siteDir), findings)) || image;
+  return href && /^\/(?!\/)/.test(href) ? (config.url ?? '') + href : href;
 }
 
 export function headOf(renderer: Renderer, route: Route, view: View, request: HeadRequest, findings: Findings): Head {
-  const { config, resolve } = renderer;
-  const source = 'page' in route ? route.page.source : undefined;
-  const ownImage = source?.frontMatter.image;
-  const image = ownImage
-    ? resolve(
-        { url: ownImage, kind: 'file', ...placeOfKey(source, 'image') },
-        originOf(route, config.siteDir),
-        findings,
-      ).href
-    : renderer.image;
-  const title = request.title ?? view.title;
-
+  const { config } = renderer;
   const head: Omit<Head, 'jsonLd'> = {
-    title:
-      title && title !== config.title && !title.endsWith(` | ${config.title}`)
-        ? `${title} | ${config.title}`
-        : title || config.title,
+    title: fullTitle(request.title ?? view.title, config.title),
     description: request.description ?? view.description ?? config.tagline,
-    keywords: source?.frontMatter.keywords,
+    keywords: 'page' in route ? route.page.source.frontMatter.keywords : undefined,
     canonical: config.url && route.kind !== 'notFound' ? config.url + hrefOf(config.baseUrl, route.path) : undefined,
-    image: image && /^\/(?!\/)/.test(image) ? (config.url ?? '') + image : image,
+    image: imageOf(renderer, route, findings),
     type: route.kind === 'post' || route.kind === 'doc' ? 'article' : 'website',
     noindex: config.noIndex || !isListed(route) || ('version' in route && route.version.noIndex),
     generator: `ssg ${version}`,

@@ -106,10 +106,8 @@ export async function readProject(workspace: Workspace, options: ProjectOptions 
   for (const dir of config.staticDirectories.toReversed()) {
     for (const name of reader.list(dir)) files.set(`/${name.normalize()}`, { copyOf: join(dir, name) });
   }
-  const table = await readRouteTable(
-    reader,
-    await readApis(config, remember, files, diagnostics),
-    files.has('/index.html'),
+  const table = await readRouteTable(reader, await readApis(config, remember, files, diagnostics), (path) =>
+    files.has(path),
   );
   return { ...workspace, table, history, files, linked, diagnostics };
 }

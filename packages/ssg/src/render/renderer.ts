@@ -2,12 +2,10 @@ import type { NavItem, Theme } from '../../../theme/src/types.ts';
 import type { BrowserTheme } from '../bundle/theme.ts';
 import { escapeHtml } from '../html.ts';
 import type { Route } from '../model/types.ts';
-import type { Findings } from './findings.ts';
-import { noFindings } from './findings.ts';
-import type { Resolve } from './links/resolve.ts';
-import { createResolver } from './links/resolve.ts';
+import { type Findings, noFindings } from './findings.ts';
+import { createResolver, type Resolve } from './links/resolve.ts';
 import { footerOf } from './menus/footer.ts';
-import { configuredHref, logoOf } from './menus/links.ts';
+import { logoOf, optionalImage } from './menus/links.ts';
 import { resolveNavbar } from './menus/navbar.ts';
 import { resolveSidebars, type Sidebars } from './menus/sidebars.ts';
 import type { Project } from './project.ts';
@@ -56,8 +54,8 @@ export async function createRenderer(project: Project): Promise<Renderer> {
     resolve,
     findings,
     sidebars: resolveSidebars(project, resolve, findings),
-    favicon: config.favicon && configuredHref(state, config.favicon, 'file'),
-    image: config.image && configuredHref(state, config.image, 'file'),
+    favicon: optionalImage(state, config.favicon),
+    image: optionalImage(state, config.image),
     headTags: headTagsOf(project),
     browser: await project.bundles.browser,
   };

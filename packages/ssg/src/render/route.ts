@@ -30,6 +30,7 @@ export interface RenderedPage {
 export const NOT_FOUND: Route = { kind: 'notFound', path: '/404.html', place: {} };
 
 const CARDS = '<div data-cards=""></div>';
+const OWN_NOINDEX = /<meta(?=[^>]* name="robots")[^>]*\bnoindex\b/i;
 const RUNNING_SCRIPT = /<script\b(?![^>]*type="application\/(ld\+)?json")/;
 
 /** A category's own page lists its items; any other doc lists its siblings. */
@@ -41,11 +42,10 @@ function nodesAround(route: Route): SidebarNode[] {
 }
 
 export function idsOf({ html }: RenderedPage): Set<string> {
+  const ids = Array.from(html.matchAll(/ id="([^"]*)"|<a [^>]*?\bname="([^"]*)"/g), ([, id, name]) => id ?? name);
   // Copied through a buffer, as a slice would keep the whole page in memory.
-  const ids = Array.from(html.matchAll(/ id="([^"]*)"|<a [^>]*?\bname="([^"]*)"/g), ([, id, name]) => id ?? name).join(
-    '\n',
-  );
-  return new Set(unescapeHtml(Buffer.from(ids).toString()).normalize().split('\n'));
+  const copy = Buffer.from(ids.join('\n')).toString();
+  return new Set(unescapeHtml(copy).normalize().split('\n'));
 }
 
 export async function renderRoute(
@@ -85,7 +85,10 @@ export async function renderRoute(
       current: current?.space.id === id ? current.name : undefined,
     })),
     sidebar: sidebars.of(route),
-    ...{ breadcrumbs, toc, previous, next },
+    breadcrumbs,
+    toc,
+    previous,
+    next,
     hasOwnMain: bodies.some(({ html }) => /<main[\s>]/.test(html)) || undefined,
     needsFullLoad: bodies.some(({ html }) => RUNNING_SCRIPT.test(html)) || undefined,
   };
@@ -108,7 +111,7 @@ export async function renderRoute(
       title,
       description: request.description ?? view.description,
       trail,
-      noindex: head.noindex,
+      noindex: head.noindex || OWN_NOINDEX.test(request.tags),
     };
   } catch (thrown) {
     const hint =

@@ -1,14 +1,16 @@
 /** All pages of a site, and all the files beside them. */
-import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
+import type { OutputFile } from '../bundle/assets.ts';
 import { hrefOf } from '../config/url.ts';
-import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
+import { type Diagnostic, diagnosticsOf, type Place } from '../diagnostic.ts';
+import { isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
 import { createSearchIndex, type SearchIndex, searchScope } from '../search/index.ts';
 import { type Body, loadBodies } from './body.ts';
-import { redirectFiles } from './files/redirects.ts';
-import { markdownCopyOf, markdownCopyPath, type PageSummary, summaryFiles, summaryOf } from './files/summaries.ts';
+import { markdownCopyOf, markdownCopyPath } from './files/llms.ts';
+import { createOutputPaths, type OutputPaths } from './files/paths.ts';
+import { REDIRECT_RULES, redirectFiles } from './files/redirects.ts';
+import { type PageSummary, summaryFiles, summaryOf } from './files/summaries.ts';
 import type { Findings } from './findings.ts';
-import { isListed } from './head.ts';
 import { islandsOf } from './islands.ts';
 import { brokenAnchors } from './links/broken.ts';
 import type { Renderer } from './renderer.ts';
@@ -70,56 +72,55 @@ async function renderPages(
     await renderRoute(renderer, route, bodies, islands, findings).then(onPage, report);
 }
 
-/** Gives what is wrong. A static file yields to a page with its path, and wins over any other generated file. */
+function writeRedirectsAndStaticFiles(renderer: Renderer, paths: OutputPaths, sink: Sink, findings: Findings): void {
+  const redirects = redirectFiles(renderer, findings);
+  for (const [path, text] of redirects) {
+    const place = renderer.table.redirects.get(path.replace(/index\.html$/, ''))?.place ?? {};
+    if (paths.claimPage(path, place)) sink.write(path, text);
+  }
+  for (const [path, file] of renderer.files) {
+    // The owner's rules have been added to the generated ones.
+    if (path === REDIRECT_RULES && redirects.has(path)) continue;
+    if (paths.claimStatic(path, typeof file === 'object' ? file.copyOf : undefined)) sink.write(path, file);
+  }
+}
+
+/** Gives what is wrong. */
 export async function renderSite(renderer: Renderer, sink: Sink): Promise<Diagnostic[]> {
   const { config, table } = renderer;
   const { diagnostics, anchors, files } = renderer.findings;
   const findings: Findings = { diagnostics: [...diagnostics], anchors: [...anchors], files: new Map(files) };
-  const routes = [...table.routes.values(), NOT_FOUND];
+  const paths = createOutputPaths(findings.diagnostics);
+  const writeGenerated = (path: string, file: OutputFile, place?: Place): void => {
+    if (paths.claimGenerated(path, place)) sink.write(path, file);
+  };
+
+  const pages = [...table.routes.values()].filter(({ path, place }) => paths.claimPage(`${path}index.html`, place));
+  const routes = [...pages, NOT_FOUND];
+  writeRedirectsAndStaticFiles(renderer, paths, sink, findings);
+
   const search = config.search ? createSearchIndex() : undefined;
   const finished = new Map<string, { summary: PageSummary; ids: Set<string> }>();
-  const given: OutputFiles = new Map(renderer.files);
-
-  const writePage = (path: string, html: string): void => {
-    const hidden = given.get(path);
-    if (typeof hidden === 'object') {
-      findings.diagnostics.push({
-        severity: 'warning',
-        file: hidden.copyOf,
-        message: `The static file is left out: a page has the path ${path}.`,
-        hint: 'Remove one of them.',
-      });
-    }
-    given.delete(path);
-    sink.write(path, html);
-  };
-  const writeUnlessGiven = (path: string, file: OutputFile): void => void (given.has(path) || sink.write(path, file));
-
   await renderPages(renderer, routes, findings, (page) => {
     const { route } = page;
-    if (route === NOT_FOUND) writeUnlessGiven(route.path, page.html);
-    else writePage(`${route.path}index.html`, page.html);
-    if (route.kind === 'doc' && config.llms) writeUnlessGiven(markdownCopyPath(route.path), markdownCopyOf(page));
+    if (route === NOT_FOUND) writeGenerated(route.path, page.html);
+    else sink.write(`${route.path}index.html`, page.html);
+    if (route.kind === 'doc' && config.llms)
+      writeGenerated(markdownCopyPath(route.path), markdownCopyOf(page), route.place);
     if (search) addToSearch(renderer, search, page);
     finished.set(route.path, { summary: summaryOf(page), ids: idsOf(page) });
     sink.onPage?.(finished.size, routes.length);
   });
   sink.onStage?.('pages');
 
-  for (const [path, text] of search?.files() ?? []) writeUnlessGiven(`/${path}`, text);
+  for (const [path, text] of search?.files() ?? []) writeGenerated(`/${path}`, text);
   sink.onStage?.('search');
 
-  given.delete(table.redirects.size > 0 ? '/_redirects' : '');
-  for (const [path, text] of redirectFiles(renderer, findings)) writePage(path, text);
   const summaries = routes.flatMap(({ path }) => finished.get(path)?.summary ?? []);
-  for (const [path, file] of new Map([
-    ...summaryFiles(renderer, summaries),
-    ...renderer.browser.files,
-    ...findings.files,
-    ...given,
-  ]))
-    sink.write(path, file);
-  findings.diagnostics.push(...brokenAnchors(findings.anchors, (path) => finished.get(path)?.ids, config));
+  for (const [path, file] of [...summaryFiles(renderer, summaries), ...renderer.browser.files, ...findings.files]) {
+    writeGenerated(path, file);
+  }
+  const broken = brokenAnchors(findings.anchors, (path) => finished.get(path)?.ids, config);
   sink.onStage?.('files');
-  return findings.diagnostics;
+  return [...findings.diagnostics, ...broken];
 }

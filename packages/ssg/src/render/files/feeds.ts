@@ -1,5 +1,5 @@
 import { hrefOf } from '../../config/url.ts';
-import { escapeHtml } from '../../html.ts';
+import { escapeHtml, unescapeHtml } from '../../html.ts';
 import type { Post } from '../../model/types.ts';
 import type { Project } from '../project.ts';
 
@@ -55,7 +55,10 @@ const tag = (name: string, text: string | undefined): string => (text ? `<${name
 
 /** A feed reader has neither our scripts nor our address. */
 function standalone(html: string, url: string): string {
-  const absolute = (typed: string): string => (/^(\/|#)/.test(typed) ? new URL(typed, url).href : typed);
+  const absolute = (escaped: string): string => {
+    const href = /^[/#]/.test(escaped) && URL.parse(unescapeHtml(escaped), url)?.href;
+    return href ? escapeHtml(href) : escaped;
+  };
   return html
     .replace(/<(button|script)\b[\s\S]*?<\/\1>/g, '')
     .replace(/(<[a-z][^<>]*>)/g, (element) =>

@@ -10,6 +10,8 @@ import type { Renderer } from '../renderer.ts';
 /** A refresh alone would drop the query and the hash. The text is the same everywhere, for the policy's sake. */
 const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href);to.search||=location.search;to.hash||=location.hash;location.replace(to)`;
 
+export const REDIRECT_RULES = '/_redirects';
+
 export const redirectScript = `<script>${FORWARD}</script>`;
 
 function redirectPage(href: string, { url: origin, lang }: Config): string {
@@ -68,8 +70,8 @@ export function redirectFiles(renderer: Renderer, findings: Findings): Map<strin
     const from = hrefOf(config.baseUrl, redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
     rules.push(`${from.replace(/(?<=.)\/$/, '')} ${href} ${redirect.place.file ? 301 : 302}\n`);
   }
-  const own = renderer.files.get('/_redirects');
+  const own = renderer.files.get(REDIRECT_RULES);
   if (rules.length > 0)
-    files.set('/_redirects', rules.join('') + (typeof own === 'object' ? readText(own.copyOf) : ''));
+    files.set(REDIRECT_RULES, rules.join('') + (typeof own === 'object' ? readText(own.copyOf) : ''));
   return files;
 }

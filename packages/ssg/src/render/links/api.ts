@@ -4,6 +4,7 @@ import { escapeHtml, unescapeHtml } from '../../html.ts';
 import type { Route } from '../../model/types.ts';
 import type { Findings } from '../findings.ts';
 import type { Renderer } from '../renderer.ts';
+import { optionalHref } from './resolve.ts';
 import { originOf } from './targets.ts';
 
 /**
@@ -19,12 +20,8 @@ export function resolveApiLinks(
   const own = hrefOf(config.baseUrl, route.root);
   const origin = { ...originOf(route, config.siteDir), path: route.root };
 
-  function hrefFor(url: string, kind: 'link' | 'file'): string | undefined {
-    const found: Findings = { ...findings, diagnostics: [] };
-    const { href } = resolve({ url, kind, ...placeOf(route.place.file, decodeUrl(url)) }, origin, found);
-    for (const diagnostic of found.diagnostics) findings.diagnostics.push({ ...diagnostic, severity: 'warning' });
-    return found.diagnostics.length > 0 ? undefined : href;
-  }
+  const hrefFor = (url: string, kind: 'link' | 'file'): string | undefined =>
+    optionalHref(resolve, { url, kind, ...placeOf(route.place.file, decodeUrl(url)) }, origin, findings);
 
   const known = new Map<string, string | undefined>();
   return html.replace(/<(a|img) (href|src)="([^"]*)"/g, (typed, tag: string, attribute: string, value: string) => {

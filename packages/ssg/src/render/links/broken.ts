@@ -4,8 +4,10 @@ import { isInside, slashed } from '../../config/files.ts';
 import type { Config } from '../../config/load.ts';
 import { decodeUrl, routeOf } from '../../config/url.ts';
 import { type Diagnostic, didYouMean, graded } from '../../diagnostic.ts';
+import { groupBy } from '../../model/group-by.ts';
+import type { RouteTable } from '../../model/types.ts';
 import type { AnchorLink } from '../findings.ts';
-import { type Lookup, pageOfFile, sitePathsOf, startsOf } from './targets.ts';
+import { type Lookup, pageOfFile, sitePathsOf, sourceFileAt, startsOf } from './targets.ts';
 
 function nearFile(lookup: Lookup, path: string): string | undefined {
   const neighbours = startsOf(lookup, path).flatMap((start) => lookup.finder.neighbours(...start));
@@ -16,36 +18,43 @@ function nearFile(lookup: Lookup, path: string): string | undefined {
   );
 }
 
+const filesByName = new WeakMap<RouteTable, Map<string, string[]>>();
+
 /** A page of that name in another folder. */
 function movedFile(lookup: Lookup, path: string): string | undefined {
-  const [[folder = ''] = []] = startsOf(lookup, path);
-  const files = [...lookup.project.table.pathByFile.keys()];
-  const namesake = files.find((file) => basename(file) === posix.basename(path) && isInside(file, lookup.origin.root));
+  const { table } = lookup.project;
+  const byName = filesByName.get(table) ?? groupBy(table.pathByFile.keys(), (file) => basename(file));
+  filesByName.set(table, byName);
+  const namesake = byName.get(posix.basename(path))?.find((file) => isInside(file, lookup.origin.root));
+  const folder = startsOf(lookup, path)[0]?.[0] ?? '';
   return namesake && `Did you mean "${slashed(relative(folder, namesake))}"?`;
 }
 
 export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
-  const { link, finder, project } = lookup;
+  const { link, project } = lookup;
+  if (project.config.onBrokenMarkdownLinks === 'ignore') return [];
   const say = (reason: string, hint: string): Diagnostic[] =>
     graded(project.config.onBrokenMarkdownLinks, link, `Broken link to "${decodeUrl(link.url)}": ${reason}.`, hint);
   if (pageOfFile(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
-  if (startsOf(lookup, path).some((start) => finder.find(...start)))
+  if (sourceFileAt(lookup, path))
     return say('that file is not a page', 'Link to a page, or move the file into the static folder.');
   return say('there is no such file', nearFile(lookup, path) ?? movedFile(lookup, path) ?? 'Check the path.');
 }
 
-export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
+function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | undefined {
   const { link, siteFiles, project } = lookup;
+  if (/^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)) return `Did you mean "https://${link.url}"?`;
+  const sitePaths = sitePathsOf(lookup, path).reverse();
+  if (isFile) return nearFile(lookup, path) ?? sitePaths.map((typed) => didYouMean(typed, siteFiles)).find(Boolean);
+  return sitePaths.map((typed) => didYouMean(routeOf(typed), project.table.routes.keys())).find(Boolean);
+}
+
+export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
+  const { link, project } = lookup;
+  // The search for a near match goes through every route.
+  if (project.config.onBrokenLinks === 'ignore') return [];
   const isFile = link.kind === 'file' || /\.[a-z]\w{1,4}$/i.test(path);
-  const near = (typed: string): string | undefined =>
-    isFile ? didYouMean(typed, siteFiles) : didYouMean(routeOf(typed), project.table.routes.keys());
-  const withScheme = /^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)
-    ? `Did you mean "https://${link.url}"?`
-    : undefined;
-  const hint =
-    withScheme ??
-    (isFile ? nearFile(lookup, path) : undefined) ??
-    sitePathsOf(lookup, path).reverse().map(near).find(Boolean);
+  const hint = nearTarget(lookup, path, isFile);
   const shown = decodeUrl(link.url);
   const message =
     link.kind === 'file'
@@ -68,11 +77,8 @@ export function brokenAnchors(
     const ids = idsOf(path);
     // Browsers know `#top` without an element.
     if (!ids || ids.has(id) || id.toLowerCase() === 'top') return [];
-    const hint =
-      didYouMean(
-        `#${id}`,
-        Array.from(ids, (other) => `#${other}`),
-      ) ?? 'Link to one of its headings.';
+    const hashes = Array.from(ids, (other) => `#${other}`);
+    const hint = didYouMean(`#${id}`, hashes) ?? 'Link to one of its headings.';
     return graded(config.onBrokenAnchors, place, `Broken anchor in "${decodeUrl(url)}": ${path} has no #${id}.`, hint);
   });
 }

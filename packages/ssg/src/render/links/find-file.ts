@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { imageMeta } from 'image-meta';
 import { assetPath } from '../../bundle/assets.ts';
@@ -20,7 +20,10 @@ export interface FileFinder {
 
 function once<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
-  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
 }
 
 /** The names on disk, by their NFC form. */
@@ -53,7 +56,7 @@ export function createFileFinder(): FileFinder {
         if (!name) return undefined;
         found = join(found, name);
       }
-      return statSync(found, { throwIfNoEntry: false })?.isFile() ? found : undefined;
+      return existsSync(found) && statSync(found).isFile() ? found : undefined;
     },
     neighbours: (base, path) => [...listing(dirname(join(base, path))).keys()],
     assetPathOf: once(assetPath),

@@ -2,13 +2,21 @@
 import { dirname } from 'node:path';
 import { isInside, MARKDOWN_FILE, repositoryOf } from '../../config/files.ts';
 import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../../config/url.ts';
-import { error } from '../../diagnostic.ts';
+import { type Diagnostic, error } from '../../diagnostic.ts';
 import { siteFilePaths } from '../files/summaries.ts';
 import type { Findings } from '../findings.ts';
 import type { Project } from '../project.ts';
 import { brokenLink, brokenMarkdownLink } from './broken.ts';
 import { createFileFinder, type ImageSize } from './find-file.ts';
-import { type Lookup, type Origin, pageOfFile, routeAt, sitePathsOf, startsOf, type WrittenLink } from './targets.ts';
+import {
+  type Lookup,
+  type Origin,
+  pageOfFile,
+  routeAt,
+  sitePathsOf,
+  sourceFileAt,
+  type WrittenLink,
+} from './targets.ts';
 
 export interface Resolved {
   /** Absent for a Markdown file that does not exist: there is no URL to fall back on. */
@@ -75,12 +83,10 @@ function find(lookup: Lookup, path: string, suffix: string): Resolved | undefine
   const route = isLink && sitePaths.map((sitePath) => routeAt(lookup, sitePath)).find(Boolean);
   if (route) return toPage(lookup, route, suffix);
 
-  const beside =
-    !isMarkdown &&
-    startsOf(lookup, path)
-      .map((start) => lookup.finder.find(...start))
-      .find(Boolean);
-  const siteFile = sitePaths.find((sitePath) => lookup.siteFiles.has(sitePath));
+  const beside = isMarkdown ? undefined : sourceFileAt(lookup, path);
+  // Docusaurus looks for `image: img/card.png` in the static folder.
+  const fromTop = isLink || path.startsWith('.') ? [] : [`/${path}`];
+  const siteFile = [...sitePaths, ...fromTop].find((sitePath) => lookup.siteFiles.has(sitePath));
   if (siteFile && (isAbsolute || !beside)) return toSiteFile(lookup, siteFile, suffix);
   return beside ? toAsset(lookup, beside, suffix) : undefined;
 }
@@ -113,5 +119,22 @@ function resolve(lookup: Lookup): Resolved {
 export function createResolver(project: Project): Resolve {
   const siteFiles = new Set([...project.files.keys(), ...siteFilePaths(project)]);
   const finder = createFileFinder();
-  return (link, origin, findings) => resolve({ project, siteFiles, finder, link, origin, findings });
+  return (written, origin, findings) => {
+    // Browsers drop the spaces around a URL.
+    const link = { ...written, url: written.url.trim() };
+    return resolve({ project, siteFiles, finder, link, origin, findings });
+  };
+}
+
+/** For a URL that a page can do without, such as a portrait's: one that leads nowhere is a warning, and gives nothing. */
+export function optionalHref(
+  resolve: Resolve,
+  link: WrittenLink,
+  origin: Origin,
+  findings: Findings,
+): string | undefined {
+  const diagnostics: Diagnostic[] = [];
+  const { href } = resolve(link, origin, { ...findings, diagnostics });
+  for (const diagnostic of diagnostics) findings.diagnostics.push({ ...diagnostic, severity: 'warning' });
+  return diagnostics.length > 0 ? undefined : href;
 }

@@ -47,6 +47,12 @@ export function startsOf({ project, link, origin: { root } }: Lookup, path: stri
   return folders.map((folder) => [folder, path]);
 }
 
+export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
+  return startsOf(lookup, path)
+    .map((start) => lookup.finder.find(...start))
+    .find(Boolean);
+}
+
 /** The route of the Markdown file that a path names. `null` stands for a draft. */
 export function pageOfFile(lookup: Lookup, path: string): string | null | undefined {
   const { pathByFile } = lookup.project.table;
@@ -71,6 +77,8 @@ export function sitePathsOf({ project, origin }: Lookup, path: string): string[]
 }
 
 export function routeAt({ project: { table }, siteFiles }: Lookup, sitePath: string): string | undefined {
+  // A static `/guide.html` is itself, even beside a page `/guide/`.
+  if (siteFiles.has(sitePath) && /(?<!\/index)\.html$/.test(sitePath)) return undefined;
   const candidates = [routeOf(sitePath), routeOf(sitePath.replace(/(\/index)?\.html$/, ''))];
   return candidates.find(
     (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(`${path}index.html`),

@@ -2,9 +2,8 @@
 import type { Logo, MenuLink } from '../../../../theme/src/types.ts';
 import type { LinkConfig, LogoConfig } from '../../config/menu-schema.ts';
 import { placeOf } from '../../config/text.ts';
-import { isExternal } from '../../config/url.ts';
 import type { Findings } from '../findings.ts';
-import type { Resolve } from '../links/resolve.ts';
+import { optionalHref, type Resolve } from '../links/resolve.ts';
 import type { Project } from '../project.ts';
 
 export interface MenuState {
@@ -14,7 +13,7 @@ export interface MenuState {
 }
 
 /** For a URL in the config. A relative one starts at the top of the site. */
-export function configuredHref(
+function configuredHref(
   { project: { config }, resolve, findings }: MenuState,
   url: string,
   kind: 'link' | 'file',
@@ -24,6 +23,16 @@ export function configuredHref(
     resolve({ url, kind, ...placeOf(config.file, url) }, { path: '/', root: config.siteDir }, findings).href ??
     config.baseUrl
   );
+}
+
+/** For the favicon and the preview picture, which no page shows. */
+export function optionalImage(
+  { project: { config }, resolve, findings }: MenuState,
+  url: string | undefined,
+): string | undefined {
+  if (!url) return undefined;
+  const link = { url, kind: 'file', ...placeOf(config.file, url) } as const;
+  return optionalHref(resolve, link, { path: '/', root: config.siteDir }, findings);
 }
 
 export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | undefined {
@@ -42,7 +51,7 @@ export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | u
 
 export function menuLink(state: MenuState, link: LinkConfig): MenuLink {
   const href = configuredHref(state, link.to ?? link.href ?? '', 'link');
-  const newTab = link.target ? link.target === '_blank' : isExternal(href) && /^(https?:)?\/\//.test(href);
+  const newTab = link.target ? link.target === '_blank' : /^(https?:)?\/\//.test(href);
   return {
     label: link.label ?? '',
     href,

@@ -20,24 +20,29 @@ export function firstHrefIn(items: SidebarItem[]): string | undefined {
   return undefined;
 }
 
-/** For each page, the items that lead to it and the categories around those. */
+/** The items that lead to a page and the categories around those, each with its position among its siblings. */
+type Path = Map<SidebarItem, number>;
+
 function indexPaths(
   items: SidebarItem[],
-  around: SidebarItem[] = [],
-  index = new Map<string, Set<SidebarItem>>(),
-): Map<string, Set<SidebarItem>> {
-  for (const item of items) {
+  around: Path = new Map(),
+  index = new Map<string, Path>(),
+): Map<string, Path> {
+  for (const [position, item] of items.entries()) {
+    const path: Path = new Map(around).set(item, position);
     const page = item.type === 'html' ? undefined : item.href?.replace(/#.*/, '');
-    const onPath = page === undefined ? undefined : (index.get(page) ?? index.set(page, new Set()).get(page));
-    for (const step of [...around, item]) onPath?.add(step);
-    indexPaths(childrenOf(item), [...around, item], index);
+    const known = page === undefined ? undefined : index.get(page);
+    if (known) for (const [step, at] of path) known.set(step, at);
+    else if (page !== undefined) index.set(page, new Map(path));
+    indexPaths(childrenOf(item), path, index);
   }
   return index;
 }
 
-function cut(items: SidebarItem[], onPath: Set<SidebarItem>, budget: { items: number }): SidebarItem[] {
-  const start = Math.max(0, items.findIndex((item) => onPath.has(item)) - REACH);
-  const end = Math.max(start + 2 * REACH, items.findLastIndex((item) => onPath.has(item)) + REACH);
+function cut(items: SidebarItem[], onPath: Path, budget: { items: number }): SidebarItem[] {
+  const positions = [...onPath].filter(([item, at]) => items[at] === item).map(([, at]) => at);
+  const start = Math.max(0, (positions[0] ?? 0) - REACH);
+  const end = Math.max(start + 2 * REACH, (positions.at(-1) ?? 0) + REACH);
   const more = (omitted: SidebarItem[]): SidebarItem[] =>
     omitted.length > 0 ? [{ type: 'more', href: firstHrefIn(omitted) ?? '#' }] : [];
 
@@ -60,6 +65,6 @@ export function prepareSidebar(whole: Sidebar, baseUrl: string, files: OutputFil
   return (href) => ({
     ...whole,
     wholeUrl: hrefOf(baseUrl, path),
-    items: cut(whole.items, index.get(href) ?? new Set(), { items: SMALL }),
+    items: cut(whole.items, index.get(href) ?? new Map(), { items: SMALL }),
   });
 }

@@ -1,9 +1,10 @@
 import type { Author as AuthorView, Content, Post as PostView } from '../../../../theme/src/types.ts';
 import { hrefOf, routeOf } from '../../config/url.ts';
+import { isInBlog, postsByYear } from '../../model/blog.ts';
 import { dayOf } from '../../model/dates.ts';
 import type { Author, Post } from '../../model/types.ts';
 import type { Body } from '../body.ts';
-import type { Findings } from '../findings.ts';
+import { optionalHref } from '../links/resolve.ts';
 import { stringOf } from '../strings.ts';
 import { linkOf, neighbours, proseOf, type RouteOf, type State, type View } from './common.ts';
 
@@ -15,15 +16,12 @@ function authorView(
   root: string,
 ): AuthorView {
   const { config, resolve } = renderer;
-  // A missing portrait is no reason to stop a build.
-  const own: Findings = { ...findings, diagnostics: [] };
-  const image = imageUrl && resolve({ url: imageUrl, kind: 'file', ...place }, { path: '/', root }, own).href;
-  findings.diagnostics.push(...own.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'warning' as const })));
+  const link = imageUrl && ({ url: imageUrl, kind: 'file', ...place } as const);
   return {
     name,
     title,
     href: path ? hrefOf(config.baseUrl, path) : url,
-    imageUrl: own.diagnostics.length > 0 ? undefined : image,
+    imageUrl: link && optionalHref(resolve, link, { path: '/', root }, findings),
   };
 }
 
@@ -44,16 +42,14 @@ export function postsView(state: State, { posts, number, tag, author, previous, 
   const name = tag
     ? stringOf(config, 'blog.tagged', { label: tag.label })
     : (author?.name ?? config.blog?.blogTitle ?? '');
-  const description = (tag ?? author)?.description ?? (tag || author ? undefined : config.blog?.blogDescription);
-  const related = (
-    [
-      ['archive', 'blog.archive'],
-      ['tags', 'blog.allTags'],
-      ['authors', 'blog.allAuthors'],
-    ] as const
-  )
-    .map(([segment, key]) => ({ label: stringOf(config, key), path: routeOf(table.blog?.path ?? '', segment) }))
-    .filter(({ path }) => table.routes.has(path));
+  const subject = tag ?? author;
+  const description = subject ? subject.description : config.blog?.blogDescription;
+  const blogPath = table.blog?.path ?? '';
+  const related = [
+    { label: stringOf(config, 'blog.archive'), path: routeOf(blogPath, 'archive') },
+    { label: stringOf(config, 'blog.allTags'), path: routeOf(blogPath, 'tags') },
+    { label: stringOf(config, 'blog.allAuthors'), path: routeOf(blogPath, 'authors') },
+  ].filter(({ path }) => isInBlog(table.routes.get(path)));
   const listed = posts.map((post, index) => {
     const body = state.bodies[index] as Body;
     return { ...postOf(state, post, body), truncated: body.excerpt?.truncated ?? false };
@@ -81,11 +77,9 @@ export function postsView(state: State, { posts, number, tag, author, previous, 
 export function archiveView(state: State): View {
   const title = stringOf(state.renderer.config, 'blog.archive');
   const posts = state.renderer.table.blog?.posts ?? [];
-  const years = [...new Set(posts.map(({ date }) => date.getUTCFullYear()))].map((year) => ({
-    year: String(year),
-    posts: posts
-      .filter(({ date }) => date.getUTCFullYear() === year)
-      .map(({ title: label, path, date }) => ({ ...linkOf(state, { label, path }), date: dayOf(date) })),
+  const years = Array.from(postsByYear(posts), ([year, ofYear]) => ({
+    year,
+    posts: ofYear.map(({ title: label, path, date }) => ({ ...linkOf(state, { label, path }), date: dayOf(date) })),
   }));
   return { title, content: { kind: 'archive', title, years } };
 }

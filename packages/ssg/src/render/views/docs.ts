@@ -7,7 +7,7 @@ import { isUnlisted } from '../../model/placement.ts';
 import type { Doc, Placement } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import { descriptionOf } from '../body.ts';
-import { markdownCopyPath } from '../files/summaries.ts';
+import { markdownCopyPath } from '../files/llms.ts';
 import { stringOf } from '../strings.ts';
 import { linkOf, neighbours, pageView, type RouteOf, type State, type View } from './common.ts';
 

@@ -1,0 +1,59 @@
+/** Which versions a docs space has. */
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import * as z from 'zod';
+import { readData } from '../config/data.ts';
+import type { DocsConfig } from '../config/load.ts';
+import { placeOf } from '../config/text.ts';
+import { validate } from '../config/validate.ts';
+import { choices, type Diagnostic, error, SiteError } from '../diagnostic.ts';
+import type { Reader } from './section.ts';
+
+export const CURRENT = 'current';
+
+const versionsSchema = z.array(
+  z
+    .string('expected a name in quotes')
+    .regex(/^(?!\.\.?$|current$)[^/\\]+$/, 'expected a name without slashes, other than "current"'),
+);
+
+export const dirOf = (space: DocsConfig, name: string): string =>
+  name === CURRENT ? space.path : join(space.versionedDocsPath, `version-${name}`);
+
+/** Newest first. */
+export function versionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {
+  const file = space.versionsPath;
+  const frozen = existsSync(file)
+    ? validate(versionsSchema, readData(file, diagnostics) ?? [], 'the list of versions', (needles) =>
+        placeOf(file, ...needles),
+      )
+    : [];
+  const all = [...(space.includeCurrentVersion ? [CURRENT] : []), ...new Set(frozen)];
+  const names = all.filter((name) => space.onlyIncludeVersions?.includes(name) ?? true);
+
+  const unknown = (named: string[], known: string[]): Diagnostic[] =>
+    named
+      .filter((name) => !known.includes(name))
+      .map((name) =>
+        error(
+          placeOf(config.file, 'docs', name),
+          `The config names the version "${name}", which the docs do not have.`,
+          choices(name, 'versions', known),
+        ),
+      );
+  const problems = [
+    ...unknown([...Object.keys(space.versions), ...(space.onlyIncludeVersions ?? [])], [...new Set([CURRENT, ...all])]),
+    ...unknown(space.lastVersion ? [space.lastVersion] : [], names),
+    ...names
+      .filter((name) => name !== CURRENT && !existsSync(dirOf(space, name)))
+      .map((name) =>
+        error(
+          placeOf(file, name),
+          `The version "${name}" has no folder ${relative(config.siteDir, dirOf(space, name))}.`,
+          'Restore the folder, or remove the version from this list.',
+        ),
+      ),
+  ];
+  if (problems.length > 0) throw new SiteError(problems);
+  return names;
+}
