@@ -1,30 +1,17 @@
 /** An API reference as plain data. Every `html` is sanitised; all other strings are text. */
 
+import type { apiStrings } from './views/api/strings.ts';
+
 export interface ApiLink {
   label: string;
   href: string;
 }
 
-export type ApiFlag = 'required' | 'nullable' | 'readOnly' | 'writeOnly' | 'deprecated' | 'unique' | 'closed';
+type After<Prefix extends string, Key> = Key extends `${Prefix}${infer Name}` ? Name : never;
 
-export type ApiFactName =
-  | 'default'
-  | 'range'
-  | 'multipleOf'
-  | 'length'
-  | 'items'
-  | 'keys'
-  | 'pattern'
-  | 'requires'
-  | 'not'
-  | 'style'
-  | 'mediaType'
-  | 'example'
-  | 'format'
-  | 'authorizationUrl'
-  | 'tokenUrl'
-  | 'refreshUrl'
-  | 'openIdConnectUrl';
+/** A flag or a fact exists by having a label. */
+export type ApiFlag = After<'api.flag.', keyof typeof apiStrings>;
+export type ApiFactName = After<'api.fact.', keyof typeof apiStrings>;
 
 /** One row of a schema tree: a property, a parameter, a header, an alternative, or a nameless root. */
 export interface ApiField {

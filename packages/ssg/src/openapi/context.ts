@@ -1,8 +1,7 @@
-import type { ApiField } from '../../../theme/src/api-types.ts';
 import type { Anchors } from './anchors.ts';
 import { type Json, textOf } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
-import { createMerge, type Merge, type Merged } from './merge.ts';
+import { createMerge, type Merge } from './merge.ts';
 import { included, type Sources } from './sources.ts';
 
 /** What the steps that turn one description into view data share. */
@@ -18,8 +17,7 @@ export interface Context extends Sources {
   subtypes: Map<Json, unknown[]>;
   /** Schemas that some tree has spelled out already. */
   expanded: Set<Json>;
-  /** What was worked out for a schema at its first use. */
-  rows: Map<Merged, { field: ApiField; merged: Merged }>;
+  /** Generated examples, by their schema. */
   generated: Map<string, unknown>;
   /** Security schemes by name, in the form of OpenAPI 3. */
   schemes: Map<string, { scheme: Json; anchor: string }>;
@@ -40,7 +38,6 @@ export function createContext(sources: Sources, isSwagger: boolean): Context {
     models: new Map(),
     subtypes: new Map(),
     expanded: new Set(),
-    rows: new Map(),
     generated: new Map(),
     schemes: new Map(),
   };

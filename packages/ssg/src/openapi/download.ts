@@ -5,11 +5,6 @@ import { isObject, type Json, listOf, objectOf, stringify, Verbatim } from './js
 import { nameOf } from './models.ts';
 import type { Origin, Sources } from './sources.ts';
 
-export interface Download {
-  name: string;
-  content: string;
-}
-
 export function downloadName({ file, files }: Sources): string {
   const isJson = files.size > 1 || /^\s*[{/]/.test(files.get(file)?.text ?? '');
   return isJson ? 'openapi.json' : 'openapi.yaml';
@@ -42,7 +37,7 @@ function hoistMappings(sources: Sources): void {
 }
 
 /** The description as typed or, if it spans files, as one. Bundling rewrites the sources, so it comes last. */
-export async function downloadOf(sources: Sources): Promise<Download> {
+export async function downloadOf(sources: Sources): Promise<{ name: string; content: string }> {
   const { file, files, root } = sources;
   const name = downloadName(sources);
   if (files.size === 1) return { name, content: files.get(file)?.text ?? '' };

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostic.ts';
 import { specificationOf } from './checks.ts';
 import { createContext } from './context.ts';
-import { type Download, downloadName, downloadOf } from './download.ts';
+import { downloadName, downloadOf } from './download.ts';
 import { assignAnchors, endpointsIn } from './endpoints.ts';
 import { textOf } from './json.ts';
 import { LABELS } from './labels.ts';
@@ -26,7 +26,7 @@ interface ApiOptions {
 
 export interface Api {
   pages: ApiPage[];
-  download: Download;
+  download: { name: string; content: string };
   /** Every file that was read or looked for. */
   files: string[];
   diagnostics: Diagnostic[];

@@ -52,18 +52,12 @@ export const keysOf = (pointer: string): string[] =>
     .slice(1)
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 
-export interface Dialect {
-  true: string;
-  false: string;
-  null: string;
-}
-
-/** Indented JSON; with a dialect, the same data as another language's literal. */
-export function stringify(value: unknown, indent = '', dialect?: Dialect): string {
+/** Indented JSON; `words` replace `true`, `false` and `null`, to make it another language's literal. */
+export function stringify(value: unknown, indent = '', words: Record<string, string> = {}): string {
   const inner = `${indent}  `;
   const block = (open: string, lines: string[], close: string): string =>
     lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
-  const nested = (item: unknown): string => stringify(item, inner, dialect);
+  const nested = (item: unknown): string => stringify(item, inner, words);
 
   if (value instanceof Verbatim) return value.json;
   if (Array.isArray(value)) return block('[', value.map(nested), ']');
@@ -72,7 +66,7 @@ export function stringify(value: unknown, indent = '', dialect?: Dialect): strin
     return block('{', members, '}');
   }
   const json = JSON.stringify(value) ?? 'null';
-  return dialect?.[json as keyof Dialect] ?? json;
+  return words[json] ?? json;
 }
 
 /** A value on one line, as it would be typed into a URL or a form. */

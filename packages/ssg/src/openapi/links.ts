@@ -2,13 +2,12 @@ import { unescape as decodePercents } from 'node:querystring';
 import type { ApiLink, ApiSection } from '../../../theme/src/api-types.ts';
 import type { SidebarItem } from '../../../theme/src/types.ts';
 import { escapeHtml, unescapeHtml } from '../html.ts';
-import { isOperation } from './sections.ts';
 
 export const fragmentOf = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
 
 export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
   anchor,
-  ...entries.flatMap((entry) => [entry, ...(isOperation(entry) ? entry.callbacks : [])]).map((entry) => entry.anchor),
+  ...entries.flatMap((entry) => [entry, ...('method' in entry ? entry.callbacks : [])]).map((entry) => entry.anchor),
 ];
 
 /**
@@ -32,7 +31,7 @@ export function relink(data: unknown, hrefOf: (fragment: string) => string | und
 function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => string): SidebarItem {
   const items = section.entries.map((entry): SidebarItem => {
     const link = { type: 'link', label: entry.title, href: hrefOf(entry.anchor) } as const;
-    if (!isOperation(entry)) return link;
+    if (!('method' in entry)) return link;
     const className = entry.deprecated ? 'api-deprecated' : undefined;
     return { ...link, className, badge: entry.method };
   });

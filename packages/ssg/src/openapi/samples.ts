@@ -1,8 +1,8 @@
 import { FILE } from './examples.ts';
-import { type Dialect, stringify } from './json.ts';
+import { stringify } from './json.ts';
 import type { Pair, SampleRequest } from './request.ts';
 
-const PYTHON: Dialect = { true: 'True', false: 'False', null: 'None' };
+const PYTHON = { true: 'True', false: 'False', null: 'None' };
 
 /** A JSON string is also a string literal of JavaScript and of Python. */
 const quote = (text: string): string => JSON.stringify(text);

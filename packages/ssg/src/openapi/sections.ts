@@ -1,4 +1,4 @@
-import type { ApiModel, ApiOperation, ApiSection } from '../../../theme/src/api-types.ts';
+import type { ApiModel, ApiSection } from '../../../theme/src/api-types.ts';
 import { claim, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoints.ts';
@@ -72,5 +72,3 @@ export function schemaSections(context: Context, labels: Labels): ApiSection[] {
   entries.sort((a, b) => a.title.localeCompare(b.title, 'en'));
   return [{ anchor: claim(context.anchors, 'schemas'), title: labels['api.schemas'], endpoints: [], entries }];
 }
-
-export const isOperation = (entry: ApiOperation | ApiModel): entry is ApiOperation => 'method' in entry;

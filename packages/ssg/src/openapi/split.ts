@@ -2,12 +2,6 @@ import { gzipSync } from 'node:zlib';
 import type { ApiSection } from '../../../theme/src/api-types.ts';
 import { type Anchors, claim, slugOf } from './anchors.ts';
 
-export interface Part {
-  /** Such as `claims/`. */
-  slug: string;
-  section: ApiSection;
-}
-
 /** Gzipped view data. With its markup, the sidebar and the shell, this much makes a page of under 150 kB. */
 const MAX_WEIGHT = 84_000;
 /** Repetition compresses away, but the browser still has to lay it out. */
@@ -30,7 +24,7 @@ function chunksOf<Entry>(entries: Entry[]): Entry[][] {
 }
 
 /** A page for each section, and further ones for a section that is too heavy by itself. */
-export function splitSections(anchors: Anchors, sections: ApiSection[]): Part[] {
+export function splitSections(anchors: Anchors, sections: ApiSection[]): { slug: string; section: ApiSection }[] {
   const slugs: Anchors = { taken: new Map(), aliases: new Map() };
   return sections.flatMap((section) => {
     const name = [...slugOf(section.anchor.replace(/^tag-/, ''))].slice(0, 60).join('').normalize() || 'section';

@@ -50,7 +50,9 @@ function typeLabel(context: Context, merged: Merged): string {
   return [...new Set(own.length > 0 ? own : ofOptions)].join(' | ') || 'any';
 }
 
-function describe(context: Context, outer: Merged): Omit<Pending, 'ancestors'> {
+/** One row, without what lies below it. */
+function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
+  const outer = context.merge(schema);
   const layers = layersOf(context, outer);
   const merged = layers.at(-1) ?? outer;
   // An enum is known by its values, and needs no link.
@@ -67,22 +69,12 @@ function describe(context: Context, outer: Merged): Omit<Pending, 'ancestors'> {
     facts: facts.filter((fact) => fact === facts.find(({ name }) => name === fact.name)),
     values: valuesOf(context, merged.keywords),
   };
-  return { field, merged };
-}
-
-/** One row, without what lies below it. */
-function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
-  const outer = context.merge(schema);
-  const described = context.rows.get(outer) ?? describe(context, outer);
-  context.rows.set(outer, described);
-  const { merged } = described;
-  const field = { ...described.field };
   // What is long, or seldom matters, is left to a named schema's own entry.
-  const model = ancestors.length > 0 ? modelOf(context, merged) : undefined;
-  field.flags = field.flags.filter((flag) => !model || flag !== 'closed');
-  if (model && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
-    field.type = field.type.replace(/^[^[]*/, () => model.title);
-    field.href = `#${model.anchor}`;
+  const entry = ancestors.length > 0 ? modelOf(context, merged) : undefined;
+  if (entry) field.flags = field.flags.filter((flag) => flag !== 'closed');
+  if (entry && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
+    field.type = field.type.replace(/^[^[]*/, () => entry.title);
+    field.href = `#${entry.anchor}`;
     field.values = undefined;
   }
   if (schema === false) field.type = 'never';
