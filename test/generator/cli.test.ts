@@ -188,3 +188,18 @@ test('the programmatic build gives the route table, and errors without throwing'
     false,
   ]);
 });
+
+test("a config's files each know their location, and text that names it stays as typed", async () => {
+  const dir = makeSite(
+    {
+      'ssg.config.ts': `import folder from './parts/folder.cjs';
+        import url from './parts/url.mjs';
+        export default { title: ['About __dirname', folder, url.split('/').pop()].join(', ') };`,
+      'parts/folder.cjs': "module.exports = require('node:path').basename(__dirname);",
+      'parts/url.mjs': 'const __filename = import.meta.url;\nexport default __filename;',
+      'docs/a.md': '',
+    },
+    null,
+  );
+  expect((await buildIn(dir)).page('/docs/a/').title).toBe('a | About __dirname, parts, url.mjs');
+});

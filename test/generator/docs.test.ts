@@ -135,6 +135,23 @@ describe('sidebars', () => {
     expect(output).toMatch(/there is no doc "intor".*\n {2}Did you mean "intro"/);
   });
 
+  test('that cannot be read are reported at the item, and only there', async () => {
+    const { output } = await build(
+      {
+        'sidebars.json': {
+          main: [
+            { type: 'link', label: 'Fine', href: '/' },
+            { type: 'link', label: 'Nowhere' },
+            { type: 'dok', id: 'a' },
+          ],
+        },
+        'docs/a.md': matter('displayed_sidebar: main'),
+      },
+      { navbar: { items: [{ type: 'docSidebar', sidebarId: 'main' }] } },
+    );
+    expect(output.match(/^error \S+/gm)).toEqual(['error sidebars.json:10:', 'error sidebars.json:13:']);
+  });
+
   test("do not make a page's weight grow with the site, flat or nested", async () => {
     const weights = async (count) => {
       const names = Array.from({ length: count }, (_, index) => String(index).padStart(4, '0'));
@@ -277,11 +294,13 @@ describe('as in Docusaurus', () => {
         'docs/own-head.mdx': '<head>\n  <meta name="robots" content="noindex" />\n</head>\n',
         'docs/auto/deep/_category_.json': { link: { type: 'doc', id: 'auto/deep/er/lead' } },
         'docs/auto/deep/er/lead.md': '# Lead',
-        'docs/auto/loose/_category_.json': '{ label: Not JSON }',
+        'docs/auto/loose/_category_.json': '{ label: Not JSON, position: null }',
         'docs/auto/loose/x.md': '',
         'docs/auto/soon/index.md': matter('draft: true\ntitle: Secret\nsidebar_position: 1'),
         'docs/auto/soon/y.md': '',
         'docs/internal/x.md': '',
+        'docs/api/one.md': '[two](./two.md)',
+        'docs/api/two.md': '',
         'docs/notes/x.md': '',
         'docs/sdk/x.md': '',
         'versions.json': ['1'],
@@ -294,6 +313,7 @@ describe('as in Docusaurus', () => {
         docs: [
           { lastVersion: 'current', include: ['**/*.{md,mdx}', '!notes/**'], exclude: ['internal', 'sdk/'] },
           { id: 'sdk', routeBasePath: 'kit', include: ['sdk'] },
+          { id: 'api', routeBasePath: 'api', path: 'docs/api' },
         ],
         navbar: {
           items: [
@@ -308,6 +328,10 @@ describe('as in Docusaurus', () => {
 
   test('globs take folders and negations, and can divide a folder between spaces', () => {
     expect(site.routes().filter((route) => route.endsWith('/x/'))).toEqual(['/docs/auto/loose/x/', '/kit/sdk/x/']);
+  });
+
+  test("a file link stays in a space whose folder lies in another's", () => {
+    expect(site.page('/api/one/').querySelector('.ssg-prose a').getAttribute('href')).toBe('/b/api/two/');
   });
 
   test('a relative slug stays in its version', () => {

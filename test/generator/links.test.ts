@@ -177,7 +177,7 @@ describe('redirects', () => {
         baseUrl: '/b/',
         redirects: [
           { from: ['/one', '/two.html'], to: '/docs/a#part' },
-          { from: '/hop', to: '/one' },
+          { from: '/hop', to: '/one?q=1' },
           { from: '/away', to: 'https://example.org/?a&b' },
         ],
       },
@@ -187,7 +187,7 @@ describe('redirects', () => {
     expect(site.read('_redirects').split('\n')).toEqual([
       '/b/one /b/docs/a/#part 301',
       '/b/two.html /b/docs/a/#part 301',
-      '/b/hop /b/docs/a/#part 301',
+      '/b/hop /b/docs/a/?q=1#part 301',
       '/b/away https://example.org/?a&b 301',
       '/b/old%20a /b/docs/a/ 301',
       '/b/docs /b/docs/a/ 302',

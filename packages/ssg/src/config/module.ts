@@ -37,25 +37,28 @@ const packagesByUrl: Plugin = {
   },
 };
 
-/** Reads the owner's files like any other text, and gives each its own location. */
+/** The files are bundled into one, so each declares its own location under this name. */
+const HERE = '__ssgHere';
+const LOCATIONS = {
+  __dirname: `${HERE}.dirname`,
+  __filename: `${HERE}.filename`,
+  'import.meta.dirname': `${HERE}.dirname`,
+  'import.meta.filename': `${HERE}.filename`,
+  'import.meta.url': `${HERE}.url`,
+};
+
+/** Reads the owner's files like any other text. */
 const ownerFiles = (files: string[]): Plugin => ({
   name: 'owner-files',
   setup(build) {
-    build.onLoad({ filter: /\.([cm]?[jt]s|json)$/ }, ({ path }) => {
+    build.onLoad({ filter: /\.([cm]?[jt]s|[jt]sx|json)$/ }, ({ path }) => {
       files.push(path);
-      if (path.endsWith('.json')) return { contents: readText(path), loader: 'json' };
-      const values: Record<string, string> = {
-        __dirname: dirname(path),
-        __filename: path,
-        'import.meta.dirname': dirname(path),
-        'import.meta.filename': path,
-        'import.meta.url': pathToFileURL(path).href,
-      };
-      const contents = readText(path).replace(
-        /(?<!(?:const|let|var) |[\w.$])(__dirname|__filename|import\.meta\.(url|dirname|filename))\b/g,
-        (name) => JSON.stringify(values[name]),
-      );
-      return { contents, loader: path.endsWith('ts') ? 'ts' : 'js' };
+      const text = readText(path);
+      if (path.endsWith('.json')) return { contents: text, loader: 'json' };
+      const here = { dirname: dirname(path), filename: path, url: pathToFileURL(path).href };
+      // On the first line, so that line numbers stay the file's.
+      const contents = `const ${HERE} = ${JSON.stringify(here)};${text.replace(/^#!.*/, '')}`;
+      return { contents, loader: 'default' };
     });
   },
 });
@@ -90,6 +93,7 @@ export async function importDefault(file: string, files: string[] = [], plugins:
       sourcesContent: false,
       logLevel: 'silent',
       tsconfigRaw: {},
+      define: LOCATIONS,
       banner: { js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(file)});` },
       plugins: [...plugins, packagesByUrl, ownerFiles(files)],
     })

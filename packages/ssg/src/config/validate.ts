@@ -14,7 +14,7 @@ export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
 export const text = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);
 
 export const numeric = z.preprocess(
-  (value) => (typeof value === 'string' && /^[-+]?[\d.]+$/.test(value.trim()) ? Number(value) : value),
+  (value) => (typeof value === 'string' && /^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(value.trim()) ? Number(value) : value),
   z.number('expected a number'),
 );
 
@@ -42,7 +42,22 @@ function expectation(issue: Issue): string {
   if (issue.code === 'invalid_union' && issue.message === 'Invalid input') {
     return [...new Set(issue.errors.flat().map(expectation))].join(', or ');
   }
-  return issue.message;
+  return issue.message.replace('Invalid discriminator value. Expected', 'expected');
+}
+
+const valueAt = (data: unknown, path: PropertyKey[]): unknown =>
+  path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
+
+/** What to look for in the file. In a list, the keys alone would lead to the first item, whichever is wrong. */
+function needlesFor(data: unknown, path: PropertyKey[]): string[] {
+  const keys = path.filter((key) => typeof key === 'string');
+  const listAt = path.findIndex((key) => typeof key === 'number');
+  if (listAt < 0) return keys;
+  const value = valueAt(data, path);
+  if (typeof value === 'string' || typeof value === 'number') return [...keys, String(value)];
+  const labels = path.map((_, depth) => valueAt(data, [...path.slice(0, depth), 'label']));
+  const nearest = labels.findLast((label) => typeof label === 'string');
+  return nearest ? [...keys.slice(0, listAt), nearest] : keys;
 }
 
 function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: string, locate: Locate): Diagnostic[] {
@@ -62,16 +77,13 @@ function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: s
   const branch = issue.code === 'invalid_union' && meantBranch(issue.errors);
   if (branch) return branch.flatMap((inner) => explain(inner, path, data, what, locate));
 
-  const value = path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
+  const value = valueAt(data, path);
   const shown = (typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value)).slice(0, 80);
   const subject = name ? `"${name}" in ${what}` : `The top level of ${what}`;
   const problem = value === undefined ? 'is missing' : `cannot be ${shown}`;
   const options = expectation(issue).match(/(?<=["'])[\w-]+(?=["'])/g) ?? [];
   const hint = typeof value === 'string' ? didYouMean(value, options) : undefined;
-  // The keys alone would find the first item of a list, whichever is wrong.
-  const isInList = path.some((key) => typeof key === 'number');
-  const needles = isInList && ['string', 'number'].includes(typeof value) ? [...keys, String(value)] : keys;
-  return [error(locate(needles), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
+  return [error(locate(needlesFor(data, path)), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
 }
 
 /** Gives the checked value, or throws a `SiteError` with everything that is wrong in it. */

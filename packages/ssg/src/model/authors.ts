@@ -41,7 +41,7 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
   if (!file) return authors;
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
     const place = placeOf(file, key);
-    const permalink = typeof entry.page === 'object' ? entry.page.permalink : kebabCase(key);
+    const permalink = typeof entry.page === 'object' ? entry.page.permalink : kebabCase(key) || key;
     const path = entry.page
       ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, () => place))
       : undefined;

@@ -1,5 +1,5 @@
 /** Gives each page its sidebar, its trail, and its Previous and Next. */
-import { choices, type Diagnostic, error } from '../diagnostic.ts';
+import { choices, type Diagnostic, error, hasErrors } from '../diagnostic.ts';
 import { placeOfKey } from '../markdown/source.ts';
 import type { Category, CategoryIndex, Doc, PageLink, Route, SidebarNode, Version } from './types.ts';
 
@@ -57,9 +57,14 @@ function placeStops(sidebar: string, stops: Stop[]): void {
   }
 }
 
-function applyDisplayedSidebar(doc: Doc, { sidebars }: Version, diagnostics: Diagnostic[]): void {
+/** A sidebars file that could not be read has its own error, and its ids are unknown. */
+export const hasUnreadSidebars = ({ sidebars }: Version, diagnostics: Diagnostic[]): boolean =>
+  Object.keys(sidebars).length === 0 && hasErrors(diagnostics);
+
+function applyDisplayedSidebar(doc: Doc, version: Version, diagnostics: Diagnostic[]): void {
+  const { sidebars } = version;
   const { displayed_sidebar: id } = doc.source.frontMatter;
-  if (!id) return;
+  if (!id || hasUnreadSidebars(version, diagnostics)) return;
   if (Object.hasOwn(sidebars, id)) {
     doc.sidebar = id;
     return;

@@ -4,7 +4,7 @@ import { readBlog } from './blog.ts';
 import { readPageRoutes } from './pages.ts';
 import { readRedirects } from './redirects.ts';
 import type { Reader } from './section.ts';
-import type { DocsSpace, Route, RouteTable } from './types.ts';
+import type { DocsSpace, MarkdownPage, Route, RouteTable } from './types.ts';
 import { readSpace, routesOfVersion } from './versions.ts';
 
 /** Of two pages with one route, the first stays. */
@@ -31,6 +31,17 @@ function indexRoutes({ config, diagnostics }: Reader, all: Route[]): Map<string,
     byLowerCase.set(path.toLowerCase(), route);
   }
   return routes;
+}
+
+/** Where one section's folder lies in another's, a file is a page of both. Links lead to that of the inner one. */
+function indexFiles(all: Route[], drafts: Set<string>): RouteTable['pathByFile'] {
+  const pathByFile: RouteTable['pathByFile'] = new Map([...drafts].map((file) => [file.normalize(), null]));
+  const pages = all.flatMap((route): MarkdownPage[] => ('page' in route ? [route.page] : []));
+  for (const { source, path } of pages.sort((a, b) => b.root.length - a.root.length)) {
+    const file = source.file.normalize();
+    if (!pathByFile.has(file)) pathByFile.set(file, path);
+  }
+  return pathByFile;
 }
 
 /** Reads all content. What is wrong with it goes into `reader.diagnostics`, and the rest still gets its routes. */
@@ -65,11 +76,7 @@ export async function readRouteTable(
     );
   }
 
-  const pathByFile: RouteTable['pathByFile'] = new Map([...reader.drafts].map((file) => [file.normalize(), null]));
-  for (const route of all) {
-    const file = 'page' in route ? route.page.source.file.normalize() : undefined;
-    if (file && !pathByFile.has(file)) pathByFile.set(file, route.path);
-  }
   const routes = indexRoutes(reader, all);
-  return { routes, redirects: readRedirects(reader, routes, spaces, isStaticFile), spaces, blog, pathByFile };
+  const redirects = readRedirects(reader, routes, spaces, isStaticFile);
+  return { routes, redirects, spaces, blog, pathByFile: indexFiles(all, reader.drafts) };
 }

@@ -7,7 +7,11 @@ import { fail } from '../diagnostic.ts';
 import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
 
-const string = text.optional();
+/** In YAML, a key with nothing after it is `null`. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional();
+
+const string = optional(text);
 // The last three are for translations and swizzled themes. They have no effect, but are no mistake.
 const common = { className: string, customProps: z.unknown().optional(), key: string, translatable: flag.optional() };
 
@@ -25,12 +29,12 @@ const categoryLink = z.discriminatedUnion('type', [
 const category = {
   ...common,
   description: string,
-  collapsed: flag.optional(),
-  collapsible: flag.optional(),
+  collapsed: optional(flag),
+  collapsible: optional(flag),
   link: categoryLink.nullish(),
 };
 
-export const categoryFileSchema = strict({ ...category, label: string, position: numeric.optional() });
+export const categoryFileSchema = strict({ ...category, label: string, position: optional(numeric) });
 
 const leaves = [
   strict({ ...common, type: z.enum(['doc', 'ref']), id: text, label: string }),
@@ -65,30 +69,52 @@ const entry: z.ZodType<SidebarEntry> = z.discriminatedUnion('type', [
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export function parseSidebars(data: unknown, file: string, limits: Limits): Record<string, SidebarEntry[]> {
-  const spellOut = (items: unknown, chain: [string, unknown][]): unknown => {
-    const labels = chain.map(([label]) => label);
-    if (chain.slice(0, -1).some(([, outer]) => outer === items)) {
-      fail(
-        placeOf(file, labels.at(-1) ?? ''),
-        `A sidebar category holds itself: ${labels.join(' → ')}.`,
-        'Remove it from its own items.',
-      );
-    }
-    if (chain.length - 1 > limits.nesting) overLimit(placeOf(file, labels.at(-1) ?? ''), 'nesting', limits);
-    if (!Array.isArray(items) && !isObject(items)) return items;
+/** The sidebar and the categories around an item, outermost first. */
+type Chain = { label: string; items: unknown }[];
 
-    const inside = (label: unknown, inner: unknown): unknown => spellOut(inner, [...chain, [String(label), inner]]);
-    return [items].flat().flatMap((item: unknown) => {
-      if (typeof item === 'string' || typeof item === 'number') return { type: 'doc', id: item };
-      if (!isObject(item)) return [item];
-      if (typeof item.type === 'string')
-        return item.type === 'category' ? { ...item, items: inside(item.label, item.items) } : item;
-      return Object.entries(item).map(([label, inner]) => ({ type: 'category', label, items: inside(label, inner) }));
-    });
-  };
+interface Origin {
+  file: string;
+  limits: Limits;
+}
+
+/** What is neither a list nor an object is passed on, for the schema to object to. */
+function spellOutItems(origin: Origin, around: Chain, label: string, items: unknown): unknown {
+  if (!Array.isArray(items) && !isObject(items)) return items;
+  const { file, limits } = origin;
+  const chain = [...around, { label, items }];
+  if (around.some((outer) => outer.items === items)) {
+    const way = chain.map((step) => step.label).join(' → ');
+    fail(placeOf(file, label), `A sidebar category holds itself: ${way}.`, 'Remove it from its own items.');
+  }
+  if (around.length > limits.nesting) overLimit(placeOf(file, label), 'nesting', limits);
+  return [items].flat().flatMap((item) => spellOutItem(origin, chain, item));
+}
+
+function spellOutItem(origin: Origin, chain: Chain, item: unknown): unknown[] {
+  if (typeof item === 'string' || typeof item === 'number') return [{ type: 'doc', id: item }];
+  if (!isObject(item)) return [item];
+  if (item.type === 'category')
+    return [{ ...item, items: spellOutItems(origin, chain, String(item.label), item.items) }];
+  if (typeof item.type === 'string') return [item];
+  return Object.entries(item).map(([label, items]) => ({
+    type: 'category',
+    label,
+    items: spellOutItems(origin, chain, label, items),
+  }));
+}
+
+export function parseSidebars(data: unknown, file: string, limits: Limits): Record<string, SidebarEntry[]> {
+  if (data === undefined) {
+    fail(
+      { file, line: 1 },
+      'The file is empty, or has no default export.',
+      'It should give sidebars by id, such as {"docs": ["intro"]}.',
+    );
+  }
   const sidebars = isObject(data)
-    ? Object.fromEntries(Object.entries(data).map(([id, items]) => [id, spellOut(items, [[id, items]])]))
+    ? Object.fromEntries(
+        Object.entries(data).map(([id, items]) => [id, spellOutItems({ file, limits }, [], id, items)]),
+      )
     : data;
   return validate(
     z.record(z.string(), z.array(entry), 'expected sidebars by id, such as {"docs": ["intro"]}'),

@@ -30,7 +30,7 @@ async function readSidebars(
     return { written: parseSidebars(await reader.data(file), file, reader.config.limits), file };
   } catch (thrown) {
     reader.diagnostics.push(...diagnosticsOf(thrown));
-    return { written: FROM_FOLDERS };
+    return { written: {} };
   }
 }
 

@@ -106,8 +106,7 @@ export async function readProject(workspace: Workspace, options: ProjectOptions 
   for (const dir of config.staticDirectories.toReversed()) {
     for (const name of reader.list(dir)) files.set(`/${name.normalize()}`, { copyOf: join(dir, name) });
   }
-  const table = await readRouteTable(reader, await readApis(config, remember, files, diagnostics), (path) =>
-    files.has(path),
-  );
+  const apiRoutes = await readApis(config, remember, files, diagnostics);
+  const table = await readRouteTable(reader, apiRoutes, (path) => files.has(path));
   return { ...workspace, table, history, files, linked, diagnostics };
 }

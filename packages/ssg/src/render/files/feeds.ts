@@ -34,14 +34,15 @@ interface Channel {
 }
 
 export function feedsOf({ config, table }: Project): Feed[] {
-  if (!config.url || !config.blog || !table.blog) return [];
+  const { blog } = table;
+  if (!config.url || !config.blog || !blog) return [];
   const { type: wanted, title = `${config.title} ${config.blog.blogTitle}` } = config.blog.feedOptions;
   const formats = (['rss', 'atom', 'json'] as const).filter(
     (format) => wanted?.includes(format) || wanted?.includes('all'),
   );
   return formats.map((format) => ({
     format,
-    path: table.blog?.path + FORMATS[format].name,
+    path: blog.path + FORMATS[format].name,
     type: FORMATS[format].type,
     title,
   }));

@@ -25,36 +25,38 @@ function redirectPage(href: string, { url: origin, lang }: Config): string {
 `;
 }
 
-/** Follows redirects to redirects, so that a reader makes one hop. */
-function finalHref({ config, table, resolve }: Renderer, first: Redirect, findings: Findings): string | undefined {
-  const chain: string[] = [];
-  let href: string | undefined;
-  for (let step: Redirect | undefined = first; step; ) {
-    const isLoop = chain.includes(step.from);
-    chain.push(step.from);
-    if (isLoop) {
-      findings.diagnostics.push(
-        error(first.place, `Redirects go round in a cycle: ${chain.join(' → ')}.`, 'Point one of them to a page.'),
-      );
-      return undefined;
-    }
-    if (/^(?!https?:|pathname:)[a-z][\w+.-]*:/i.test(step.to) || /^\/?\.\.\//.test(step.to)) {
-      findings.diagnostics.push(
-        error(
-          step.place,
-          `The redirect to "${step.to}" leads out of the site.`,
-          'Give a route, or a URL that starts with https://.',
-        ),
-      );
-      return undefined;
-    }
-    href = resolve({ url: step.to, kind: 'link', ...step.place }, { path: '/', root: config.siteDir }, findings).href;
-    step =
-      href && !isExternal(href)
-        ? table.redirects.get(decodeUrl(splitUrl(href).path.slice(config.baseUrl.length - 1)))
-        : undefined;
+const LEADS_OUT = /^(?!https?:|pathname:)[a-z][\w+.-]*:|^\/?\.\.\//i;
+
+/** Follows redirects to redirects, so that a reader makes one hop. `chain` holds those that led here. */
+function finalHref(
+  renderer: Renderer,
+  redirect: Redirect,
+  findings: Findings,
+  chain: string[] = [],
+): string | undefined {
+  const { config, table, resolve } = renderer;
+  const { from, to, place } = redirect;
+  if (chain.includes(from)) {
+    const message = `Redirects go round in a cycle: ${[...chain.slice(chain.indexOf(from)), from].join(' → ')}.`;
+    findings.diagnostics.push(error(place, message, 'Point one of them to a page.'));
+    return undefined;
   }
-  return href && encodeUnsafe(href);
+  if (LEADS_OUT.test(to)) {
+    const message = `The redirect to "${to}" leads out of the site.`;
+    findings.diagnostics.push(error(place, message, 'Give a route, or a URL that starts with https://.'));
+    return undefined;
+  }
+
+  const { href } = resolve({ url: to, kind: 'link', ...place }, { path: '/', root: config.siteDir }, findings);
+  if (!href) return undefined;
+  const { path, query, hash } = splitUrl(href);
+  const next = isExternal(href) ? undefined : table.redirects.get(decodeUrl(path.slice(config.baseUrl.length - 1)));
+  if (!next) return encodeUnsafe(href);
+  const onward = finalHref(renderer, next, findings, [...chain, from]);
+  if (!onward) return undefined;
+  // As a browser would on the way, keep the query and the hash unless a later step has its own.
+  const end = splitUrl(onward);
+  return end.path + (end.query || query) + (end.hash || hash);
 }
 
 /** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */

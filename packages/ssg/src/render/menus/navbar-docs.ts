@@ -4,7 +4,7 @@ import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { placeOf } from '../../config/text.ts';
 import { hrefOf } from '../../config/url.ts';
 import { choices, fail, hasErrors, SiteError } from '../../diagnostic.ts';
-import { isUnlisted, sidebarOn, stopsOf } from '../../model/placement.ts';
+import { hasUnreadSidebars, isUnlisted, sidebarOn, stopsOf } from '../../model/placement.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import type { MenuState } from './links.ts';
@@ -53,7 +53,7 @@ function checkIdExists({ project }: MenuState, { versions, last }: DocsSpace, it
     const exists = versions.some(({ docsById, draftIds }) => docsById.has(item.docId) || draftIds.includes(item.docId));
     if (!exists) refuse('doc', item.docId, [...last.docsById.keys()]);
   }
-  if (item.type === 'docSidebar') {
+  if (item.type === 'docSidebar' && !hasUnreadSidebars(last, project.diagnostics)) {
     const exists = versions.some(({ sidebars }) => Object.hasOwn(sidebars, item.sidebarId));
     if (!exists) refuse('sidebar', item.sidebarId, Object.keys(last.sidebars));
   }
