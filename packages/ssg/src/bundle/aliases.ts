@@ -30,7 +30,8 @@ async function fromSiteOrUs(
   return { errors: [{ text: `The package "${path}" is not installed. Run "npm install ${path}" in the site` }] };
 }
 
-export function aliases({ siteDir, components }: Pick<Config, 'siteDir' | 'components'>): Plugin {
+export function aliases(config: Pick<Config, 'siteDir' | 'staticDirectories' | 'components'>): Plugin {
+  const { siteDir, staticDirectories, components } = config;
   const compat = modulesIn('compat');
   // Generated code imports whatever Markdown is lowered to from `@theme`, and that includes these two.
   const lowered = [...compat].filter(([name]) => name === 'Head' || name === 'Link');
@@ -54,11 +55,14 @@ export function aliases({ siteDir, components }: Pick<Config, 'siteDir' | 'compo
         };
       });
       build.onResolve({ filter: /^(@site)?\// }, async ({ path, kind }) => {
-        // As in webpack, an absolute path starts at the site folder.
-        if (kind === 'entry-point' || kind === 'url-token' || (path.startsWith('/') && existsSync(path)))
-          return undefined;
-        const found = await build.resolve(`.${path.replace(/^@site/, '')}`, { kind, resolveDir: siteDir });
-        return found.errors.length > 0 ? { errors: [{ text: `Could not resolve "${path}"` }] } : found;
+        const isAbsolute = path.startsWith('/');
+        if (kind === 'entry-point' || kind === 'url-token' || (isAbsolute && existsSync(path))) return undefined;
+        // As in Docusaurus, an absolute path starts at a static folder or at the site folder.
+        for (const resolveDir of isAbsolute ? [...staticDirectories, siteDir] : [siteDir]) {
+          const found = await build.resolve(`.${path.replace(/^@site/, '')}`, { kind, resolveDir });
+          if (found.errors.length === 0) return found;
+        }
+        return { errors: [{ text: `Could not resolve "${path}"` }] };
       });
       build.onResolve({ filter: PROVIDED }, (args) => {
         const isSettled = args.pluginData === PROVIDED || build.initialOptions.external?.includes(args.path);

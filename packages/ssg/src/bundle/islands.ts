@@ -17,7 +17,7 @@ import { type Bundling, bundleForBrowser, bundleForServer, type Entry } from './
 /** Generated source, and the file that it came from. A file's first module imports the others by their index. */
 export type Modules = { code: string; file: string }[];
 
-export interface IslandRequest {
+interface IslandRequest {
   config: Config;
   theme: Theme;
   /** By a name that is safe in a URL. */

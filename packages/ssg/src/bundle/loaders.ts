@@ -6,38 +6,36 @@ import type { Config } from '../config/load.ts';
 import { readText } from '../config/text.ts';
 import { decodeUrl, hrefOf, isExternal, splitUrl } from '../config/url.ts';
 import { assetPath, type OutputFiles } from './assets.ts';
+import { svgModule } from './svg.ts';
 
+// esbuild runs these as Go expressions, which have the flag `i` but no lookahead.
 const ASSET =
-  /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?|ttf|otf|eot|PNG|JPE?G)$/;
-const WEBPACK_LOADER = /^!*(raw|file|url)-loader!|\?(raw|url)$/;
+  /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|aac|flac|woff2?|ttf|otf|eot)$/i;
+const WEBPACK_LOADER = /^!*(raw|file|url)-loader(\?[^!]*)?!|\?(raw|url)$/;
+/** Having no colon, it skips `data:` URLs, of which the theme has many. */
+const CSS_ASSET = /^[^:]*\.(png|jpe?g|gif|webp|avif|ico|svg|woff2?|ttf|otf|eot|cur)([?#].*)?$/i;
 
-/** As in Docusaurus, an SVG is a component. It also turns into its URL where a string is wanted. */
-function svgModule(svg: string, href: string): string {
-  const [, attributes = '', content = ''] = /<svg\b([^>]*)>([\s\S]*)<\/svg>/.exec(svg) ?? [];
-  const pairs = [...attributes.matchAll(/([\w:-]+)\s*=\s*(["'])(.*?)\2/gs)].filter(([, name]) => name !== 'style');
-  const reactName = (name = ''): string =>
-    name === 'class'
-      ? 'className'
-      : name.replace(/(?<!^data|^aria)[:-](\w)/g, (_, letter: string) => letter.toUpperCase());
-  const props = {
-    ...Object.fromEntries(pairs.map(([, name, , value]) => [reactName(name), value])),
-    dangerouslySetInnerHTML: { __html: content },
-  };
-  return `import { createElement, memo } from 'react';
-    const Svg = memo(({ title, ...props }) => createElement('svg', { ...${JSON.stringify(props)}, 'aria-label': title, ...props }));
-    export default Object.assign(Svg, { toString: () => ${JSON.stringify(href)} });`;
+type LoaderConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories'>;
+
+/** The file behind a stylesheet's `url()`. */
+function findCssAsset(path: string, from: string, { siteDir, staticDirectories }: LoaderConfig): string | undefined {
+  const candidates = path.startsWith('/')
+    ? staticDirectories.map((dir) => join(dir, path.replace(/^\/static\//, '/')))
+    : [
+        resolve(
+          from,
+          path.replace(/^~?@site(?=\/)/, () => siteDir),
+        ),
+      ];
+  return candidates.find((candidate) => existsSync(candidate));
 }
 
-export function loaders(
-  { baseUrl, staticDirectories }: Pick<Config, 'baseUrl' | 'staticDirectories'>,
-  files: OutputFiles,
-  inputs: Set<string>,
-): Plugin {
+export function loaders(config: LoaderConfig, files: OutputFiles, inputs: Set<string>): Plugin {
   const publish = (file: string): string => {
     const path = assetPath(file);
     inputs.add(file);
     files.set(path, { copyOf: file });
-    return hrefOf(baseUrl, path);
+    return hrefOf(config.baseUrl, path);
   };
   const valueModule = (value: string): { contents: string } => ({
     contents: `export default ${JSON.stringify(value)};`,
@@ -59,26 +57,18 @@ export function loaders(
       });
       build.onLoad({ filter: /./, namespace: 'url' }, ({ path }) => valueModule(publish(path)));
       build.onLoad({ filter: ASSET, namespace: 'file' }, ({ path }) => valueModule(publish(path)));
-      build.onLoad({ filter: /\.svg$/, namespace: 'file' }, ({ path }) => ({
+      build.onLoad({ filter: /\.svg$/i, namespace: 'file' }, ({ path }) => ({
         contents: svgModule(readText(path), publish(path)),
         resolveDir: dirname(path),
       }));
 
-      // Go's expressions have no lookahead; this skips `data:` URLs, of which the theme has many.
-      build.onResolve(
-        { filter: /^[^:]*\.(png|jpe?g|gif|webp|avif|ico|svg|woff2?|ttf|otf|eot|cur)([?#].*)?$/i },
-        ({ path: url, kind, resolveDir }) => {
-          if (kind !== 'url-token' || isExternal(url)) return undefined;
-          const { path, query, hash } = splitUrl(url);
-          const name = decodeUrl(path);
-          const candidates = path.startsWith('/')
-            ? staticDirectories.map((dir) => join(dir, name.replace(/^\/static\b/, '')))
-            : [resolve(resolveDir, name)];
-          const file = candidates.find((candidate) => existsSync(candidate));
-          if (file) return { path: publish(file) + query + hash, external: true };
-          return path.startsWith('/') ? { path: url, external: true } : undefined;
-        },
-      );
+      build.onResolve({ filter: CSS_ASSET }, ({ path: url, kind, resolveDir }) => {
+        if (kind !== 'url-token' || isExternal(url)) return undefined;
+        const { path, query, hash } = splitUrl(url);
+        const file = findCssAsset(decodeUrl(path), resolveDir, config);
+        if (file) return { path: publish(file) + query + hash, external: true };
+        return path.startsWith('/') ? { path: url, external: true } : undefined;
+      });
     },
   };
 }

@@ -1,0 +1,33 @@
+import { find, hastToReact, svg as svgSchema } from 'property-information';
+import parseStyle from 'style-to-js';
+import { unescapeHtml } from '../html.ts';
+
+const ROOT = /<svg\b([^>]*)>([\s\S]*)<\/svg>/;
+const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(["'])(.*?)\2/gs;
+
+function styleOf(text: string): object | undefined {
+  try {
+    return parseStyle(text, { reactCompat: true });
+  } catch {
+    return undefined;
+  }
+}
+
+function propsOf(attributes: string): Record<string, unknown> {
+  const props: Record<string, unknown> = {};
+  for (const [, name = '', , value = ''] of attributes.matchAll(ATTRIBUTE)) {
+    const { property, space } = find(svgSchema, name);
+    const reactName = space ? (hastToReact[property] ?? property) : name;
+    props[reactName] = name === 'style' ? styleOf(unescapeHtml(value)) : unescapeHtml(value);
+  }
+  return props;
+}
+
+/** As in Docusaurus, an SVG is a component. It also turns into its URL where a string is wanted. */
+export function svgModule(svg: string, href: string): string {
+  const [, attributes = '', content = ''] = ROOT.exec(svg) ?? [];
+  const own = JSON.stringify({ ...propsOf(attributes), dangerouslySetInnerHTML: { __html: content } });
+  return `import { createElement, memo } from 'react';
+    const Svg = memo(({ title, ...props }) => createElement('svg', { ...${own}, 'aria-label': title, ...props }));
+    export default Object.assign(Svg, { toString: () => ${JSON.stringify(href)} });`;
+}
