@@ -16,6 +16,10 @@ const PAST = {
   'html.md': ['nesting', '<div>'.repeat(200_000)],
   'jsx.mdx': ['nesting', `${'<div>\n'.repeat(100)}${'</div>\n'.repeat(100)}`],
   'admonitions.md': ['nesting', ':::note\n'.repeat(20_000)],
+  'tags.md': ['nesting', `${'<x-y>'.repeat(400)}a`],
+  'stars.md': ['nesting', `${'*'.repeat(24_000)}a${'*'.repeat(24_000)}`],
+  'emphasis.md': ['nesting', `${'*a '.repeat(8000)}${'a* '.repeat(8000)}`],
+  'import.md': ['paragraphBytes', `import ${'*a [b '.repeat(200_000)}`],
   'table.md': ['tableCells', table(2501)],
   'list.md': ['listItems', lines(5001, () => '- a')],
   'loose.md': ['listItems', lines(100_000, () => '1. a\n')],
@@ -51,6 +55,23 @@ test('at a limit nothing is lost', async () => {
     count('data', 'img'),
     count('code', '.line'),
   ]).toEqual([64, 25_000, 5000, 1, 6000]);
+});
+
+test('a long page that only resembles what is limited builds', async () => {
+  const chain = Array.from({ length: 25 }, (_, index) => [
+    `docs/${index ? '_' : ''}p${index}.mdx`,
+    index < 24 ? `import P from './_p${index + 1}.mdx';\n\n<P />` : '{[1].map(String)}',
+  ]);
+  const { code, output } = await build({
+    'docs/definitions.md': lines(1500, (index) => `[${index}]: https://example.com/compare/v${index}`),
+    'docs/spaces.md': lines(600, () => `${'word '.repeat(20)}\n${' '.repeat(80)}`),
+    'docs/rows.md': `<table>\n\n${lines(2000, () => '<tr><td><b>left open</td></tr>')}\n</table>`,
+    'docs/comment.md': `<!--\n${lines(100, () => '<div>')}\n-->`,
+    'docs/stars.md': '*a '.repeat(16_000),
+    'docs/line.md': `\`\`\`js\n// highlight-next-line\n//a${' '.repeat(500_000)}b\n${'`'.repeat(500_000)}a\`\n\`\`\``,
+    ...Object.fromEntries(chain),
+  });
+  expect(code, output).toBe(0);
 });
 
 test('a limit can be raised', async () => {

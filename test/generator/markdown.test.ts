@@ -9,6 +9,8 @@ const PAGES = {
   gfm: '| A |\n| :-: |\n| b |\n\n- [x] done\n\n~~gone~~ www.example.com and https://example.com/a_b_c too.[^n]\n\n[^n]: A note.',
   admonitions:
     ':::tip[A **bold** title]\nOuter\n\n:::note\nInner\n:::\n\nStill outer\n:::\n\n:::info\n- item\n  :::\n\nOutside\n\n> [!WARNING]\n> Alert',
+  titled:
+    ':::warning[See https://example.com]{.wide #careful}\n<img src="https://example.com/a.png" />\n:::\nAfter\n\n## Escaped \\{#own}',
   quoted: [
     fence('md', ':::tip Title', '## H {#id}', '// highlight-next-line', '<!-- truncate -->', ':::'),
     '',
@@ -30,7 +32,7 @@ const PAGES = {
 };
 
 describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
-  const shared = ['gfm', 'admonitions', 'code', 'toc'];
+  const shared = ['gfm', 'admonitions', 'titled', 'code', 'toc'];
   const isMd = extension === 'md';
   let site;
   const all = (name, selector) => [...site.page(`/docs/${name}/`).querySelectorAll(`article ${selector}`)];
@@ -63,6 +65,15 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
       'WarningAlert',
     ]);
     expect(texts('admonitions', 'strong')).toEqual(['bold']);
+  });
+
+  test('an admonition takes a class and an id, and ends right after HTML', () => {
+    expect(texts('titled', '#careful.wide')).toEqual(['See https://example.com']);
+    expect(all('titled', '#careful :is(a, img)')).toHaveLength(2);
+  });
+
+  test('an escaped heading id is an id', () => {
+    expect(texts('titled', 'h2#own')).toEqual(['Escaped']);
   });
 
   test('code has colours, titles and marked lines', () => {
@@ -119,6 +130,25 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
     expect(site.read('docs/html/index.html')).toContain('<script>if (a < b) c("&")</script>');
     expect(site.output).toMatch(/warning docs\/html.md:7: The style/);
   });
+});
+
+test('what is code, and so what is MDX or a link, does not depend on how fences are arranged', async () => {
+  const statement = "import Tabs from '@theme/Tabs';";
+  const markdown = {
+    comment: `<!--\n\n${statement}\n\n-->`,
+    script: `<script type="module">\n\n${statement}\n\n</script>`,
+    indented: fence('md', '    ```', '', statement),
+    quoted: fence('md', '> ```', '', statement),
+  };
+  const files = Object.entries(markdown).map(([name, text]) => [`docs/${name}.md`, `${text}\n\nSum {1 + 1}`]);
+  const site = await build({
+    ...Object.fromEntries(files),
+    'docs/wrapped.md': `${fence('mdx-code-block', statement)}\n\nSum {1 + 1}`,
+    'docs/link.md': `- \`\`\`\n  left open\n\nhttps://example.com\n\n${fence('', 'code')}`,
+  });
+  for (const name of Object.keys(markdown)) expect(site.text(`/docs/${name}/`), name).toContain('Sum {1 + 1}');
+  expect(site.text('/docs/wrapped/', '.ssg-prose')).toBe('Sum 2');
+  expect(site.text('/docs/link/', '.ssg-prose a')).toBe('https://example.com');
 });
 
 test('text stays text in every file that it is written to', async () => {

@@ -165,6 +165,76 @@ Sum: {[1, 2].map(double).join('+')}
   });
 });
 
+describe('MDX as Docusaurus sites write it', () => {
+  let site;
+  const all = (name, selector) => [...site.page(`/docs/${name}/`).querySelectorAll(`.ssg-prose ${selector}`)];
+  const texts = (name, selector) => all(name, selector).map((node) => node.textContent.trim());
+
+  beforeAll(async () => {
+    site = await build({
+      'static/img/a.svg': SVG.replace('<svg', '<svg style="fill:red" stroke-width="2"'),
+      'src/Card.css': '.card { background: url("@site/static/img/a.svg") }',
+      'src/Card.js':
+        "import './Card.css';\nexport { default as Logo } from '/img/a.svg';\nexport default ({ icon: Icon }) => <Icon />;",
+      'docs/_items.mdx': '<TabItem value="a" label="A">a</TabItem>\n<TabItem value="b" label="B">b</TabItem>',
+      'docs/tabs.mdx': `import Items from './_items.mdx';
+
+<Tabs defaultValue={3}>
+  <Items />
+  <TabItem value={3} attributes={{ className: 'red' }}>c</TabItem>
+</Tabs>`,
+      'docs/comments.mdx': '<!-- a --> One\n\n<div><!-- {b} --></div>\n\n<!-- c --><!-- d -->\n\n`<!-- e -->`',
+      'docs/title.mdx': "export const v = '2';\n\n:::tip[New in {v}]\nText\n:::\n\n:::note a <b\nText\n:::",
+      'docs/icon.mdx':
+        "import Card from '@site/src/Card';\nimport Logo from '@site/static/img/a.svg';\n\n<Card icon={Logo} />",
+      'docs/table.mdx': '<table>\n  <tr><td>a</td></tr>\n  <tr><td>{[1].join()}</td></tr>\n</table>',
+      'docs/toc.mdx':
+        "export const toc = [{ value: '<code>Own</code>', id: 'b', level: 2 }];\n\n<TOCInline toc={toc} />\n\n## A\n\n## B",
+    });
+    expect(site.code, site.output).toBe(0);
+  });
+
+  test('tabs come from partials, and take numbers and attributes', () => {
+    expect(texts('tabs', '[role="tab"]')).toEqual(['A', 'B', '3']);
+    expect(texts('tabs', '.red[aria-selected="true"]')).toEqual(['3']);
+  });
+
+  test('a comment can share its line', () => {
+    expect(site.text('/docs/comments/', '.ssg-prose')).toBe('One <!-- e -->');
+  });
+
+  test("an admonition's title is MDX where it can be", () => {
+    expect(texts('title', '.ssg-admonition-title')).toEqual(['New in 2', 'a <b']);
+    expect(site.read('docs/title.md')).toContain(':::tip[New in {v}]');
+  });
+
+  test('an SVG is still a component when it is passed to one', () => {
+    expect(all('icon', 'svg[style="fill:red"][stroke-width="2"] rect')).toHaveLength(1);
+  });
+
+  test('a table has the body that a browser would give it', () => {
+    expect(texts('table', 'table > tbody > tr')).toEqual(['a', '1']);
+  });
+
+  test('a page can export its table of contents', () => {
+    expect(texts('toc', 'li')).toEqual(['Own']);
+  });
+});
+
+test('what plugins leave behind reads as it was typed', async () => {
+  const config = `
+    const directive = () => (tree) => {
+      const position = { start: { line: 1, column: 6, offset: 5 }, end: { line: 1, column: 9, offset: 8 } };
+      tree.children[0].children = [{ type: 'text', value: 'At 10' }, { type: 'textDirective', name: '30', children: [], position }];
+    };
+    const span = (properties, value) => ({ type: 'element', tagName: 'span', properties, children: [{ type: 'text', value }] });
+    const formula = () => (tree) => { tree.children.at(-1).children = [span({}, 'x'), span({ ariaHidden: 'true' }, 'x')]; };
+    export default { markdown: { remarkPlugins: [directive], rehypePlugins: [formula] } };`;
+  const site = await build({ 'ssg.config.mjs': config, 'docs/a.md': 'At 10:30\n\n## Formula' }, null);
+  expect(site.text('/docs/a/', '.ssg-prose p')).toBe('At 10:30');
+  expect(JSON.parse(site.page('/docs/a/').querySelector('#ssg-page').textContent).toc[0].value).toBe('x');
+});
+
 test('every fault in MDX names its file and line, all in one run', async () => {
   const { code, output } = await build({
     'docs/syntax.mdx': '---\ntitle: T\n---\n\nA {1 +} b',

@@ -12,7 +12,8 @@ const MARKED = {
   block: { start: 'highlight-start', end: 'highlight-end' },
 };
 const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
-const COMMENT_LINE = /^\s*(\/\/|\{\s*\/\*|\/\*|<!--|\(\*|#|--|%+|;+|'|rem\b)\s*(\S.*?)\s*(?:\*\/\s*\}?|-->|\*\))?$/i;
+const COMMENT_START = /^\s*(\/\/|\{\s*\/\*|\/\*|<!--|\(\*|#|--|%+|;+|'|rem\b)/i;
+const COMMENT_END = /(\*\/\s*\}?|-->|\*\))$/;
 const PACKAGE_MANAGERS = { npm: 'npm', yarn: 'Yarn', pnpm: 'pnpm', bun: 'Bun' } as const;
 
 interface Lines {
@@ -28,6 +29,14 @@ function markRanges(code: string, ranges: string): Lines {
   return { code, classes };
 }
 
+/** The text of a line that is only a comment. */
+function commentOf(line: string, language = ''): string | undefined {
+  const [start, opener] = COMMENT_START.exec(line) ?? [];
+  // A Markdown sample that shows a fence with such a comment means it as text.
+  const isQuoted = opener === '//' && /^(mdx?|markdown)$/.test(language);
+  return start && !isQuoted ? line.slice(start.length).trimEnd().replace(COMMENT_END, '').trim() : undefined;
+}
+
 function applyMagicComments(code: string, language: string | undefined, custom: MagicComments): Lines {
   const kinds = [MARKED, ...custom];
   const mentions = ({ line, block }: MagicComments[number]): boolean =>
@@ -39,11 +48,8 @@ function applyMagicComments(code: string, language: string | undefined, custom: 
   const inBlocks = new Set<string>();
   let onNextLine: string[] = [];
   for (const line of code.split('\n')) {
-    const [, opener, word] = COMMENT_LINE.exec(line.trimEnd()) ?? [];
-    // A Markdown sample that shows a fence with such a comment means it as text.
-    const isQuoted = /^(mdx?|markdown)$/.test(language ?? '') && opener === '//';
-    const kind =
-      word && !isQuoted ? kinds.find(({ line, block }) => [line, block?.start, block?.end].includes(word)) : undefined;
+    const word = commentOf(line, language);
+    const kind = word && kinds.find(({ line, block }) => [line, block?.start, block?.end].includes(word));
     if (!kind) {
       kept.push(line);
       classes.push([...inBlocks, ...onNextLine].join(' '));
@@ -65,24 +71,24 @@ export function codeBlockProps(
   const title = TITLE.exec(meta);
   const options = meta.replace(TITLE, '');
   const ranges = /\{([\d\s,.-]+)\}/.exec(options)?.[1];
-  const numbers = /\bshowLineNumbers(?:=(\d+))?/.exec(options);
+  const [isNumbered, firstLine = 1] = /\bshowLineNumbers(?:=(\d+))?/.exec(options) ?? [];
   const lines = ranges ? markRanges(code, ranges) : applyMagicComments(code, language, magicComments);
   return {
     language,
     title: title?.slice(1).find(Boolean),
-    showLineNumbers: numbers ? Number(numbers[1] ?? 0) || true : undefined,
+    showLineNumbers: isNumbered && Number(firstLine),
     html: highlight(lines.code, language, lines.classes),
   };
 }
 
-/** Lowers `<pre><code>`. One with markup inside is the author's own HTML, and stays. */
+/** Lowers `<pre><code>`. One with an id, or with markup inside, is the author's own HTML, and stays. */
 export function lowerFence(
   pre: Element,
   options: { mermaid: boolean; magicComments: MagicComments },
 ): ElementContent[] | undefined {
   const [element] = pre.children;
   if (pre.children.length !== 1 || element?.type !== 'element' || element.tagName !== 'code') return undefined;
-  if (element.children.some((child) => child.type !== 'text')) return undefined;
+  if (pre.properties.id || element.children.some((child) => child.type !== 'text')) return undefined;
 
   const code = textOf(element).replace(/\n$/, '');
   const label = /\blanguage-(\S+)/.exec([element.properties.className].flat().join(' '))?.[1] ?? '';

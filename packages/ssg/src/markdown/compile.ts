@@ -6,12 +6,24 @@ import { unified } from 'unified';
 import type { Rendered, Site, Theme } from '../../../theme/src/types.ts';
 import { error, hasErrors, messageOf, SiteError } from '../diagnostic.ts';
 import { hashOf } from '../hash.ts';
-import { type Article, type CodeModule, emptyArticle, ISLAND_ATTRIBUTE } from './article.ts';
+import { type Article, emptyArticle, ISLAND_ATTRIBUTE } from './article.ts';
 import { compileUnit } from './compile-unit.ts';
 import { finishHeadings } from './headings.ts';
 import { isCode } from './mdx/jsx.ts';
+import type { ModuleContent } from './mdx/modules.ts';
 import type { Source } from './source.ts';
-import { isJsx, jsx, lineOf, plainTextOf, rewrite, THEME_PREFIX, textOf, walk } from './tree.ts';
+import {
+  isJsx,
+  isNamed,
+  type JsxElement,
+  jsx,
+  lineOf,
+  plainTextOf,
+  rewrite,
+  THEME_PREFIX,
+  textOf,
+  walk,
+} from './tree.ts';
 import type { CompileSettings, PageState, Plugins } from './unit.ts';
 
 export interface Job {
@@ -24,7 +36,7 @@ export interface Job {
   asModule?: boolean;
 }
 
-export interface Tools {
+interface Tools {
   settings: CompileSettings;
   theme: Theme;
   site: Site;
@@ -44,6 +56,8 @@ function rendererOf({ theme, site }: Tools): (nodes: Root['children'], idPrefix:
     theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, { site }, idPrefix);
 }
 
+const isFragment = (node: Nodes): node is JsxElement => isJsx(node) && node.name === null;
+
 /** Puts a placeholder in place of each top-level block that holds code, and gives those blocks. */
 function takeIslands(
   parent: { children: Root['children'] },
@@ -51,7 +65,7 @@ function takeIslands(
   islands: ElementContent[] = [],
 ): ElementContent[] {
   parent.children = parent.children.map((block) => {
-    if (isJsx(block) && block.name === null) {
+    if (isFragment(block)) {
       takeIslands(block, page, islands);
       return block;
     }
@@ -59,9 +73,9 @@ function takeIslands(
     walk<Nodes>(block, (node) => {
       hasCode ||= isCode(node, page.staticComponents);
     });
-    return hasCode
-      ? jsx('div', { [ISLAND_ATTRIBUTE]: String(islands.push(block as ElementContent) - 1) }, [], block)
-      : block;
+    if (!hasCode) return block;
+    const index = islands.push(block as ElementContent) - 1;
+    return jsx('div', { [ISLAND_ATTRIBUTE]: String(index) }, [], block);
   });
   return islands;
 }
@@ -75,26 +89,31 @@ function excerptOf(root: Root, truncateLine: number | undefined): { nodes: Root[
   const excerpt: Root = { type: 'root', children: structuredClone(root.children.slice(0, end < 0 ? undefined : end)) };
   rewrite<Nodes>(excerpt, (node) => {
     if (node.type === 'element') node.properties = { ...node.properties, id: undefined, ariaDescribedBy: undefined };
-    if (isJsx(node)) node.attributes = node.attributes.filter((item) => !('name' in item && item.name === 'id'));
+    if (isJsx(node)) node.attributes = node.attributes.filter((item) => !isNamed(item, 'id'));
     return undefined;
   });
   return { nodes: excerpt.children, truncated: end >= 0 };
 }
 
+const DESCRIPTION_LENGTH = 300;
+
+function shortened(text: string): string {
+  if (text.length <= DESCRIPTION_LENGTH) return text;
+  const wholeWords = text.slice(0, DESCRIPTION_LENGTH).replace(/\s\S*$/, '');
+  return `${wholeWords.toWellFormed()}…`;
+}
+
+/** The first paragraph with text, which may stand in a partial. */
 function descriptionOf(nodes: Nodes[]): string | undefined {
   for (const node of nodes) {
     const isParagraph = node.type === 'element' && node.tagName === 'p';
-    const text = isParagraph ? plainTextOf(node) : isJsx(node) && node.name === null && descriptionOf(node.children);
-    if (text)
-      return text.length > 300
-        ? `${text
-            .slice(0, 300)
-            .replace(/\s\S*$/, '')
-            .toWellFormed()}…`
-        : text;
+    const text = isParagraph ? shortened(plainTextOf(node)) : isFragment(node) && descriptionOf(node.children);
+    if (text) return text;
   }
   return undefined;
 }
+
+const countWords = (root: Root): number => textOf(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0;
 
 async function compileOrThrow(
   { source, postTitle, asModule }: Job,
@@ -104,24 +123,27 @@ async function compileOrThrow(
   const compiled = await compileUnit({ page, source, chain: [source.file] }, asModule ? undefined : {});
   if (hasErrors(page.diagnostics)) return {};
   const root: Root = { type: 'root', children: compiled.nodes };
-  const headings = finishHeadings(root, asModule ? 'keep' : postTitle === undefined ? 'plain' : { text: postTitle });
-  const description = descriptionOf(root.children);
-  const words = postTitle === undefined ? 0 : (textOf(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0);
-
-  const islands = asModule ? [] : takeIslands(root, page);
-  const modules: CodeModule[] = [];
-  if (asModule || islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0) {
-    const { addModule } = await import('./mdx/modules.ts');
-    const blocks = asModule ? [root.children as ElementContent[]] : islands.map((island) => [island]);
-    addModule(modules, compiled.scope, blocks, (components) => (asModule ? `${components}` : `[${components}]`), {
-      ...page,
-      toc: headings.toc,
-    });
+  const modulesFor = async (content: ModuleContent, toc: Article['toc']): Promise<Article['modules']> => {
+    // Most sites have no code, and need not load the code generator.
+    const { modulesOf } = await import('./mdx/modules.ts');
+    return modulesOf(compiled.scope, content, toc, page.importOnly);
+  };
+  if (asModule) {
+    const { toc } = finishHeadings(root, 'keep', compiled.exportedToc);
+    return { modules: await modulesFor(root.children as ElementContent[], toc) };
   }
-  if (asModule) return { modules };
+
+  const isPost = postTitle !== undefined;
+  const headings = finishHeadings(root, isPost ? { text: postTitle } : 'plain', compiled.exportedToc);
+  const description = descriptionOf(root.children);
+  const words = isPost ? countWords(root) : 0;
+
+  const islands = takeIslands(root, page);
+  const hasModules = islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0;
+  const modules = hasModules ? await modulesFor({ islands }, headings.toc) : [];
 
   const idPrefix = `p${hashOf(source.body, 4)}`;
-  const excerpt = postTitle === undefined ? undefined : excerptOf(root, compiled.truncateLine);
+  const excerpt = isPost ? excerptOf(root, compiled.truncateLine) : undefined;
   return {
     ...render(root.children, idPrefix),
     ...headings,
@@ -145,7 +167,14 @@ export function createCompile(tools: Tools): (job: Job, plugins: Plugins) => Pro
       diagnostics: [],
     };
     try {
-      const page: PageState = { ...found, settings: tools.settings, plugins, staticComponents, importOnly: [] };
+      const page: PageState = {
+        ...found,
+        settings: tools.settings,
+        plugins,
+        staticComponents,
+        importOnly: [],
+        partialsWithCode: new Set(),
+      };
       return { ...emptyArticle, ...(await compileOrThrow(job, page, render)), ...found };
     } catch (thrown) {
       const problems =

@@ -14,7 +14,7 @@ export interface Compiler {
 }
 
 /** Only a page that names such a file can read it, and then its result depends on where the page is. */
-const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw/i;
+const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw|require\((?!['"][^'"]*['"]\))/i;
 
 export const isFresh = ({ dependencies }: Article): boolean =>
   Object.entries(dependencies).every(([file, hash]) => hashOfFile(file) === hash);

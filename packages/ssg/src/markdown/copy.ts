@@ -1,8 +1,8 @@
 import type { Nodes, Root } from 'mdast';
 import { decodeUrl } from '../config/url.ts';
 import { placeholder } from './article.ts';
-import { type TreeNode, walk } from './tree.ts';
-import type { Unit } from './unit.ts';
+import { isExpression, type TreeNode, walk } from './tree.ts';
+import { partialFileOf, type Unit } from './unit.ts';
 
 /** A stretch of the source, and what stands there in the Markdown copy. */
 export interface Edit {
@@ -17,14 +17,17 @@ export function editOf(node: TreeNode, text: string): Edit[] {
   return start === undefined || end === undefined ? [] : [{ start, end, text }];
 }
 
+function isComment(node: TreeNode): boolean {
+  if (isExpression(node)) return node.data?.estree?.body.length === 0;
+  const html = node.type === 'html' || node.type === 'htmlComment' ? node.value?.trim() : undefined;
+  return !!html?.startsWith('<!--') && html.indexOf('-->') === html.length - '-->'.length;
+}
+
 /** Finds imports, comments and link targets. It has to see the tree as parsed, before anything moves. */
 export function findEdits(root: Root, text: string): Edit[] {
   const edits: Edit[] = [];
   walk<Nodes>(root, (node) => {
-    const { type, value = '' }: TreeNode = node;
-    const isComment =
-      /^(html|mdx\w+Expression)/.test(type) && /^\s*(<!--((?!-->)[\s\S])*-->|\/\*[\s\S]*\*\/)\s*$/.test(value);
-    if (type === 'mdxjsEsm' || isComment) edits.push(...editOf(node, ''));
+    if (node.type === 'mdxjsEsm' || isComment(node)) edits.push(...editOf(node, ''));
     if (!('url' in node) || !node.url) return;
     for (const { start, end } of editOf(node, '')) {
       const offset = text.slice(start, end).lastIndexOf(node.url);
@@ -36,10 +39,11 @@ export function findEdits(root: Root, text: string): Edit[] {
 
 /** The source as it reads on its own, away from the site's folders. */
 export function markdownCopy(text: string, edits: Edit[], unit: Unit): string {
-  const file = unit.chain.length > 1 ? unit.source.file : undefined;
-  const indexByUrl = new Map(
-    unit.page.links.flatMap((link, index) => (link.file === file ? [[decodeUrl(link.url), index] as const] : [])),
-  );
+  const file = partialFileOf(unit);
+  const indexByUrl = new Map<string, number>();
+  for (const [index, link] of unit.page.links.entries()) {
+    if (link.file === file) indexByUrl.set(decodeUrl(link.url), index);
+  }
   let copy = '';
   let position = 0;
   for (const { start, end, url = '', text: replacement } of edits.sort((a, b) => a.start - b.start)) {

@@ -20,6 +20,8 @@ const URL_PROPS: Record<string, Record<string, LinkRef['kind']>> = {
   script: { src: 'file' },
 };
 
+const SRCSET_URL = /((?:^|,)\s*)([^\s,]+)/g;
+
 /** Puts placeholders where an element's props hold URLs. */
 export function noteUrls(tagName: string, props: Record<string, unknown>, unit: Unit, line: number | undefined): void {
   if (!Object.hasOwn(URL_PROPS, tagName)) return;
@@ -27,10 +29,8 @@ export function noteUrls(tagName: string, props: Record<string, unknown>, unit: 
     const value = props[name];
     const note = (url: string): string => linkPlaceholder(unit, url, kind, line);
     if (typeof value !== 'string') continue;
-    props[name] =
-      name === 'srcSet' && !value.includes('data:')
-        ? value.replace(/(?<=^\s*|,\s*)[^\s,]+/g, note)
-        : note(value.trim());
+    const isList = name === 'srcSet' && !value.includes('data:');
+    props[name] = isList ? value.replace(SRCSET_URL, (_, before, url) => before + note(url)) : note(value.trim());
   }
   if (tagName === 'img') props.loading ??= 'lazy';
 }
@@ -59,14 +59,8 @@ export function lowerElement(element: Element, unit: Unit): ElementContent[] | u
 
   if (tagName === 'pre') return lowerFence(element, unit.page.settings);
   if (tagName === 'table' && Object.keys(properties).length === 0) {
-    return [
-      themed(
-        'Table',
-        {},
-        element.children.filter((child) => child.type !== 'text'),
-        element,
-      ),
-    ];
+    const parts = element.children.filter((child) => child.type !== 'text');
+    return [themed('Table', {}, parts, element)];
   }
   const checkbox = element.children[0];
   if (checkbox?.type === 'element' && checkbox.tagName === 'input' && checkbox.properties.disabled) {

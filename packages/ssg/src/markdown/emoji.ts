@@ -1,4 +1,8 @@
 import { createRequire } from 'node:module';
+import type { Nodes } from 'hast';
+import { tagOf } from './tree.ts';
+
+const VERBATIM = /^(code|pre|kbd|samp|math|script|style|textarea|CodeBlock)$/;
 
 let emojiByName: Record<string, string> | undefined;
 
@@ -10,4 +14,9 @@ export function withEmoji(text: string): string {
     emojiByName ??= (createRequire(import.meta.url)('gemoji') as typeof import('gemoji')).nameToEmoji;
     return Object.hasOwn(emojiByName, name) ? (emojiByName[name] ?? typed) : typed;
   });
+}
+
+export function addEmoji(node: Nodes): void {
+  if (node.type === 'text') node.value = withEmoji(node.value);
+  else if ('children' in node && !VERBATIM.test(tagOf(node) ?? '')) node.children.forEach(addEmoji);
 }

@@ -2,12 +2,12 @@ import Slugger from 'github-slugger';
 import type { Element, ElementContent, Nodes, Root } from 'hast';
 import rehypeSlug from 'rehype-slug';
 import type { TocEntry } from '../../../theme/src/types.ts';
+import { unescapeHtml } from '../html.ts';
 import type { Article } from './article.ts';
-import { isJsx, knownAttribute, plainTextOf, rewrite, THEME_PREFIX, themed, walk } from './tree.ts';
-import type { Unit } from './unit.ts';
+import { isJsx, isNamed, knownAttributes, plainTextOf, rewrite, THEME_PREFIX, tagOf, themed, walk } from './tree.ts';
+import { partialFileOf, type Unit } from './unit.ts';
 
 const isHeading = (node: Nodes): node is Element => node.type === 'element' && /^h[1-6]$/.test(node.tagName);
-const isH1 = (node: Nodes): boolean => (node.type === 'element' ? node.tagName : isJsx(node) && node.name) === 'h1';
 
 /** Marks the headings that were written in Markdown. It is an attribute, as nothing else survives rehype-raw. */
 const RANK = 'dataSsgRank';
@@ -17,8 +17,8 @@ const [EXPLICIT, OWN, FROM_PARTIAL] = [0, 1, 2];
 export function slugHeadings(root: Root, unit: Unit): void {
   const headings: Element[] = [];
   walk<Nodes>(root, (node) => isHeading(node) && node.properties.id !== 'footnote-label' && headings.push(node));
-  for (const { properties } of headings)
-    properties[RANK] = String(properties.id ? EXPLICIT : unit.chain.length > 1 ? FROM_PARTIAL : OWN);
+  const generated = partialFileOf(unit) ? FROM_PARTIAL : OWN;
+  for (const { properties } of headings) properties[RANK] = String(properties.id ? EXPLICIT : generated);
   rehypeSlug()({ type: 'root', children: headings });
 }
 
@@ -40,7 +40,7 @@ const isVisible = (node: Nodes): boolean => node.type !== 'text' || node.value.t
 type TitleRule = 'keep' | 'plain' | { text: string };
 
 function takeTitle(root: Root, rule: TitleRule): string | undefined {
-  const first = root.children.find((node) => isVisible(node) && !(isJsx(node) && node.name === `${THEME_PREFIX}Head`));
+  const first = root.children.find((node) => isVisible(node) && tagOf(node) !== `${THEME_PREFIX}Head`);
   if (!first || !isHeading(first) || first.tagName !== 'h1') return undefined;
   const text = plainTextOf(first);
   const canTake =
@@ -52,53 +52,72 @@ function takeTitle(root: Root, rule: TitleRule): string | undefined {
   return text;
 }
 
+/** Further top-level headings look like the first, and are announced one level below. */
+function demote(node: Nodes): void {
+  const props = { role: 'heading', 'aria-level': '2', className: 'ssg-major-heading' };
+  if (node.type === 'element') {
+    node.tagName = 'div';
+    Object.assign(node.properties, props);
+  } else if (isJsx(node)) {
+    node.name = 'div';
+    node.attributes.push(...knownAttributes(props));
+  }
+}
+
+/** A page has one `<h1>`. Gives whether the body keeps its own, which has to come before its other headings. */
+function settleH1(root: Root, isAllowed: boolean): boolean {
+  let mayKeep = isAllowed;
+  let hasKept = false;
+  walk<Nodes>(root, (node) => {
+    const isH1 = tagOf(node) === 'h1';
+    if (isH1 && mayKeep) hasKept = true;
+    else if (isH1) demote(node);
+    if (isH1 || isHeading(node)) mayKeep = false;
+  });
+  return hasKept;
+}
+
+function withAnchor(heading: Element): ElementContent {
+  const { id, className } = heading.properties;
+  const props = { as: heading.tagName, id, className: [className ?? []].flat().join(' ') || undefined };
+  return themed('Heading', props, heading.children, heading);
+}
+
+/** The entries of a page's `export const toc`, whose values are HTML. */
+function entriesOf(exported: unknown): TocEntry[] | undefined {
+  const isEntry = (entry?: Partial<TocEntry>): boolean =>
+    typeof entry?.id === 'string' && typeof entry.value === 'string' && typeof entry.level === 'number';
+  if (!Array.isArray(exported) || exported.length === 0 || !exported.every(isEntry)) return undefined;
+  return exported.map(({ id, value, level }) => ({ id, value: unescapeHtml(value.replace(/<[^<>]*>/g, '')), level }));
+}
+
+const entryOf = (heading: Element): TocEntry => ({
+  id: String(heading.properties.id),
+  value: plainTextOf(heading),
+  level: Number(heading.tagName[1]),
+});
+
 /** Settles ids, the one `<h1>` and the table of contents, once all partials are in place. */
-export function finishHeadings(root: Root, rule: TitleRule): Pick<Article, 'toc' | 'heading' | 'hasOwnH1'> {
+export function finishHeadings(
+  root: Root,
+  rule: TitleRule,
+  exportedToc: unknown,
+): Pick<Article, 'toc' | 'heading' | 'hasOwnH1'> {
   const headings: Element[] = [];
   walk<Nodes>(root, (node) => isHeading(node) && RANK in node.properties && headings.push(node));
   makeIdsUnique(headings);
   for (const { properties } of headings) delete properties[RANK];
-  const toc: TocEntry[] = headings
-    .filter(({ tagName }) => tagName !== 'h1')
-    .map((node) => ({ id: String(node.properties.id), value: plainTextOf(node), level: Number(node.tagName[1]) }));
+  const sections = new Set(headings.filter(({ tagName }) => tagName !== 'h1'));
+  const toc = entriesOf(exportedToc) ?? [...sections].map(entryOf);
 
   const heading = takeTitle(root, rule);
-  const fromMarkdown = new Set<Nodes>(headings);
-  let mayHaveH1 = heading === undefined && typeof rule === 'string';
-  let hasOwnH1 = false;
+  const hasOwnH1 = settleH1(root, heading === undefined && typeof rule === 'string');
   rewrite<Nodes>(root, (node) => {
-    if (isH1(node) && mayHaveH1) hasOwnH1 = true;
-    else if (isH1(node)) demote(node as ElementContent);
-    if (hasOwnH1 || isHeading(node)) mayHaveH1 = false;
-
-    if (
-      isJsx(node) &&
-      node.name === `${THEME_PREFIX}TOCInline` &&
-      !node.attributes.some((item) => 'name' in item && item.name === 'toc')
-    ) {
-      node.attributes.push(knownAttribute('toc', toc));
+    const isInlineToc = isJsx(node) && node.name === `${THEME_PREFIX}TOCInline`;
+    if (isInlineToc && !node.attributes.some((item) => isNamed(item, 'toc'))) {
+      node.attributes.push(...knownAttributes({ toc }));
     }
-    if (!fromMarkdown.has(node) || !isHeading(node) || node.tagName === 'h1') return undefined;
-    const { id, className } = node.properties;
-    return [
-      themed(
-        'Heading',
-        { as: node.tagName, id, className: [className ?? []].flat().join(' ') || undefined },
-        node.children,
-        node,
-      ),
-    ];
+    return node.type === 'element' && sections.has(node) ? [withAnchor(node)] : undefined;
   });
   return { toc, heading, hasOwnH1 };
-}
-
-/** A page has one `<h1>`. Further ones look like it, and are announced one level below. */
-function demote(node: ElementContent): void {
-  const props = { role: 'heading', 'aria-level': '2', className: 'ssg-major-heading' };
-  if (node.type === 'element') Object.assign(node, { tagName: 'div', properties: { ...node.properties, ...props } });
-  if (isJsx(node))
-    Object.assign(node, {
-      name: 'div',
-      attributes: [...node.attributes, ...Object.entries(props).map(([name, value]) => knownAttribute(name, value))],
-    });
 }

@@ -60,11 +60,15 @@ const EMBEDDED = new Map([
   ['http', ['json']],
 ]);
 
+/** A grammar, with all that Prism held once it was loaded. */
+interface Registry {
+  grammar: object;
+  hooks: Prism['hooks']['all'];
+  languages: Prism['languages'];
+}
+
 const pristine = { ...prism.languages };
-const loaded = new Map<
-  string,
-  { grammar: object; hooks: Prism['hooks']['all']; languages: Prism['languages'] } | undefined
->();
+const loaded = new Map<string, Registry | undefined>();
 
 function switchTo(languages: Prism['languages'], hooks: Prism['hooks']['all']): void {
   for (const name of Object.keys(prism.languages)) delete prism.languages[name];
@@ -76,7 +80,7 @@ function switchTo(languages: Prism['languages'], hooks: Prism['hooks']['all']): 
  * Prism's grammars change each other as they load. Each is therefore loaded into an empty registry,
  * so that a block's colours never depend on which pages were compiled before it.
  */
-function load(name: string): ReturnType<typeof loaded.get> {
+function load(name: string): Registry | undefined {
   if (!/^[a-z\d-]+$/.test(name) || name === 'all' || name === 'core') return undefined;
   switchTo(pristine, {});
   try {

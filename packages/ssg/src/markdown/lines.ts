@@ -1,36 +1,69 @@
 /** A reading of Markdown by lines, for decisions that have to be made before parsing. */
 
-const FENCE = /^(?:[ \t>]|[-*+] |\d{1,9}[.)] )*(`{3,}(?!.*`)|~{3,})[ \t]*(.*)$/;
+export type Format = 'md' | 'mdx';
 
-interface Fence {
-  /** Indexes of the opening and the closing line. */
-  first: number;
-  last: number;
+/** The line of dashes under a table's head. */
+export const TABLE_RULE = /^(?=.*-)(?=.*[|:])[ \t>|:-]+$/m;
+
+/** Groups: what stands before the marks, the marks, and what follows them. */
+const FENCE = /^([ \t>*+\d.)-]*)(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+const QUOTES_AND_BULLETS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*$/;
+const CODE_INDENT = 4;
+
+interface FenceLine {
+  index: number;
+  prefix: string;
+  marks: string;
   info: string;
 }
 
-/** Closed fences, outermost only. */
-function findFences(lines: string[]): Fence[] {
+/** A fence with the index of its last line. */
+type Fence = FenceLine & { last: number };
+
+function fenceLineOf(line: string, index: number): FenceLine | undefined {
+  if (!line.includes('```') && !line.includes('~~~')) return undefined;
+  const [, prefix = '', marks, info = ''] = FENCE.exec(line) ?? [];
+  const isFence = marks && prefix.length < 1000 && QUOTES_AND_BULLETS.test(prefix);
+  return isFence ? { index, prefix, marks, info: info.trim() } : undefined;
+}
+
+const quotesIn = (prefix: string): number => prefix.split('>').length - 1;
+const widthOf = (prefix: string): number => prefix.replaceAll('\t', '    ').length;
+
+function closes(line: FenceLine, open: FenceLine, format: Format): boolean {
+  if (line.info || !line.marks.startsWith(open.marks)) return false;
+  if (/[^\s>]/.test(line.prefix) || quotesIn(line.prefix) !== quotesIn(open.prefix)) return false;
+  // MDX has no indented code, so there a fence closes at any depth.
+  return format === 'mdx' || widthOf(line.prefix) < widthOf(open.prefix) + CODE_INDENT;
+}
+
+/** Outermost fences only. */
+function findFences(lines: string[], format: Format): Fence[] {
   const fences: Fence[] = [];
-  let open: { first: number; marks: string; info: string } | undefined;
+  let open: FenceLine | undefined;
   for (const [index, line] of lines.entries()) {
-    if (!line.includes('```') && !line.includes('~~~')) continue;
-    const [, marks, info = ''] = FENCE.exec(line) ?? [];
-    if (!marks) continue;
+    const hasLeftQuote = open?.prefix.includes('>') && !line.trimStart().startsWith('>');
+    if (open && hasLeftQuote) {
+      fences.push({ ...open, last: index - 1 });
+      open = undefined;
+    }
+    const fenceLine = fenceLineOf(line, index);
     if (!open) {
-      open = { first: index, marks, info: info.trim() };
-    } else if (marks.startsWith(open.marks) && !info.trim()) {
-      fences.push({ first: open.first, last: index, info: open.info });
+      open = fenceLine;
+    } else if (fenceLine && closes(fenceLine, open, format)) {
+      fences.push({ ...open, last: index });
       open = undefined;
     }
   }
+  // Without its closing line a fence runs to the end of the page, unless a list item ends it sooner.
+  if (open?.prefix === '') fences.push({ ...open, last: lines.length });
   return fences;
 }
 
 /** The text with every code fence blanked. Line numbers stay. */
-export function withoutCode(text: string): string {
+export function withoutCode(text: string, format: Format): string {
   const lines = text.split('\n');
-  for (const { first, last } of findFences(lines)) lines.fill('', first, last + 1);
+  for (const { index, last } of findFences(lines, format)) lines.fill('', index, last + 1);
   return lines.join('\n');
 }
 
@@ -38,10 +71,10 @@ export function withoutCode(text: string): string {
 export function unwrapMdxFences(text: string): string {
   if (!text.includes('mdx-code-block')) return text;
   const lines = text.split('\n');
-  for (const { first, last, info } of findFences(lines)) {
-    if (info === 'mdx-code-block') [lines[first], lines[last]] = ['', ''];
+  for (const { index, last, prefix, marks, info } of findFences(lines, 'mdx')) {
+    if (info !== 'mdx-code-block') continue;
+    lines[index] = prefix.trimEnd();
+    lines[last] = lines[last]?.split(marks)[0]?.trimEnd() ?? '';
   }
   return lines.join('\n');
 }
-
-export const TABLE_RULE = /^(?=.*-)(?=.*[|:])[ \t>|:-]+$/m;

@@ -11,25 +11,43 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import remarkParse from 'remark-parse';
 import { type PluggableList, type Processor, unified } from 'unified';
-import { TABLE_RULE } from './lines.ts';
-import { admonitionSyntax } from './syntax/admonition.ts';
-import { commentSyntax } from './syntax/comment.ts';
+import type { VFile } from 'vfile';
+import { fail } from '../diagnostic.ts';
+import { type Format, TABLE_RULE } from './lines.ts';
+import { admonitionSyntax, nestAdmonitions } from './syntax/admonition.ts';
+import { commentSyntax, withCommentAsExpression } from './syntax/comment.ts';
 import type { Syntax } from './syntax/construct.ts';
 import { headingIdSyntax } from './syntax/heading-id.ts';
+import type { TreeNode } from './tree.ts';
+
+type Parser = Processor<Root>;
 
 /** Each extension slows the parser down, so it is only switched on for a text that shows its sign. */
-const OPTIONAL_SYNTAX: (Syntax & { sign: RegExp; outsideCode?: true; onlyMdx?: true })[] = [
+interface OptionalSyntax extends Syntax {
+  sign: RegExp;
+  onlyMdx?: true;
+}
+
+const STRIKETHROUGH: OptionalSyntax = {
+  sign: /~/,
+  micromark: gfmStrikethrough(),
+  mdast: gfmStrikethroughFromMarkdown(),
+};
+
+/** The costliest by far. URLs in code samples and in `[text](url)` do not need it. */
+const AUTOLINKS: OptionalSyntax = {
+  sign: /(?<!\]\()https?:\/\/|(?<!\/)www\.|[\w.+-]@[\w-]+\./i,
+  micromark: gfmAutolinkLiteral(),
+  mdast: gfmAutolinkLiteralFromMarkdown(),
+};
+const BARE_ADDRESS = /https?:\/\/|www\.|[\w.+-]@[\w-]+\./i;
+
+const OPTIONAL_SYNTAX: OptionalSyntax[] = [
   { sign: TABLE_RULE, micromark: gfmTable(), mdast: gfmTableFromMarkdown() },
-  { sign: /~/, micromark: gfmStrikethrough(), mdast: gfmStrikethroughFromMarkdown() },
+  STRIKETHROUGH,
   { sign: /\[\^/, micromark: gfmFootnote(), mdast: gfmFootnoteFromMarkdown() },
   { sign: /\[[\sxX]\]/, micromark: gfmTaskListItem(), mdast: gfmTaskListItemFromMarkdown() },
-  {
-    // The costliest by far. URLs in code samples and in `[text](url)` do not need it.
-    sign: /(?<!\]\()https?:\/\/|(?<!\/)www\.|[\w.+-]@[\w-]+\./i,
-    outsideCode: true,
-    micromark: gfmAutolinkLiteral(),
-    mdast: gfmAutolinkLiteralFromMarkdown(),
-  },
+  AUTOLINKS,
   { sign: /:::/, ...admonitionSyntax },
   { sign: /\{#/, ...headingIdSyntax },
   { sign: /<!--/, onlyMdx: true, ...commentSyntax },
@@ -37,41 +55,89 @@ const OPTIONAL_SYNTAX: (Syntax & { sign: RegExp; outsideCode?: true; onlyMdx?: t
 
 function addSyntax(this: Processor, syntaxes: Syntax[]): undefined {
   const data = this.data();
-  data.micromarkExtensions = [
-    ...(data.micromarkExtensions ?? []),
-    ...syntaxes.flatMap(({ micromark }) => micromark ?? []),
-  ];
+  data.micromarkExtensions = [...(data.micromarkExtensions ?? []), ...syntaxes.map(({ micromark }) => micromark)];
   data.fromMarkdownExtensions = [...(data.fromMarkdownExtensions ?? []), ...syntaxes.map(({ mdast }) => mdast)];
 }
 
-export type Parser = Processor<Root>;
+const parsersByPlugins = new WeakMap<PluggableList, Map<string, Parser>>();
 
-/** Gives the processor for a text, given also without its code fences. Its `run` applies `plugins`. */
-export function parsersWith(plugins: PluggableList): (text: string, prose: string, isMdx: boolean) => Promise<Parser> {
-  const parsers = new Map<string, Parser>();
-  return async (text, prose, isMdx) => {
-    const syntaxes = OPTIONAL_SYNTAX.filter(
-      ({ sign, outsideCode, onlyMdx }) => (isMdx || !onlyMdx) && sign.test(outsideCode ? prose : text),
-    );
-    const key = `${isMdx} ${syntaxes.map((syntax) => OPTIONAL_SYNTAX.indexOf(syntax))}`;
-    let parser = parsers.get(key);
-    if (!parser) {
-      const mdx = isMdx ? [(await import('remark-mdx')).default] : [];
-      // Syntax that is added later is tried first, so ours gets `{#id}` and `<!--` before MDX does.
-      parser = unified().use(remarkParse).use(mdx).use(plugins).use(addSyntax, syntaxes).freeze() as Parser;
-      parsers.set(key, parser);
-    }
-    return parser;
-  };
+async function parserFor(syntaxes: OptionalSyntax[], format: Format, plugins: PluggableList): Promise<Parser> {
+  const parsers = parsersByPlugins.get(plugins) ?? new Map<string, Parser>();
+  parsersByPlugins.set(plugins, parsers);
+  const key = `${format} ${syntaxes.map((syntax) => OPTIONAL_SYNTAX.indexOf(syntax))}`;
+  let parser = parsers.get(key);
+  if (!parser) {
+    const mdx = format === 'mdx' ? [(await import('remark-mdx')).default] : [];
+    // Syntax that is added later is tried first, so ours gets `{#id}` and `<!--` before MDX does.
+    parser = unified().use(remarkParse).use(mdx).use(plugins).use(addSyntax, syntaxes).freeze() as Parser;
+    parsers.set(key, parser);
+  }
+  return parser;
 }
 
-const inlineParser = unified()
-  .use(remarkParse)
-  .use(addSyntax, [{ micromark: gfmStrikethrough(), mdast: gfmStrikethroughFromMarkdown() }]);
+/** What MDX throws. */
+type SyntaxFault = Error & { line?: number; place?: { offset?: number } };
+
+function parseOrFail(parser: Parser, file: VFile): Root {
+  try {
+    return parser.parse(file);
+  } catch (thrown) {
+    if (!(thrown instanceof Error) || !('reason' in thrown)) throw thrown;
+    const { line, place, message, cause }: SyntaxFault = thrown;
+    const mended = withCommentAsExpression(String(file), place?.offset);
+    if (mended) return parseOrFail(parser, Object.assign(file, { value: mended }));
+    const detail = cause instanceof Error ? ` (${cause.message})` : '';
+    fail(
+      { line: line ?? Number(/\((\d+):\d+/.exec(message)?.[1] ?? 1) },
+      `The MDX cannot be read: ${message}${detail}.`,
+      'In MDX "{" and "<" start code. Put them in backticks or after a backslash, and close every tag.',
+    );
+  }
+}
+
+function hasBareAddress({ type, value = '', children = [] }: TreeNode): boolean {
+  if (type === 'text') return BARE_ADDRESS.test(value);
+  return type !== 'link' && type !== 'linkReference' && children.some(hasBareAddress);
+}
+
+/** `prose` is the text without its code fences. The `run` of the parser that is given back applies `plugins`. */
+export async function parsePage(
+  file: VFile,
+  prose: string,
+  format: Format,
+  plugins: PluggableList,
+): Promise<{ parser: Parser; tree: Root }> {
+  const text = String(file);
+  const parse = async (withAutolinks: boolean): Promise<{ parser: Parser; tree: Root }> => {
+    const isNeeded = (syntax: OptionalSyntax): boolean =>
+      syntax === AUTOLINKS ? withAutolinks : (format === 'mdx' || !syntax.onlyMdx) && syntax.sign.test(text);
+    const parser = await parserFor(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
+    return { parser, tree: parseOrFail(parser, file) };
+  };
+
+  // Where code and links are is only a guess before parsing, so the tree has the last word.
+  const showsAutolinks = AUTOLINKS.sign.test(prose);
+  const first = await parse(showsAutolinks);
+  const { parser, tree } = !showsAutolinks && hasBareAddress(first.tree) ? await parse(true) : first;
+  if (text.includes(':::')) nestAdmonitions(tree, (title) => parseTitle(title, parser));
+  return { parser, tree };
+}
+
+const inlineParser = unified().use(remarkParse).use(addSyntax, [STRIKETHROUGH]) as Parser;
 
 /** Parses one line that stands outside the flow of a page, such as a title. */
-export function parseInline(text: string): PhrasingContent[] {
-  if (!/[\\`*_~[<&]/.test(text)) return [{ type: 'text', value: text }];
-  const [heading] = inlineParser.parse(`# ${text}`).children;
+export function parseInline(text: string, parser = inlineParser): PhrasingContent[] {
+  const isPlain = !/[\\`*_~[<&{$]/.test(text) && !BARE_ADDRESS.test(text);
+  if (isPlain) return [{ type: 'text', value: text }];
+  const [heading] = parser.parse(`# ${text}`).children;
   return heading?.type === 'heading' ? heading.children : [];
+}
+
+/** An admonition's title has the syntax of its page. One that is not valid MDX is read as Markdown. */
+function parseTitle(title: string, parser: Parser): PhrasingContent[] {
+  try {
+    return parseInline(title, parser);
+  } catch {
+    return parseInline(title);
+  }
 }

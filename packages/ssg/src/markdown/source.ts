@@ -4,20 +4,21 @@ import type { Limits, Options } from '../config/schema.ts';
 import { placeOf, readText } from '../config/text.ts';
 import { validate } from '../config/validate.ts';
 import { type Diagnostic, didYouMean, fail, lineAt, type Place, warning } from '../diagnostic.ts';
+import { formatOf } from './format.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
 import { overLimit } from './limits.ts';
-import { withoutCode } from './lines.ts';
+import type { Format } from './lines.ts';
 
 /** A Markdown file, read but not parsed. */
 export interface Source {
   file: string;
-  format: 'md' | 'mdx';
+  format: Format;
   frontMatter: FrontMatter;
   /** Blank lines stand in for the front matter, so that line numbers are the file's. */
   body: string;
 }
 
-export interface SourceOptions {
+interface SourceOptions {
   format?: Options['markdown']['format'];
   limits: Limits;
 }
@@ -26,20 +27,6 @@ const HIDING_KEYS = ['draft', 'unlisted'];
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
 const YAML_KEY = /^\s*(#.*\n\s*)*["']?[\w-]+["']?\s*:/;
-
-// Whole statements, so that a sentence that starts with "import" or "export" stays prose.
-const IMPORT =
-  /import\s+(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*as\s+[\w$]+\s+)?(?:from\s*)?(["']).+\1;?[ \t]*(?:\/\/.*)?$/;
-const EXPORT =
-  /export\s+(?:(?:const|let|var)\s+[\w${}[\], ]+=|(?:default\s+)?(?:async\s+)?function\b[^(\n]*\(|default\s+(?:\(|[\w$]+;)|\{[^{}]*\}\s*(?:from|;|$))/;
-const STATEMENT = new RegExp(`(?<=\\n[ \\t]*\\n)(?:${IMPORT.source}|${EXPORT.source})`, 'm');
-
-function formatOf(file: string, body: string, setting: SourceOptions['format']): Source['format'] {
-  if (setting === 'md' || setting === 'mdx') return setting;
-  if (/\.mdx$/i.test(file)) return 'mdx';
-  const mayHoldCode = setting === undefined && /^(import|export)\s/m.test(body);
-  return mayHoldCode && STATEMENT.test(`\n\n${withoutCode(body)}`) ? 'mdx' : 'md';
-}
 
 function splitFrontMatter(text: string, file: string, limits: Limits): { data: unknown; body: string } {
   const opening = OPENING.exec(text)?.[0];
@@ -69,18 +56,20 @@ function splitFrontMatter(text: string, file: string, limits: Limits): { data: u
   return { data, body: '\n'.repeat(lineAt(text, end) - 1) + text.slice(end) };
 }
 
+/** Unknown keys are fine, but a slip in one of these would publish the page. */
+function misspeltHidingKeys(frontMatter: FrontMatter, file: string): Diagnostic[] {
+  return Object.entries(frontMatter).flatMap(([key, value]) => {
+    const hint = value === true && !HIDING_KEYS.includes(key) && didYouMean(key, HIDING_KEYS);
+    return hint ? warning(placeOf(file, key), `The front matter key "${key}" has no effect.`, hint) : [];
+  });
+}
+
 export function readSource(file: string, { format, limits }: SourceOptions, diagnostics: Diagnostic[]): Source {
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
   const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => placeOf(file, ...keys));
-  // Unknown keys are fine, but a slip in one of these would publish the page.
-  for (const key of Object.keys(frontMatter).filter(
-    (name) => frontMatter[name] === true && !HIDING_KEYS.includes(name),
-  )) {
-    const hint = didYouMean(key, HIDING_KEYS);
-    if (hint) diagnostics.push(warning(placeOf(file, key), `The front matter key "${key}" has no effect.`, hint));
-  }
+  diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   return { file, format: formatOf(file, body, frontMatter.mdx?.format ?? format), frontMatter, body };
 }
 

@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Nodes } from 'hast';
+import type { MdxFlowExpressionHast, MdxTextExpressionHast } from 'mdast-util-mdx-expression';
 import type { MdxJsxAttribute, MdxJsxFlowElementHast, MdxJsxTextElementHast } from 'mdast-util-mdx-jsx';
 
 /** What mdast and hast nodes have in common. */
@@ -13,6 +14,17 @@ export type JsxElement = MdxJsxFlowElementHast | MdxJsxTextElementHast;
 
 export const isJsx = (node: Nodes): node is JsxElement =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
+
+export type Expression = MdxFlowExpressionHast | MdxTextExpressionHast;
+
+export const isExpression = (node: TreeNode): node is Expression =>
+  node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression';
+
+/** The name of an element or of a JSX tag. */
+export function tagOf(node: Nodes): string | undefined {
+  if (node.type === 'element') return node.tagName;
+  return isJsx(node) ? (node.name ?? undefined) : undefined;
+}
 
 export const lineOf = (node: TreeNode): number | undefined => node.position?.start?.line;
 
@@ -40,14 +52,17 @@ export function rewrite<Node extends TreeNode>(
   if (changed) parent.children = changed;
 }
 
-/** The text that a reader sees. */
+/** A formula comes three times: as MathML, as its source in an annotation, and drawn for the eye alone. */
+function isAside(node: Nodes): boolean {
+  if (/^(script|style|annotation)$/.test(tagOf(node) ?? '')) return true;
+  return node.type === 'element' && ('dataFootnoteRef' in node.properties || node.properties.ariaHidden === 'true');
+}
+
+/** The text that a reader gets. */
 export function textOf(node: Nodes): string {
   if (node.type === 'text') return node.value;
-  const name = node.type === 'element' ? node.tagName : isJsx(node) && node.name;
-  if (name === 'br') return ' ';
-  if (name === 'script' || name === 'style' || (node.type === 'element' && 'dataFootnoteRef' in node.properties))
-    return '';
-  return 'children' in node ? node.children.map(textOf).join('') : '';
+  if (tagOf(node) === 'br') return ' ';
+  return 'children' in node && !isAside(node) ? node.children.map(textOf).join('') : '';
 }
 
 export const plainTextOf = (node: Nodes): string => textOf(node).replace(/\s+/g, ' ').trim();
@@ -56,7 +71,7 @@ export const plainTextOf = (node: Nodes): string => textOf(node).replace(/\s+/g,
  * An attribute whose value is known at build time. It is a literal of any JSON value: rendering
  * reads `value`, and the code generator prints `raw`.
  */
-export function knownAttribute(name: string, value: unknown): MdxJsxAttribute {
+function knownAttribute(name: string, value: unknown): MdxJsxAttribute {
   if (typeof value === 'string') return { type: 'mdxJsxAttribute', name, value };
   const expression = { type: 'Literal' as const, value: value as null, raw: JSON.stringify(value) };
   const estree = {
@@ -71,16 +86,20 @@ export function knownAttribute(name: string, value: unknown): MdxJsxAttribute {
   };
 }
 
+export function knownAttributes(props: Record<string, unknown>): MdxJsxAttribute[] {
+  return Object.entries(props).flatMap(([name, value]) => (value === undefined ? [] : knownAttribute(name, value)));
+}
+
+export const isNamed = (attribute: JsxElement['attributes'][number], name: string): boolean =>
+  attribute.type === 'mdxJsxAttribute' && attribute.name === name;
+
 export function jsx(
   name: string | null,
   props: Record<string, unknown>,
   children: ElementContent[],
   from?: TreeNode,
 ): MdxJsxFlowElementHast {
-  const attributes = Object.entries(props).flatMap(([key, value]) =>
-    value === undefined ? [] : knownAttribute(key, value),
-  );
-  return { type: 'mdxJsxFlowElement', name, attributes, children, position: from?.position };
+  return { type: 'mdxJsxFlowElement', name, attributes: knownAttributes(props), children, position: from?.position };
 }
 
 /** In a tree, the theme's components carry a prefix that keeps them apart from the author's names. */

@@ -1,9 +1,9 @@
 /** The state of one compilation. */
+import type { Program } from 'estree';
 import type { ElementContent } from 'hast';
 import type { PluggableList } from 'unified';
 import type { Limits, Options } from '../config/schema.ts';
-import type { Article, LinkRef } from './article.ts';
-import { hasPlaceholder, placeholder } from './article.ts';
+import { type Article, hasPlaceholder, type LinkRef, placeholder } from './article.ts';
 import type { Source } from './source.ts';
 
 /** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
@@ -26,12 +26,14 @@ export interface PageState extends Pick<Article, 'links' | 'dependencies' | 'dia
   staticComponents: Set<string>;
   /** Modules of partials that only import, such as a stylesheet. */
   importOnly: ModuleScope[];
+  /** Partials that turned out to hold code, so that inlining them is not tried again. */
+  partialsWithCode: Set<string>;
 }
 
 /** The top level of an MDX file's generated module. */
 export interface ModuleScope {
   source: Source;
-  statements: import('estree').Program['body'];
+  statements: Program['body'];
   declared: Set<string>;
 }
 
@@ -50,12 +52,17 @@ export interface Compiled {
   hasCode: boolean;
   /** The file imports something that only the bundler understands. */
   needsBundler: boolean;
+  /** The value of `export const toc`, if that is a constant. */
+  exportedToc: unknown;
   markdown: string;
   truncateLine?: number;
 }
 
+/** Nothing for the page itself, whose path must stay out of a result that versions share. */
+export const partialFileOf = (unit: Unit): string | undefined => (unit.chain.length > 1 ? unit.source.file : undefined);
+
 export const placeIn = (unit: Unit, line: number | undefined): { file?: string; line?: number } => ({
-  file: unit.chain.length > 1 ? unit.source.file : undefined,
+  file: partialFileOf(unit),
   line,
 });
 

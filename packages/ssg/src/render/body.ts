@@ -8,11 +8,9 @@ import { escapeHtml } from '../html.ts';
 import { type Article, emptyArticle, islandPlaceholder, LINK_PLACEHOLDERS } from '../markdown/article.ts';
 import { readSource } from '../markdown/source.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
-import type { Findings } from './findings.ts';
-import { noFindings } from './findings.ts';
+import { type Findings, noFindings } from './findings.ts';
 import type { Resolved } from './links/resolve.ts';
-import type { Origin } from './links/targets.ts';
-import { originOf } from './links/targets.ts';
+import { type Origin, originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
 
 /** An article with its URLs in place. Its islands are still placeholders. */
@@ -26,6 +24,14 @@ export interface Body extends Omit<Article, 'links' | 'modules' | 'diagnostics'>
   hrefs: Set<string | undefined>;
 }
 
+/** For the tag around `offset`. With its size known, an image does not push the text about when it loads. */
+function sizeAttributes(size: Resolved['size'], html: string, offset: number): string {
+  if (!size?.width || !size.height) return '';
+  const tag = html.slice(html.lastIndexOf('<', offset), html.indexOf('>', offset));
+  const isUnsizedImage = tag.startsWith('<img') && !/ (width|height)=|[";]height:/.test(tag);
+  return isUnsizedImage ? ` width="${size.width}" height="${size.height}"` : '';
+}
+
 function fillHtml(html: string, hrefOfLink: (index: number) => Resolved): string {
   return html.replace(
     LINK_PLACEHOLDERS,
@@ -33,11 +39,7 @@ function fillHtml(html: string, hrefOfLink: (index: number) => Resolved): string
       const { href, size } = hrefOfLink(Number(inAttribute ?? alone));
       if (!attribute) return escapeHtml(href ?? '');
       if (href === undefined) return '';
-      // With its size known, an image does not push the text about when it loads.
-      const tag =
-        size?.width && size.height ? html.slice(html.lastIndexOf('<', offset), html.indexOf('>', offset)) : '';
-      const isUnsized = tag.startsWith('<img') && !/ (width|height)=|[";]height:/.test(tag);
-      return ` ${attribute}="${escapeHtml(href)}"${isUnsized ? ` width="${size?.width}" height="${size?.height}"` : ''}`;
+      return ` ${attribute}="${escapeHtml(href)}"${sizeAttributes(size, html, offset)}`;
     },
   );
 }
@@ -97,34 +99,24 @@ export async function descriptionOf(
   return page.source.frontMatter.description ?? (await compilePage(renderer, page)).description;
 }
 
+/** A React page is one island. */
+function reactArticle(file: string): Article {
+  const code = `import * as page from ${JSON.stringify(file)};
+    if (!page.default) throw new Error('it has no default export. If the file is not a page, start its name with "_".');
+    export default [page.default];`;
+  return { ...emptyArticle, html: islandPlaceholder(0), islands: [1], modules: [{ code }] };
+}
+
 /** The bodies that a route shows: its own, or those of the posts that it lists. */
 export async function loadBodies(renderer: Renderer, route: Route, findings: Findings): Promise<Body[]> {
   const origin = originOf(route, renderer.config.siteDir);
-  if (route.kind === 'react') {
-    const code = `import * as page from ${JSON.stringify(route.file)};
-      if (!page.default) throw new Error('it has no default export. If the file is not a page, start its name with "_".');
-      export default [page.default];`;
-    return [
-      fill(
-        renderer,
-        { ...emptyArticle, html: islandPlaceholder(0), islands: [1], modules: [{ code }] },
-        route.file,
-        origin,
-        findings,
-      ),
-    ];
-  }
+  if (route.kind === 'react') return [fill(renderer, reactArticle(route.file), route.file, origin, findings)];
   const pages = route.kind === 'posts' ? route.posts : 'page' in route ? [route.page] : [];
   return Promise.all(
-    pages.map(async (page) =>
-      fill(
-        renderer,
-        await compilePage(renderer, page),
-        page.source.file,
-        { ...origin, path: page.path, root: page.root },
-        findings,
-      ),
-    ),
+    pages.map(async (page) => {
+      const article = await compilePage(renderer, page);
+      return fill(renderer, article, page.source.file, { ...origin, path: page.path, root: page.root }, findings);
+    }),
   );
 }
 

@@ -46,6 +46,14 @@ function checkLinks(renderer: Renderer, html: string, body: Body, findings: Find
   }
 }
 
+function hintFor(reason: string): string | undefined {
+  if (/^(window|document|localStorage|navigator|location) is not defined/.test(reason)) {
+    return 'Pages are rendered without a browser first. Use it in useEffect, or inside <BrowserOnly>.';
+  }
+  if (!reason.endsWith('is not defined')) return undefined;
+  return 'Import or export the name. If the braces are meant as text, put a backslash before the first one.';
+}
+
 function reportThrow(
   { config }: Renderer,
   thrown: unknown,
@@ -58,18 +66,9 @@ function reportThrow(
   const reason = messageOf(thrown);
   const where =
     origin?.file && origin.file !== body.file ? ` (at ${relative(config.siteDir, origin.file)}:${origin.line})` : '';
-  const hint = /^(window|document|localStorage|navigator|location) is not defined/.test(reason)
-    ? 'Pages are rendered without a browser first. Use it in useEffect, or inside <BrowserOnly>.'
-    : /is not defined$/.test(reason)
-      ? 'Import or export the name. If the braces are meant as text, put a backslash before the first one.'
-      : undefined;
-  findings.diagnostics.push(
-    error(
-      origin?.file === body.file ? origin : { file: body.file, line },
-      `Code on this page threw while it was rendered${where}: ${reason}`,
-      hint,
-    ),
-  );
+  const place = origin?.file === body.file ? origin : { file: body.file, line };
+  const problem = `Code on this page threw while it was rendered${where}: ${reason}`;
+  findings.diagnostics.push(error(place, problem, hintFor(reason)));
 }
 
 /** Renders the islands of `html`, which is the body's whole text or its excerpt. */

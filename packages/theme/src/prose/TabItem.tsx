@@ -4,6 +4,8 @@ export interface Tab {
   value: string | number;
   label?: ReactNode;
   default?: boolean;
+  /** For the tab's button. */
+  attributes?: Record<string, unknown>;
 }
 
 export const TabsContext = createContext<{ tabs: Tab[]; selected?: Tab } | undefined>(undefined);

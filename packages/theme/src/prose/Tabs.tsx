@@ -1,4 +1,4 @@
-import { Children, isValidElement, type ReactNode } from 'react';
+import { Children, Fragment, isValidElement, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { type Tab, TabsContext } from './TabItem.tsx';
 
@@ -6,18 +6,26 @@ interface Props {
   groupId?: string;
   values?: Tab[];
   /** `null` starts with no tab chosen. */
-  defaultValue?: string | null;
+  defaultValue?: string | number | null;
   /** The name of a query parameter that holds the choice, or `true` to use `groupId`. */
   queryString?: string | boolean;
   className?: string;
   children?: ReactNode;
 }
 
+/** The items of a partial come in a fragment. */
+function itemsIn(children: ReactNode): Tab[] {
+  return Children.toArray(children).flatMap((child) => {
+    if (!isValidElement<Tab & { children?: ReactNode }>(child)) return [];
+    if (child.type === Fragment) return itemsIn(child.props.children);
+    return child.props.value === undefined ? [] : [child.props];
+  });
+}
+
 /** Has no state: the runtime switches tabs in the document, which may happen before an island hydrates. */
 export default function Tabs({ groupId, values, defaultValue, queryString, className, children }: Props): ReactNode {
-  const items = Children.toArray(children).flatMap((child) => (isValidElement<Tab>(child) ? child.props : []));
-  const tabs = values ?? items.filter((item) => item.value !== undefined);
-  const isDefault = (tab: Tab): boolean => String(tab.value) === defaultValue;
+  const tabs = values ?? itemsIn(children);
+  const isDefault = (tab: Tab): boolean => String(tab.value) === String(defaultValue);
   const initial = tabs.find(isDefault) ?? tabs.find((tab) => tab.default) ?? tabs[0];
   const selected = defaultValue === null ? undefined : initial;
   return (
@@ -30,6 +38,7 @@ export default function Tabs({ groupId, values, defaultValue, queryString, class
         {tabs.map((tab, index) => (
           <button
             key={index}
+            {...tab.attributes}
             type="button"
             role="tab"
             aria-selected={tab === selected}

@@ -9,7 +9,7 @@ import { isExternal } from '../../config/url.ts';
 import { fail, warning } from '../../diagnostic.ts';
 import { hashOfFile } from '../../hash.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
-import { CODE, constantOf, type Values } from './evaluate.ts';
+import { CODE, constantOf, type Props, type Values } from './evaluate.ts';
 
 export interface Bindings {
   scope: ModuleScope;
@@ -21,8 +21,8 @@ export interface Bindings {
   needsBundler: boolean;
 }
 
-const RAW = /^!*raw-loader!(.+)$|^(.+)\?raw$/;
-const FILE_LOADER = /^!*(?:file|url)-loader!/;
+const RAW = /^!*raw-loader(?:\?[^!]*)?!(.+)$|^(.+)\?raw$/;
+const FILE_LOADER = /^!*(?:file|url)-loader(?:\?[^!]*)?!/;
 const ASSET = /\.(png|jpe?g|gif|webp|avif|ico|svg|bmp|pdf|zip|csv|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?)$/i;
 
 /** Finds a file of the site and notes that the page depends on it. Packages are left to the bundler. */
@@ -44,8 +44,10 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
   const raw = RAW.exec(specifier);
   if (raw || specifier.endsWith('.json')) {
     const file = dependOn(raw?.[1] ?? raw?.[2] ?? specifier, unit, line);
-    const data = file && (raw ? readText(file) : parseJson(readText(file), file));
-    return file === undefined ? undefined : { ...(raw ? {} : (data as object)), default: data };
+    if (!file) return undefined;
+    if (raw) return { default: readText(file) };
+    const data = parseJson(readText(file), file);
+    return { ...(data as object), default: data };
   }
   if ((ASSET.test(specifier) || FILE_LOADER.test(specifier)) && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {
     return { default: linkPlaceholder(unit, specifier.replace(FILE_LOADER, ''), 'file', line) };
@@ -97,9 +99,11 @@ function namesIn(pattern: Node | null): string[] {
   return pattern?.type === 'AssignmentPattern' ? namesIn(pattern.left) : [];
 }
 
-function bindExport(declaration: Declaration, { scope, values }: Bindings): void {
+function bindExport(declaration: Declaration, bindings: Bindings, unit: Unit): void {
+  const { scope, values } = bindings;
   for (const item of declaration.type === 'VariableDeclaration' ? declaration.declarations : [declaration]) {
-    const value = 'init' in item && item.id.type === 'Identifier' ? constantOf(item.init, values) : CODE;
+    const isPlainVariable = 'init' in item && item.id.type === 'Identifier';
+    const value = isPlainVariable ? constantAt(item.init, bindings, unit, item.loc?.start.line) : CODE;
     for (const name of namesIn(item.id)) {
       scope.declared.add(name);
       if (value === CODE) values.delete(name);
@@ -109,7 +113,7 @@ function bindExport(declaration: Declaration, { scope, values }: Bindings): void
 }
 
 /** `props` is left out for a file whose props are only known when it runs. */
-export function bind(statements: Program['body'], unit: Unit, props: Record<string, unknown> | undefined): Bindings {
+export function bind(statements: Program['body'], unit: Unit, props: Props | undefined): Bindings {
   const values: Values = new Map([['frontMatter', unit.source.frontMatter]]);
   if (props) values.set('props', props);
   const scope: ModuleScope = { source: unit.source, statements: [], declared: new Set() };
@@ -130,13 +134,14 @@ export function bind(statements: Program['body'], unit: Unit, props: Record<stri
     scope.statements.push(statement);
     if (statement.type === 'ImportDeclaration') bindImport(statement, bindings, unit);
     if (statement.type === 'ExportNamedDeclaration' && statement.declaration) {
-      bindExport(statement.declaration, { ...bindings, values: withRequire(values, unit, statement.loc?.start.line) });
+      bindExport(statement.declaration, bindings, unit);
     }
   }
   return bindings;
 }
 
-/** Makes `require()` report the line that is being worked on. */
-export function withRequire(values: Values, unit: Unit, line: number | undefined): Values {
-  return values.set('require', (specifier: unknown) => dataModule(String(specifier), unit, line) ?? CODE);
+/** The value of an expression on that line of the file, or `CODE`. */
+export function constantAt(node: Node | null | undefined, { values }: Bindings, unit: Unit, line?: number): unknown {
+  values.set('require', (specifier: unknown) => dataModule(String(specifier), unit, line) ?? CODE);
+  return constantOf(node, values);
 }

@@ -1,31 +1,33 @@
 /** Works out the MDX expressions that need no running code, so that their pages need no script. */
-import type { Node, Program } from 'estree';
+import type { Node } from 'estree';
 
 /** Values by name. A name that is not here is code. */
 export type Values = Map<string, unknown>;
 
+export type Props = Record<string, unknown>;
+
 /** The result for an expression that has to run. */
 export const CODE = Symbol('code');
 
-function isCode(): never {
+function giveUp(): never {
   throw CODE;
 }
 
 function member(object: unknown, key: unknown, optional: boolean): unknown {
-  if (object === undefined || object === null) return optional ? undefined : isCode();
+  if (object === undefined || object === null) return optional ? undefined : giveUp();
   const boxed = Object(object);
-  return Object.hasOwn(boxed, String(key)) || !(String(key) in boxed) ? boxed[String(key)] : isCode();
+  return Object.hasOwn(boxed, String(key)) || !(String(key) in boxed) ? boxed[String(key)] : giveUp();
 }
 
 function evaluate(node: Node, values: Values): unknown {
-  const of = (child: Node | null): unknown => (child ? evaluate(child, values) : isCode());
+  const of = (child: Node | null): unknown => (child ? evaluate(child, values) : giveUp());
   const keyOf = (key: Node, computed: boolean): unknown =>
     !computed && key.type === 'Identifier' ? key.name : of(key);
   switch (node.type) {
     case 'Literal':
-      return 'regex' in node || 'bigint' in node ? isCode() : node.value;
+      return 'regex' in node || 'bigint' in node ? giveUp() : node.value;
     case 'Identifier':
-      return values.has(node.name) || node.name === 'undefined' ? values.get(node.name) : isCode();
+      return values.has(node.name) || node.name === 'undefined' ? values.get(node.name) : giveUp();
     case 'TemplateLiteral':
       return node.quasis
         .map(({ value }, index) => `${index ? of(node.expressions[index - 1] ?? null) : ''}${value.cooked}`)
@@ -35,9 +37,10 @@ function evaluate(node: Node, values: Values): unknown {
     case 'ObjectExpression':
       return Object.fromEntries(
         node.properties.map((item) =>
-          item.type === 'Property' ? [keyOf(item.key, item.computed), of(item.value)] : isCode(),
+          item.type === 'Property' ? [keyOf(item.key, item.computed), of(item.value)] : giveUp(),
         ),
       );
+    case 'ExpressionStatement':
     case 'ChainExpression':
       return of(node.expression);
     case 'MemberExpression':
@@ -48,29 +51,28 @@ function evaluate(node: Node, values: Values): unknown {
       if (node.operator === '??') return of(node.left) ?? of(node.right);
       return node.operator === '&&' ? of(node.left) && of(node.right) : of(node.left) || of(node.right);
     case 'UnaryExpression':
-      return node.operator === '!' ? !of(node.argument) : node.operator === '-' ? -Number(of(node.argument)) : isCode();
+      if (node.operator === '!') return !of(node.argument);
+      return node.operator === '-' ? -Number(of(node.argument)) : giveUp();
     case 'BinaryExpression':
       if (node.operator === '+') return (of(node.left) as string) + (of(node.right) as string);
-      return /^[!=]==$/.test(node.operator)
-        ? (of(node.left) === of(node.right)) === (node.operator === '===')
-        : isCode();
+      if (node.operator === '===') return of(node.left) === of(node.right);
+      return node.operator === '!==' ? of(node.left) !== of(node.right) : giveUp();
     case 'CallExpression': {
       // The only functions among the values are ours, such as `require`.
       const callee = of(node.callee);
       const result: unknown = typeof callee === 'function' ? callee(...node.arguments.map(of)) : CODE;
-      return result === CODE ? isCode() : result;
+      return result === CODE ? giveUp() : result;
     }
     default:
-      return isCode();
+      return giveUp();
   }
 }
 
 /** The value of an expression, or `CODE`. A comment alone has the value `undefined`. */
 export function constantOf(node: Node | null | undefined, values: Values): unknown {
-  const statement = node?.type === 'Program' ? (node as Program).body[0] : undefined;
-  if (node?.type === 'Program' && !statement) return undefined;
+  if (node?.type === 'Program') return node.body[0] && constantOf(node.body[0], values);
   try {
-    return node ? evaluate(statement?.type === 'ExpressionStatement' ? statement.expression : node, values) : CODE;
+    return node ? evaluate(node, values) : CODE;
   } catch (thrown) {
     if (thrown === CODE) return CODE;
     throw thrown;

@@ -1,16 +1,24 @@
 /** Lowers JSX and expressions to what can be rendered at build time. What is left over is code. */
 import type { ElementContent, Nodes } from 'hast';
-import type { MdxFlowExpressionHast, MdxTextExpressionHast } from 'mdast-util-mdx-expression';
 import { find, hastToReact, html } from 'property-information';
 import { didYouMean, error } from '../../diagnostic.ts';
 import { codeBlockProps } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
-import { isJsx, type JsxElement, jsx, knownAttribute, lineOf, THEME_PREFIX, textOf } from '../tree.ts';
+import {
+  type Expression,
+  isExpression,
+  isJsx,
+  type JsxElement,
+  jsx,
+  knownAttributes,
+  lineOf,
+  THEME_PREFIX,
+  tagOf,
+  textOf,
+} from '../tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from '../unit.ts';
-import { type Bindings, withRequire } from './bindings.ts';
-import { constantOf, isData } from './evaluate.ts';
-
-type Props = Record<string, unknown>;
+import { type Bindings, constantAt } from './bindings.ts';
+import { isData, type Props } from './evaluate.ts';
 
 /** The value of `props.children` in a partial: nodes that the including file has already lowered. */
 export class Children {
@@ -25,23 +33,19 @@ const isTag = (name: string): boolean => /^[a-z][^.]*$/.test(name);
 
 /** Whether this node itself, whatever its children, needs JavaScript. */
 export function isCode(node: Nodes, staticComponents: Set<string>): boolean {
-  if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') return true;
+  if (isExpression(node)) return true;
   if (!isJsx(node)) return false;
   const name = node.name ?? 'fragment';
-  if (name.startsWith(THEME_PREFIX) ? !staticComponents.has(name.slice(THEME_PREFIX.length)) : !isTag(name))
-    return true;
+  const isStatic = name.startsWith(THEME_PREFIX) ? staticComponents.has(name.slice(THEME_PREFIX.length)) : isTag(name);
+  if (!isStatic) return true;
   // Known values were rewritten without their source text.
   return node.attributes.some(
-    (item) => item.type !== 'mdxJsxAttribute' || (typeof item.value === 'object' && item.value?.value !== ''),
+    (item) => item.type !== 'mdxJsxAttribute' || (typeof item.value === 'object' && !!item.value?.value),
   );
 }
 
-export function lowerExpression(
-  node: MdxFlowExpressionHast | MdxTextExpressionHast,
-  bindings: Bindings,
-  unit: Unit,
-): ElementContent[] | undefined {
-  const value = constantOf(node.data?.estree, withRequire(bindings.values, unit, lineOf(node)));
+export function lowerExpression(node: Expression, bindings: Bindings, unit: Unit): ElementContent[] | undefined {
+  const value = constantAt(node.data?.estree, bindings, unit, lineOf(node));
   if (value instanceof Children) return structuredClone(value.nodes);
   if (value === undefined || value === null || typeof value === 'boolean') return [];
   return typeof value === 'string' || typeof value === 'number' ? [{ type: 'text', value: String(value) }] : undefined;
@@ -60,12 +64,10 @@ export function splitAttributes(
   for (const item of node.attributes) {
     if (item.type !== 'mdxJsxAttribute') continue;
     const expression = typeof item.value === 'object' ? item.value : undefined;
-    const isKnown = expression?.value === '' && expression.data?.estree?.body[0]?.type === 'ExpressionStatement';
-    const value = expression
-      ? constantOf(expression.data?.estree, withRequire(bindings.values, unit, lineOf(node)))
-      : (item.value ?? true);
+    const value = expression ? constantAt(expression.data?.estree, bindings, unit, lineOf(node)) : (item.value ?? true);
     if (isData(value)) props[item.name] = value;
-    else code.push(isKnown && expression ? { ...item, value: { ...expression, value: 'code' } } : item);
+    // Plugins make expressions without source text, which would pass for known values.
+    else code.push(expression?.value === '' ? { ...item, value: { ...expression, value: 'code' } } : item);
   }
   return { props, code };
 }
@@ -85,9 +87,9 @@ function htmlProps(tagName: string, props: Props, unit: Unit, line: number | und
   return result;
 }
 
-/** Theme components whose props need work at build time. Each gives the tag or component to use. */
+/** Theme components whose props need work at build time. Each gives what stands in its place. */
 const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => JsxElement> = {
-  Link: (node, { to, href, isNavLink, autoAddBaseUrl, ...rest }, unit) =>
+  Link: (node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) =>
     jsx('a', htmlProps('a', { ...rest, href: to ?? href }, unit, lineOf(node)), node.children, node),
   CodeBlock(node, { language, className, metastring, children, ...rest }, unit) {
     if (node.children.some((child) => child.type !== 'text'))
@@ -106,46 +108,61 @@ const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => J
   },
 };
 
-/** The theme component that a name stands for. Those that need no import in Docusaurus need none here; nor do the others. */
+/** The theme component that a name stands for. None of them needs an import. */
 function themeNameOf(name: string, { components, scope }: Bindings, { page }: Unit): string | undefined {
-  if (name.startsWith(THEME_PREFIX)) return undefined;
   if (name === 'head') return 'Head';
   return components.get(name) ?? (page.staticComponents.has(name) && !scope.declared.has(name) ? name : undefined);
+}
+
+/** The owner's component gets its props as written: to it, an imported SVG is a component and not a URL. */
+function checkOwnComponent(node: JsxElement, name: string, { scope }: Bindings, unit: Unit): [] | undefined {
+  const [root = ''] = name.split('.');
+  if (root === 'props' || scope.declared.has(root)) return undefined;
+  const hint =
+    didYouMean(root, [...scope.declared, ...unit.page.staticComponents]) ??
+    'Import it, or put it in backticks if it is meant as text.';
+  unit.page.diagnostics.push(error(placeIn(unit, lineOf(node)), `The component <${name}> is not defined.`, hint));
+  return [];
+}
+
+/** A browser adds the `<tbody>` that an author left out, and then an island would not match its HTML. */
+function addTableBody(table: JsxElement): void {
+  const parts: ElementContent[] = [];
+  let body: JsxElement | undefined;
+  for (const child of table.children) {
+    if (tagOf(child) !== 'tr') {
+      parts.push(child);
+      body = undefined;
+    } else if (body) {
+      body.children.push(child);
+    } else {
+      body = jsx('tbody', {}, [child], child);
+      parts.push(body);
+    }
+  }
+  table.children = parts;
 }
 
 export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): ElementContent[] | undefined {
   const { name } = node;
   if (!name || name.startsWith(THEME_PREFIX)) return undefined;
   const themeName = themeNameOf(name, bindings, unit);
-  const [root = ''] = name.split('.');
-  if (!themeName && !isTag(name) && root !== 'props' && !bindings.scope.declared.has(root)) {
-    const hint = didYouMean(root, [...bindings.scope.declared, ...unit.page.staticComponents]);
-    unit.page.diagnostics.push(
-      error(
-        placeIn(unit, lineOf(node)),
-        `The component <${name}> is not defined.`,
-        hint ?? 'Import it, or put it in backticks if it is meant as text.',
-      ),
-    );
-    return [];
-  }
+  if (!themeName && !isTag(name)) return checkOwnComponent(node, name, bindings, unit);
 
+  if (name === 'table') addTableBody(node);
   // The page's own table of contents is only complete later, and is filled in then.
-  if (themeName === 'TOCInline')
-    node.attributes = node.attributes.filter(
-      (item) => typeof item.value !== 'object' || item.value?.value.trim() !== 'toc',
-    );
+  if (themeName === 'TOCInline') {
+    node.attributes = node.attributes.filter(({ value }) => typeof value !== 'object' || value?.value.trim() !== 'toc');
+  }
   const { props, code } = splitAttributes(node, bindings, unit);
-  if (themeName === 'Heading' && props.as === 'h1')
-    return [jsx('h1', { id: props.id, className: props.className }, node.children, node)];
+  // As a plain tag, it counts as the page's title.
+  if (themeName === 'Heading' && props.as === 'h1' && code.length === 0) {
+    return [jsx('h1', { ...props, as: undefined }, node.children, node)];
+  }
   if (themeName) node.name = THEME_PREFIX + themeName;
   const adapter = themeName && code.length === 0 ? ADAPTERS[themeName] : undefined;
   if (adapter) return [adapter(node, props, unit)];
 
-  const finalProps = isTag(name) && !themeName ? htmlProps(name, props, unit, lineOf(node)) : props;
-  const known = Object.entries(finalProps).flatMap(([key, value]) =>
-    value === undefined ? [] : knownAttribute(key, value),
-  );
-  node.attributes = [...known, ...code];
+  node.attributes = [...knownAttributes(themeName ? props : htmlProps(name, props, unit, lineOf(node))), ...code];
   return undefined;
 }

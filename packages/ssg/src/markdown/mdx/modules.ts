@@ -23,46 +23,60 @@ function printStatements({ statements }: ModuleScope, otherCode: string): string
   return print(statements.filter((statement) => !isServed(statement)));
 }
 
-/**
- * Appends the module of one file to `modules`, followed by those of its partials. Each of `blocks`
- * becomes a component; `exported` makes the default export from their sources.
- */
-export function addModule(
-  modules: CodeModule[],
-  scope: ModuleScope,
-  blocks: ElementContent[][],
-  exported: (components: string[]) => string,
-  page: { toc: TocEntry[]; importOnly: ModuleScope[] },
-): number {
-  const index = modules.length;
-  const module: CodeModule = { code: '', file: index > 0 ? scope.source.file : undefined };
-  modules.push(module);
-  const imports = new Set<string>();
-  const addPartial = (partial: ModuleScope, nodes: ElementContent[]): number =>
-    addModule(modules, partial, [nodes], ([component]) => `${component}`, { ...page, importOnly: [] });
+/** A module's default export: one component for all of these nodes, or a list with one for each island. */
+export type ModuleContent = ElementContent[] | { islands: ElementContent[] };
 
-  const components = blocks.map((nodes) => {
-    const fragment = jsx(null, {}, nodes);
-    walk<Nodes>(fragment, (node) => {
-      if (!isJsx(node)) return;
-      const partial = scopeOfPartial(node);
-      const [content] = partial ? node.children.splice(0, 1) : [];
-      if (partial && content) {
-        const partialIndex = addPartial(partial, [content]);
-        node.name = `_partial$${partialIndex}`;
-        imports.add(`import ${node.name} from '${PARTIAL_PREFIX}${partialIndex}';`);
-      } else if (node.name?.startsWith(THEME_PREFIX)) {
-        imports.add(`import ${node.name} from '@theme/${node.name.slice(THEME_PREFIX.length)}';`);
-      }
-    });
-    return `(props) => ${print(toEstree(fragment).body).trim().replace(/;$/, '')}`;
+/** The modules of one page, as they are collected. */
+interface Output {
+  modules: CodeModule[];
+  toc: TocEntry[];
+}
+
+/** Gives the source of a component that renders `nodes`, and notes in `imports` what that needs. */
+function printComponent(nodes: ElementContent[], imports: Set<string>, output: Output): string {
+  const fragment = jsx(null, {}, nodes);
+  walk<Nodes>(fragment, (node) => {
+    if (!isJsx(node)) return;
+    const partial = scopeOfPartial(node);
+    if (partial) {
+      const index = addModule(output, partial, node.children.splice(0, 1));
+      node.name = `_partial$${index}`;
+      imports.add(`import ${node.name} from '${PARTIAL_PREFIX}${index}';`);
+    } else if (node.name?.startsWith(THEME_PREFIX)) {
+      imports.add(`import ${node.name} from '@theme/${node.name.slice(THEME_PREFIX.length)}';`);
+    }
   });
-  for (const partial of page.importOnly) imports.add(`import '${PARTIAL_PREFIX}${addPartial(partial, [])}';`);
+  return `(props) => ${print(toEstree(fragment).body).trim().replace(/;$/, '')}`;
+}
 
-  const given = Object.entries({ frontMatter: scope.source.frontMatter, toc: page.toc })
+/** Appends the module of one file, followed by those of its partials, and gives its index. */
+function addModule(output: Output, scope: ModuleScope, content: ModuleContent, importOnly: ModuleScope[] = []): number {
+  const index = output.modules.length;
+  const module: CodeModule = { code: '', file: index > 0 ? scope.source.file : undefined };
+  output.modules.push(module);
+
+  const imports = new Set<string>();
+  const exported = Array.isArray(content)
+    ? printComponent(content, imports, output)
+    : `[${content.islands.map((island) => printComponent([island], imports, output))}]`;
+  for (const partial of importOnly) imports.add(`import '${PARTIAL_PREFIX}${addModule(output, partial, [])}';`);
+
+  const given = Object.entries({ frontMatter: scope.source.frontMatter, toc: output.toc })
     .filter(([name]) => !scope.declared.has(name))
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
-  const main = `export default ${exported(components)};`;
+  const main = `export default ${exported};`;
   module.code = [...imports, ...given, printStatements(scope, main), main].join('\n');
   return index;
+}
+
+/** The module of a file, and then those of its partials. */
+export function modulesOf(
+  scope: ModuleScope,
+  content: ModuleContent,
+  toc: TocEntry[],
+  importOnly: ModuleScope[],
+): CodeModule[] {
+  const output: Output = { modules: [], toc };
+  addModule(output, scope, content, importOnly);
+  return output.modules;
 }

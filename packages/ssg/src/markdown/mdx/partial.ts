@@ -5,9 +5,10 @@ import { overLimit } from '../limits.ts';
 import { type JsxElement, jsx, lineOf } from '../tree.ts';
 import { type Compiled, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import type { Bindings } from './bindings.ts';
+import type { Props } from './evaluate.ts';
 import { Children, splitAttributes } from './jsx.ts';
 
-type CompileUnit = (unit: Unit, props: Record<string, unknown> | undefined) => Promise<Compiled>;
+type CompileUnit = (unit: Unit, props: Props | undefined) => Promise<Compiled>;
 
 /** Set on a partial that needs code: its first child is the partial's content, the others are its `children`. */
 export const scopeOfPartial = (node: JsxElement): ModuleScope | undefined =>
@@ -34,15 +35,21 @@ export async function includePartial(
   const { readSource } = await import('../source.ts');
   const unit: Unit = { page, chain, source: readSource(file, page.settings, page.diagnostics) };
   const { props, code } = splitAttributes(node, bindings, parent);
-  const children = node.children.length > 0 ? { children: new Children(node.children) } : {};
-  const inlined = code.length === 0 ? await compileUnit(unit, { ...props, ...children }) : undefined;
-  if (inlined && !inlined.hasCode) {
-    if (inlined.needsBundler) page.importOnly.push(inlined.scope);
-    return { node: jsx(null, {}, inlined.nodes, node), markdown: inlined.markdown, isCode: false };
+  if (code.length === 0 && !page.partialsWithCode.has(file)) {
+    const known = { links: page.links.length, diagnostics: page.diagnostics.length };
+    if (node.children.length > 0) props.children = new Children(node.children);
+    const inlined = await compileUnit(unit, props);
+    if (!inlined.hasCode) {
+      if (inlined.needsBundler) page.importOnly.push(inlined.scope);
+      return { node: jsx(null, {}, inlined.nodes, node), markdown: inlined.markdown, isCode: false };
+    }
+    page.partialsWithCode.add(file);
+    // The second compilation finds these again.
+    page.links.length = known.links;
+    page.diagnostics.length = known.diagnostics;
   }
 
   const { nodes, scope, markdown } = await compileUnit(unit, undefined);
-  const component = jsx('Partial', props, [jsx(null, {}, nodes), ...node.children], node);
-  component.attributes.push(...code);
-  return { node: Object.assign(component, { data: { scope } }), markdown, isCode: true };
+  const component = jsx('Partial', {}, [jsx(null, {}, nodes), ...node.children], node);
+  return { node: Object.assign(component, { attributes: node.attributes, data: { scope } }), markdown, isCode: true };
 }

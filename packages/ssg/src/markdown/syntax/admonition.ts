@@ -2,18 +2,20 @@
  * `:::` lines are read one by one and paired afterwards. Unlike remark-directive, this knows
  * `:::tip Title`, leaves `10:30` and `claims:read` alone, and nests with any number of colons.
  */
-import type { TreeNode } from '../tree.ts';
+import { type TreeNode, walk } from '../tree.ts';
 import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 
-const FENCE = /^(:{3,})[ \t]*(?:([A-Za-z][\w-]*)(?:\[(.*)\](?:\{.*\})?|\{(.*)\}|[ \t]+(.*?))?)?[ \t]*$/;
+/** Groups: the colons, the name, and the rest, which is `[title]{attributes}` or a bare title. */
+const FENCE = /^(:{3,})(?:[ \t]*([A-Za-z][\w-]*)([[{ \t].*)?|[ \t]*)$/;
+const LABEL_AND_ATTRIBUTES = /^(?:\[(.*)\])?(?:\{([^{}]*)\})?$/;
+const ATTRIBUTE = /([.#])([\w-]+)|([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 
 /** The shape that remark-directive gives, so that plugins for custom directives keep working. */
 export interface Directive extends TreeNode {
   type: 'containerDirective';
   name: string;
-  attributes: Record<string, string>;
+  attributes?: Record<string, string>;
   children: (TreeNode & { data?: { directiveLabel?: boolean } })[];
-  data?: { hName?: string };
 }
 
 export const admonitionSyntax: Syntax = {
@@ -23,23 +25,44 @@ export const admonitionSyntax: Syntax = {
 
 type ParseInline = (text: string) => TreeNode[];
 
-function openDirective(fence: TreeNode, parseInline: ParseInline): Directive {
-  const [, , name = '', bracketed, braced = '', trailing] = FENCE.exec(fence.value ?? '') ?? [];
-  const pairs = [...braced.matchAll(/([\w-]+)=(?:"([^"]*)"|'([^']*)'|(\S+))/g)];
-  const attributes = Object.fromEntries(pairs.map((pair) => [pair[1], pair[2] ?? pair[3] ?? pair[4]]));
-  const title = bracketed ?? trailing ?? attributes.title;
-  const label = title ? [{ type: 'paragraph', data: { directiveLabel: true }, children: parseInline(title) }] : [];
-  return { type: 'containerDirective', name, attributes, children: label, position: fence.position };
+/** Reads `.class #id key="value"`. */
+function parseAttributes(text: string): Record<string, string> {
+  const attributes: Record<string, string> = {};
+  for (const [, sign, word = '', key = '', ...values] of text.matchAll(ATTRIBUTE)) {
+    if (sign === '#') attributes.id = word;
+    else if (sign === '.') attributes.class = attributes.class ? `${attributes.class} ${word}` : word;
+    else attributes[key] = values.find(Boolean) ?? '';
+  }
+  return attributes;
 }
 
-/** A block of raw HTML runs on to the next blank line, and takes a closing fence with it. */
-function splitClosingFence(node: TreeNode): TreeNode[] {
-  const match = node.type === 'html' ? /\n(:{3,})[ \t]*$/.exec(node.value ?? '') : null;
-  if (!match) return [node];
-  return [
-    { ...node, value: node.value?.slice(0, match.index) },
-    { type: 'admonitionFence', value: match[1] },
-  ];
+function labelOf(title: string, fence: TreeNode, parseInline: ParseInline): Directive['children'][number] {
+  const label = { type: 'paragraph', data: { directiveLabel: true }, children: parseInline(title) };
+  // The title was parsed alone, so its positions are not those in the page.
+  const point = { line: fence.position?.start.line ?? 1, column: 1 };
+  walk<TreeNode>(label, (node) => {
+    node.position = { start: point, end: point };
+  });
+  return label;
+}
+
+function openDirective(fence: TreeNode, parseInline: ParseInline): Directive {
+  const [, , name = '', rest = ''] = FENCE.exec(fence.value ?? '') ?? [];
+  const [, bracketed, braced = ''] = LABEL_AND_ATTRIBUTES.exec(rest.trimEnd()) ?? [undefined, rest.trim()];
+  const attributes = parseAttributes(braced);
+  const title = bracketed ?? attributes.title;
+  const children = title ? [labelOf(title, fence, parseInline)] : [];
+  return { type: 'containerDirective', name, attributes, children, position: fence.position };
+}
+
+/** A block of raw HTML runs on to the next blank line, and takes the fences before that with it. */
+function splitAtFences(node: TreeNode): TreeNode[] {
+  const html = node.type === 'html' ? (node.value ?? '') : '';
+  if (!html.includes(':::') || /<(!--|pre|code|script|style|textarea)/i.test(html)) return [node];
+  return html
+    .split(/^[ \t]*(:::.*)$/m)
+    .filter((part) => part.trim())
+    .map((value) => ({ ...node, type: FENCE.test(value) ? 'admonitionFence' : 'html', value }));
 }
 
 /**
@@ -48,7 +71,7 @@ function splitClosingFence(node: TreeNode): TreeNode[] {
  */
 export function nestAdmonitions(parent: TreeNode, parseInline: ParseInline): number[] {
   if (!parent.children || parent.type === 'paragraph' || parent.type === 'table') return [];
-  const siblings = parent.children.flatMap(splitClosingFence);
+  const siblings = parent.children.flatMap(splitAtFences);
   const open: { colons: number; children: TreeNode[] }[] = [];
   const unmatched: number[] = [];
   const close = (colons: number): void => {

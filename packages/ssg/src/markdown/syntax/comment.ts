@@ -58,3 +58,15 @@ export const commentSyntax: Syntax = {
   micromark: { flow: { 60: comment(true) }, text: { 60: comment(false) } },
   mdast: asLeaf(COMMENT),
 };
+
+/**
+ * MDX reads a line that starts with a tag or a comment by itself, and stops at the `!` of a comment that
+ * shares the line. Given that offset, this rewrites the comment as MDX's own kind, of the same length.
+ */
+export function withCommentAsExpression(text: string, offset = 0): string | undefined {
+  const start = offset - 1;
+  const end = offset > 0 && text.startsWith('<!--', start) ? text.indexOf('-->', start + 4) : -1;
+  if (end < 0) return undefined;
+  const content = text.slice(start + 4, end).replaceAll('*/', '* ');
+  return `${text.slice(0, start)}{/* ${content}*/}${text.slice(end + 3)}`;
+}

@@ -3,7 +3,7 @@ import type { Code, Construct, Extension, State, TokenType } from 'micromark-uti
 
 /** An addition to the parser: how to recognise something, and how to make a node of it. */
 export interface Syntax {
-  micromark?: Extension;
+  micromark: Extension;
   mdast: FromMarkdown | FromMarkdown[];
 }
 

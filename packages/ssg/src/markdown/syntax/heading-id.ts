@@ -2,6 +2,8 @@ import type { Heading } from 'mdast';
 import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 
 const BRACED_ID = /^\{#([^{}]+)\}\s*$/;
+/** Sites write `\{#id}` to get past other MDX tools, and Docusaurus takes that as an id too. */
+const ESCAPED_ID = /\{#([^\s{}]+)\}$/;
 const COMMENTED_ID = /^(?:<!--|\/\*)\s*#(\S+?)\s*(?:-->|\*\/)$/;
 
 /** Reads `{#id}` as one piece, before emphasis or MDX can claim its characters. */
@@ -13,7 +15,12 @@ export const headingIdSyntax: Syntax = {
 /** Takes `{#id}`, or an id in a comment, off the end of a heading. */
 export function takeExplicitId(heading: Heading): string | undefined {
   const last = heading.children.at(-1);
-  if (!last || !('value' in last) || last.type === 'inlineCode' || last.type === 'text') return undefined;
+  if (!last || !('value' in last) || last.type === 'inlineCode') return undefined;
+  if (last.type === 'text') {
+    const escaped = ESCAPED_ID.exec(last.value);
+    if (escaped) last.value = last.value.slice(0, escaped.index).trimEnd();
+    return escaped?.[1];
+  }
   const id = (BRACED_ID.exec(last.value) ?? COMMENTED_ID.exec(last.value.trim()))?.[1]?.trim();
   if (!id) return undefined;
   heading.children.pop();

@@ -1,0 +1,59 @@
+/** One file, from its text to an HTML tree, through the owner's plugins. */
+import type { Root } from 'hast';
+import type { Root as MarkdownRoot } from 'mdast';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { VFile } from 'vfile';
+import { fail, messageOf } from '../diagnostic.ts';
+import { type Edit, findEdits } from './copy.ts';
+import { slugHeadings } from './headings.ts';
+import { checkNesting } from './limits.ts';
+import { withoutCode } from './lines.ts';
+import { parsePage } from './parse.ts';
+import { lowerBlocks, tidySyntax } from './remark-steps.ts';
+import { checkShape } from './shape.ts';
+import type { Unit } from './unit.ts';
+
+const passThrough = [
+  'mdxjsEsm' as const,
+  'mdxFlowExpression' as const,
+  'mdxTextExpression' as const,
+  'mdxJsxFlowElement' as const,
+  'mdxJsxTextElement' as const,
+];
+const converter = unified().use(remarkRehype, { allowDangerousHtml: true, passThrough });
+
+async function runPlugins<Tree>(kind: 'remark' | 'rehype', run: () => Promise<unknown>): Promise<Tree> {
+  try {
+    return (await run()) as Tree;
+  } catch (thrown) {
+    fail({ line: (thrown as { line?: number } | undefined)?.line }, `A ${kind} plugin failed: ${messageOf(thrown)}`);
+  }
+}
+
+export async function toHast(text: string, unit: Unit): Promise<{ root: Root; edits: Edit[]; truncateLine?: number }> {
+  const { format, frontMatter, file: path } = unit.source;
+  const { remarkPlugins, rehypePlugins } = unit.page.plugins;
+  const { limits } = unit.page.settings;
+  const prose = withoutCode(text, format);
+  checkShape(prose, format, limits);
+
+  const file = new VFile({ path, value: text, data: { frontMatter } });
+  const { parser, tree } = await parsePage(file, prose, format, remarkPlugins);
+  checkNesting(tree, limits);
+  const edits = findEdits(tree, text);
+  const truncateLine = tidySyntax(tree);
+
+  const markdown =
+    remarkPlugins.length > 0 ? await runPlugins<MarkdownRoot>('remark', () => parser.run(tree, file)) : tree;
+  const hasHtml = lowerBlocks(markdown, text, unit);
+  let root = converter.runSync(markdown, file);
+  slugHeadings(root, unit);
+  if (hasHtml) {
+    const { default: rehypeRaw } = await import('rehype-raw');
+    root = rehypeRaw({ passThrough })(root, file);
+    checkNesting(root, limits);
+  }
+  if (rehypePlugins.length > 0) root = await runPlugins('rehype', () => unified().use(rehypePlugins).run(root, file));
+  return { root, edits, truncateLine };
+}
