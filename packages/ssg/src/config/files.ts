@@ -28,7 +28,7 @@ export function repositoryOf(dir: string): string | undefined {
   return dirname(dir) === dir ? undefined : repositoryOf(dirname(dir));
 }
 
-export interface Listing {
+interface Listing {
   /** Relative paths with forward slashes, sorted. */
   names: string[];
   /** Where the symlinks among them lead. */

@@ -4,7 +4,7 @@ import type { Place } from '../diagnostic.ts';
 import type { Source } from '../markdown/source.ts';
 import type { ApiPage } from '../openapi/index.ts';
 
-export type Visibility = 'listed' | 'unlisted' | 'draft';
+type Visibility = 'listed' | 'unlisted' | 'draft';
 
 export interface PageLink {
   label: string;

@@ -26,7 +26,7 @@ export interface Project extends Workspace {
 /** Gives what `compute` gave before, while the files that it lists in `files` are unchanged. */
 export type Remember = <T>(key: string, compute: (files: string[]) => T) => T;
 
-export interface ProjectOptions {
+interface ProjectOptions {
   withDrafts?: boolean;
   remember?: Remember;
   history?: History;

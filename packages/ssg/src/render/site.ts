@@ -16,7 +16,7 @@ import { brokenAnchors } from './links/broken.ts';
 import type { Renderer } from './renderer.ts';
 import { idsOf, NOT_FOUND, type RenderedPage, renderRoute } from './route.ts';
 
-export interface Sink {
+interface Sink {
   /** `path` starts with a slash. */
   write(path: string, file: OutputFile): void;
   onPage?(done: number, total: number): void;

@@ -9,7 +9,7 @@ const FORMATS = {
   json: { name: 'feed.json', type: 'application/feed+json' },
 };
 
-export interface Feed {
+interface Feed {
   format: keyof typeof FORMATS;
   path: string;
   type: string;

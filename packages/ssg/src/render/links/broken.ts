@@ -4,8 +4,6 @@ import { isInside, slashed } from '../../config/files.ts';
 import type { Config } from '../../config/load.ts';
 import { decodeUrl, routeOf } from '../../config/url.ts';
 import { type Diagnostic, didYouMean, graded } from '../../diagnostic.ts';
-import { groupBy } from '../../model/group-by.ts';
-import type { RouteTable } from '../../model/types.ts';
 import type { AnchorLink } from '../findings.ts';
 import { type Lookup, pageOfFile, sitePathsOf, sourceFileAt, startsOf } from './targets.ts';
 
@@ -18,16 +16,18 @@ function nearFile(lookup: Lookup, path: string): string | undefined {
   );
 }
 
-const filesByName = new WeakMap<RouteTable, Map<string, string[]>>();
-
 /** A page of that name in another folder. */
 function movedFile(lookup: Lookup, path: string): string | undefined {
-  const { table } = lookup.project;
-  const byName = filesByName.get(table) ?? groupBy(table.pathByFile.keys(), (file) => basename(file));
-  filesByName.set(table, byName);
-  const namesake = byName.get(posix.basename(path))?.find((file) => isInside(file, lookup.origin.root));
+  const files = [...lookup.project.table.pathByFile.keys()];
+  const namesake = files.find((file) => basename(file) === posix.basename(path) && isInside(file, lookup.origin.root));
   const folder = startsOf(lookup, path)[0]?.[0] ?? '';
   return namesake && `Did you mean "${slashed(relative(folder, namesake))}"?`;
+}
+
+function suggest({ suggestions }: Lookup, search: () => string | undefined): string | undefined {
+  if (suggestions.left === 0) return undefined;
+  suggestions.left--;
+  return search();
 }
 
 export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
@@ -38,7 +38,8 @@ export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
   if (pageOfFile(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
   if (sourceFileAt(lookup, path))
     return say('that file is not a page', 'Link to a page, or move the file into the static folder.');
-  return say('there is no such file', nearFile(lookup, path) ?? movedFile(lookup, path) ?? 'Check the path.');
+  const hint = suggest(lookup, () => nearFile(lookup, path) ?? movedFile(lookup, path));
+  return say('there is no such file', hint ?? 'Check the path.');
 }
 
 function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | undefined {
@@ -51,10 +52,9 @@ function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | und
 
 export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
   const { link, project } = lookup;
-  // The search for a near match goes through every route.
   if (project.config.onBrokenLinks === 'ignore') return [];
   const isFile = link.kind === 'file' || /\.[a-z]\w{1,4}$/i.test(path);
-  const hint = nearTarget(lookup, path, isFile);
+  const hint = suggest(lookup, () => nearTarget(lookup, path, isFile));
   const shown = decodeUrl(link.url);
   const message =
     link.kind === 'file'

@@ -27,6 +27,8 @@ export interface Resolved {
 export type Resolve = (link: WrittenLink, origin: Origin, findings: Findings) => Resolved;
 
 const UNCHECKED = 'pathname://';
+/** Each goes through all routes, which for a broken link on every page would take quadratic time. */
+const MAX_SUGGESTIONS = 500;
 
 /** `suffix` is the query and the hash. */
 const hrefTo = ({ project }: Lookup, path: string, suffix: string): string =>
@@ -119,10 +121,11 @@ function resolve(lookup: Lookup): Resolved {
 export function createResolver(project: Project): Resolve {
   const siteFiles = new Set([...project.files.keys(), ...siteFilePaths(project)]);
   const finder = createFileFinder();
+  const suggestions = { left: MAX_SUGGESTIONS };
   return (written, origin, findings) => {
     // Browsers drop the spaces around a URL.
     const link = { ...written, url: written.url.trim() };
-    return resolve({ project, siteFiles, finder, link, origin, findings });
+    return resolve({ project, siteFiles, finder, suggestions, link, origin, findings });
   };
 }
 

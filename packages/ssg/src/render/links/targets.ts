@@ -25,6 +25,8 @@ export interface Lookup {
   /** The paths of all files in the output that are neither pages nor hashed. */
   siteFiles: Set<string>;
   finder: FileFinder;
+  /** How many more broken links get a near match. */
+  suggestions: { left: number };
   link: WrittenLink;
   origin: Origin;
   findings: Findings;
