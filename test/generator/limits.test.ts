@@ -74,6 +74,26 @@ test('a long page that only resembles what is limited builds', async () => {
   expect(code, output).toBe(0);
 });
 
+test('a page just below the size limit builds in a small heap, and reads as one', async () => {
+  const prose = 'Some *ordinary* text with `code`, long enough to be a real line of prose.\n\n'.repeat(6);
+  const section = `## Heading\n\n${prose}- one\n- two\n\n\`\`\`\na\n\nb\n\`\`\`\n\n`;
+  const count = Math.floor(1_900_000 / section.length);
+  const site = await build(
+    {
+      'docs/long.md': `${section.repeat(count)}[x](/gone)`,
+      'docs/references.mdx': `[far][] note[^n]\n\n<div>\n\n${section.repeat(200)}</div>\n\n${section.repeat(250)}[far]: https://example.com\n\n[^n]: Note`,
+    },
+    { onBrokenLinks: 'warn', limits: { pageSeconds: 120 } },
+    SMALL_HEAP,
+  );
+  expect(site.code, site.output).toBe(0);
+  expect(site.output).toContain(`long.md:${count * (section.split('\n').length - 1) + 1}: Broken link`);
+  expect(site.read('docs/long/index.html').match(/<pre /g)).toHaveLength(count);
+  const page = site.page('/docs/references/');
+  expect(page.querySelectorAll('.ssg-prose > p:first-child a')).toHaveLength(2);
+  expect(page.querySelectorAll('.ssg-prose > div > h2')).toHaveLength(200);
+});
+
 test('a limit can be raised', async () => {
   const site = await build({ 'docs/a.md': `${'> '.repeat(500)}deep` }, { limits: { nesting: 500 } });
   expect(site.page('/docs/a/').querySelectorAll('blockquote')).toHaveLength(500);

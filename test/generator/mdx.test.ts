@@ -187,6 +187,8 @@ describe('MDX as Docusaurus sites write it', () => {
       'docs/title.mdx': "export const v = '2';\n\n:::tip[New in {v}]\nText\n:::\n\n:::note a <b\nText\n:::",
       'docs/icon.mdx':
         "import Card from '@site/src/Card';\nimport Logo from '@site/static/img/a.svg';\n\n<Card icon={Logo} />",
+      'docs/html.mdx':
+        '<details open=""></details>\n\n<a href="#">\n\none\n\ntwo\n\n</a>\n\n<CodeBlock language="js">\n  let a\n</CodeBlock>',
       'docs/table.mdx': '<table>\n  <tr><td>a</td></tr>\n  <tr><td>{[1].join()}</td></tr>\n</table>',
       'docs/toc.mdx':
         "export const toc = [{ value: '<code>Own</code>', id: 'b', level: 2 }];\n\n<TOCInline toc={toc} />\n\n## A\n\n## B",
@@ -210,6 +212,12 @@ describe('MDX as Docusaurus sites write it', () => {
 
   test('an SVG is still a component when it is passed to one', () => {
     expect(all('icon', 'svg[style="fill:red"][stroke-width="2"] rect')).toHaveLength(1);
+  });
+
+  test('tags keep their empty attributes, their paragraphs and their code', () => {
+    expect(all('html', 'details[open]')).toHaveLength(1);
+    expect(texts('html', 'a > p')).toEqual(['one', 'two']);
+    expect(texts('html', '.token.keyword')).toEqual(['let']);
   });
 
   test('a table has the body that a browser would give it', () => {

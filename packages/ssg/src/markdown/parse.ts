@@ -14,6 +14,7 @@ import { type PluggableList, type Processor, unified } from 'unified';
 import type { VFile } from 'vfile';
 import { fail } from '../diagnostic.ts';
 import { type Format, TABLE_RULE } from './lines.ts';
+import { parseInPieces } from './pieces.ts';
 import { admonitionSyntax, nestAdmonitions } from './syntax/admonition.ts';
 import { commentSyntax, withCommentAsExpression } from './syntax/comment.ts';
 import type { Syntax } from './syntax/construct.ts';
@@ -75,12 +76,23 @@ async function parserFor(syntaxes: OptionalSyntax[], format: Format, plugins: Pl
   return parser;
 }
 
+const PIECE_LENGTH = 50_000;
+
+function parseLong(parser: Parser, file: VFile): Root {
+  try {
+    return parseInPieces(String(file), PIECE_LENGTH, (value) => parser.parse({ path: file.path, value }));
+  } catch {
+    // Only the whole text gives a fault its right place.
+    return parser.parse(file);
+  }
+}
+
 /** What MDX throws. */
 type SyntaxFault = Error & { line?: number; place?: { offset?: number } };
 
 function parseOrFail(parser: Parser, file: VFile): Root {
   try {
-    return parser.parse(file);
+    return file.value.length > 4 * PIECE_LENGTH ? parseLong(parser, file) : parser.parse(file);
   } catch (thrown) {
     if (!(thrown instanceof Error) || !('reason' in thrown)) throw thrown;
     const { line, place, message, cause }: SyntaxFault = thrown;

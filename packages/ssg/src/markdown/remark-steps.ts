@@ -13,11 +13,15 @@ import { placeIn, type Unit } from './unit.ts';
 const TRUNCATE = /^\s*\/\*\s*truncate\s*\*\/\s*$|<!--\s*truncate\s*-->/;
 const BLOCK_TAG =
   /^(summary|details|div|p|h[1-6]|[uod]l|li|table|t[rdh]|thead|tbody|pre|blockquote|figure|section|hr|Tabs|TabItem|Admonition|CodeBlock|Details)$/;
-const PHRASING_PARENT = /^(p|span|a|b|i|em|strong|h[1-6]|summary|button|label|title|Link|Heading)$/;
+const PHRASING_PARENT = /^(p|span|a|b|i|em|strong|h[1-6]|summary|button|label|title|pre|code|Link|Heading|CodeBlock)$/;
 
 /** MDX wraps a line of JSX in a paragraph, also where HTML allows none. */
-function unwrapParagraph({ children }: Paragraph, parent: Nodes): Nodes[] | undefined {
-  if (parent.type === 'mdxJsxFlowElement' && PHRASING_PARENT.test(parent.name ?? '')) return children;
+function unwrapParagraph(paragraph: Paragraph, parent: Nodes): Nodes[] | undefined {
+  const { children } = paragraph;
+  if (parent.type === 'mdxJsxFlowElement' && PHRASING_PARENT.test(parent.name ?? '')) {
+    const hasOthers = parent.children.some((sibling) => sibling.type === 'paragraph' && sibling !== paragraph);
+    if (!hasOthers) return children;
+  }
   const isSpace = (node: Nodes): boolean => node.type === 'text' && !node.value.trim();
   const isCode = (node: Nodes): boolean => node.type === 'mdxJsxTextElement' || node.type === 'mdxTextExpression';
   const isBlock = (node: Nodes): boolean => node.type === 'mdxJsxTextElement' && BLOCK_TAG.test(node.name ?? '');

@@ -23,7 +23,8 @@ export interface Bindings {
 
 const RAW = /^!*raw-loader(?:\?[^!]*)?!(.+)$|^(.+)\?raw$/;
 const FILE_LOADER = /^!*(?:file|url)-loader(?:\?[^!]*)?!/;
-const ASSET = /\.(png|jpe?g|gif|webp|avif|ico|svg|bmp|pdf|zip|csv|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?)$/i;
+const ASSET =
+  /\.(png|jpe?g|gif|webp|avif|ico|svg|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?)$/i;
 
 /** Finds a file of the site and notes that the page depends on it. Packages are left to the bundler. */
 function dependOn(specifier: string, unit: Unit, line: number | undefined): string | undefined {

@@ -76,11 +76,13 @@ export function splitAttributes(
 function htmlProps(tagName: string, props: Props, unit: Unit, line: number | undefined): Props {
   const result: Props = {};
   for (const [name, value] of Object.entries(props)) {
-    const { property, space } = find(html, name);
+    const { property, space, boolean, overloadedBoolean } = find(html, name);
     const reactName = space === 'html' && !name.includes('-') ? (hastToReact[property] ?? property) : name;
     // `require(…)` without `.default`.
     const isModule = typeof value === 'object' && value !== null && 'default' in value;
     result[reactName] = isModule ? value.default : value;
+    // In HTML `open=""` is on; React would take it as off.
+    if (value === '' && (boolean || overloadedBoolean)) result[reactName] = true;
   }
   if (typeof result.style === 'string') result.style = styleObject(result.style, unit, line);
   noteUrls(tagName, result, unit, line);
@@ -91,11 +93,11 @@ function htmlProps(tagName: string, props: Props, unit: Unit, line: number | und
 const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => JsxElement> = {
   Link: (node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) =>
     jsx('a', htmlProps('a', { ...rest, href: to ?? href }, unit, lineOf(node)), node.children, node),
-  CodeBlock(node, { language, className, metastring, children, ...rest }, unit) {
+  CodeBlock(node, { language, metastring, children, ...rest }, unit) {
     if (node.children.some((child) => child.type !== 'text'))
       return jsx(node.name, { language, ...rest }, node.children, node);
     const code = String(children ?? textOf(node)).replace(/^\n|\n$/g, '');
-    const label = language ?? /language-(\S+)/.exec(String(className))?.[1];
+    const label = language ?? /language-(\S+)/.exec(String(rest.className))?.[1];
     const props = codeBlockProps(code, label?.toString(), String(metastring ?? ''), unit.page.settings.magicComments);
     return jsx(node.name, { ...props, ...rest }, [], node);
   },
