@@ -102,16 +102,15 @@ function stableNames(texts: Map<string, string>): Map<string, string> {
     [...texts].map(([name, text]) => [name, (text.match(ESBUILD_NAME) ?? []).filter((other) => texts.has(other))]),
   );
   const ownHash = new Map([...texts].map(([name, text]) => [name, hashOf(text.replace(ESBUILD_NAME, ''))]));
-  return new Map(
-    [...texts.keys()].map((name) => {
-      const reachable = new Set([name]);
-      for (const from of reachable) for (const to of mentioned.get(from) ?? []) reachable.add(to);
-      return [
-        name,
-        name.replace(/[A-Z\d]{8}(?=\.\w+$)/, hashOf([...reachable].map((other) => ownHash.get(other)).join())),
-      ];
-    }),
-  );
+  const names = new Map<string, string>();
+  for (const name of texts.keys()) {
+    // A set's iteration also visits what is added on the way.
+    const reachable = new Set([name]);
+    for (const from of reachable) for (const to of mentioned.get(from) ?? []) reachable.add(to);
+    const hash = hashOf([...reachable].map((other) => ownHash.get(other)).join());
+    names.set(name, name.replace(/[A-Z\d]{8}(?=\.\w+$)/, hash));
+  }
+  return names;
 }
 
 /** Adds the scripts and stylesheets to `bundling.files`, and gives each entry point by its name. */
@@ -132,11 +131,10 @@ export async function bundleForBrowser(
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const names = stableNames(texts);
   const pathOf = (output: string): string => `/assets/${names.get(basename(output))}`;
-  for (const [name, text] of texts)
-    bundling.files.set(
-      pathOf(name),
-      text.replace(ESBUILD_NAME, (other) => names.get(other) ?? other),
-    );
+  for (const [name, text] of texts) {
+    const renamed = text.replace(ESBUILD_NAME, (other) => names.get(other) ?? other);
+    bundling.files.set(pathOf(name), renamed);
+  }
 
   const entries = new Map<string, Entry>();
   for (const [output, { entryPoint, imports, cssBundle }] of Object.entries(metafile.outputs)) {

@@ -84,15 +84,22 @@ function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown
   };
 }
 
+/** The Markdown file or page behind one of esbuild's paths. */
+function sourceFileOf(path: string, modulesOf: Map<string, Modules>): string | undefined {
+  const [, owner, index] = /^generated:(.*)\/(\d+)$/.exec(path) ?? [];
+  if (owner) return modulesOf.get(owner)?.[Number(index)]?.file;
+  const file = resolve(packageDir, path);
+  if (!isInside(file, themeDir)) return modulesOf.get(file)?.[0]?.file;
+  // A theme component can lack its package. That is the business of the page that asked for it.
+  const specifier = `@theme/${parse(file).name}`;
+  return [...modulesOf.values()].flat().find(({ code }) => code.includes(specifier))?.file;
+}
+
 /** Generated code has lines of its own, so an error is placed by the name that it quotes. */
 function placeInSource({ location, text }: Message, modulesOf: Map<string, Modules>): Place {
-  const [, owner = resolve(packageDir, location?.file ?? ''), index] =
-    /^generated:(.*)\/(\d+)$/.exec(location?.file ?? '') ?? [];
-  // A theme component can lack its package. That is the business of the page that asked for it.
-  const component = isInside(owner, themeDir) && parse(owner).name;
-  const user = component && [...modulesOf.values()].flat().find(({ code }) => code.includes(`@theme/${component}`));
-  const file = user ? user.file : modulesOf.get(owner)?.[Number(index ?? 0)]?.file;
-  return file ? placeOf(file, [...text.matchAll(/"([^"]+)"/g)].at(-1)?.[1] ?? '') : {};
+  const file = sourceFileOf(location?.file ?? '', modulesOf);
+  const quoted = [...text.matchAll(/"([^"]+)"/g)].at(-1)?.[1] ?? '';
+  return file ? placeOf(file, quoted) : {};
 }
 
 function placeOfThrow(thrown: unknown, map: string): Place | undefined {

@@ -23,7 +23,7 @@ interface Thread {
   watchdog?: NodeJS.Timeout;
 }
 
-export interface Pool {
+interface Pool {
   run(job: Job): Promise<Outcome>;
   close(): void;
 }

@@ -26,7 +26,7 @@ export async function islandsOf(renderer: Renderer, bodies: Body[], findings: Fi
   });
 }
 
-export interface FilledIslands {
+interface FilledIslands {
   html: string;
   head: HeadRequest;
   styles: string[];
