@@ -89,6 +89,13 @@ test('a symlinked folder is followed, and a loop only once', async () => {
   expect(['.nojekyll', '.env', 'a.txt~'].map(site.has)).toEqual([true, false, false]);
 });
 
+test('a title is found below head tags, comments and imports', async () => {
+  const opening =
+    '<head>\n<meta name="a" content="b" />\n</head>\n\n{/* note */}\n\nimport Tabs from "@theme/Tabs";\n\n';
+  const site = await build({ 'docs/a.mdx': `${opening}# Own title` });
+  expect(site.page('/docs/a/').title).toBe('Own title | Case');
+});
+
 test('near misses are read as meant, or named', async () => {
   const site = await build({
     'docs/a.md': '---\ndarft: true\n---\nA List<String> here.',

@@ -123,6 +123,15 @@ test('of two exclusive bounds the tighter holds, and a discriminator value may h
   expect(JSON.parse(codeIn(entry(document, 'a'), '200')).kind).toBe('a, b');
 });
 
+test("the reference's strings can be replaced, and a misspelt key is named", async () => {
+  const api = description({ '/a': { get: returning({ type: 'string' }) } });
+  const site = await buildApi(api, { strings: { 'api.operations': 'Calls', 'api.responses': 'Answers' } });
+  expect(site.text('/openapi/', 'article')).toMatch(/Calls.*Answers/);
+  const { code, output } = await buildFiles({ 'api.json': api }, { strings: { 'api.respnses': 'Answers' } });
+  expect(code).toBe(1);
+  expect(output).toMatch(/ssg\.config\.json:\d+.*Did you mean "api\.responses"/s);
+});
+
 test('Swagger 2.0 has servers, bodies, forms and security too', async () => {
   const { document } = await buildApi(swagger);
   const add = entry(document, 'add');

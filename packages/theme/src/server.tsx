@@ -17,13 +17,14 @@ import Tabs from './prose/Tabs.tsx';
 import ThemedImage from './prose/ThemedImage.tsx';
 import TOCInline from './prose/TOCInline.tsx';
 import { Shell } from './shell/Shell.tsx';
-import { defaultStrings } from './strings.ts';
+import { defaultStrings as shellStrings } from './strings.ts';
 import type { Page, Surroundings, Theme } from './types.ts';
+import { apiStrings } from './views/api/strings.ts';
 import { Cards } from './views/Cards.tsx';
 import { ContentView } from './views/ContentView.tsx';
 
 export { shared } from './shared.ts';
-export { defaultStrings };
+export const defaultStrings = { ...shellStrings, ...apiStrings };
 
 export const prose: Theme['prose'] = {
   Admonition,
@@ -67,7 +68,7 @@ export const renderCards: Theme['renderCards'] = (cards, site) => renderStatic(<
 
 export const renderContent: Theme['renderContent'] = (content, page) => {
   if (content.kind === 'react') return content.html;
-  return renderStatic(<ContentView content={content} page={page} />, page);
+  return renderStatic(<ContentView content={content} />, page);
 };
 
 /** Error boundaries do not run on the server, so the item at fault is found by trying each alone. */

@@ -28,7 +28,7 @@ export function tagOf(node: Nodes): string | undefined {
 
 export const lineOf = (node: TreeNode): number | undefined => node.position?.start?.line;
 
-/** Parents first. This runs on every node of every page, where `unist-util-visit` costs ten times as much. */
+/** Parents first. This runs on every node of every page, so it keeps no list of ancestors as the usual visitors do. */
 export function walk<Node extends TreeNode>(node: Node, visit: (node: Node) => void): void {
   visit(node);
   if (node.children) for (const child of node.children) walk(child as Node, visit);

@@ -2,6 +2,7 @@ import type { Theme } from '../../../theme/src/types.ts';
 import type { Config } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
 import { type Diagnostic, didYouMean, error } from '../diagnostic.ts';
+import { LABELS } from '../openapi/labels.ts';
 
 /** The interface strings that end up in titles and menus, before the theme sees them. */
 const STRINGS = {
@@ -28,9 +29,8 @@ export function stringOf(
 }
 
 export function checkStrings(config: Config, theme: Theme): Diagnostic[] {
-  const known = Object.keys({ ...STRINGS, ...theme.defaultStrings });
-  // The API reference keeps its own list, which only sites with a reference load.
-  const unknown = Object.keys(config.strings).filter((key) => !known.includes(key) && !key.startsWith('api.'));
+  const known = Object.keys({ ...STRINGS, ...LABELS, ...theme.defaultStrings });
+  const unknown = Object.keys(config.strings).filter((key) => !known.includes(key));
   return unknown.map((key) =>
     error(placeOf(config.file, 'strings', key), `The interface has no string "${key}".`, didYouMean(key, known)),
   );

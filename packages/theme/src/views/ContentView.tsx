@@ -1,12 +1,12 @@
 import NotFound from '@theme/NotFound';
 import type { ReactNode } from 'react';
-import type { Content, Page } from '../types.ts';
+import type { Content } from '../types.ts';
 import { ApiView } from './api/ApiView.tsx';
 import { ArchiveView, PostsView, TermsView } from './BlogLists.tsx';
 import { CategoryView, DocView, MarkdownView } from './Docs.tsx';
 import { PostView } from './Post.tsx';
 
-export function ContentView({ content, page }: { content: Content; page: Page }): ReactNode {
+export function ContentView({ content }: { content: Content }): ReactNode {
   switch (content.kind) {
     case 'doc':
       return <DocView doc={content} />;
@@ -23,7 +23,7 @@ export function ContentView({ content, page }: { content: Content; page: Page })
     case 'terms':
       return <TermsView list={content} />;
     case 'api':
-      return <ApiView content={content} page={page} />;
+      return <ApiView content={content} />;
     case 'notFound':
       return <NotFound />;
   }

@@ -7,7 +7,9 @@ import type { RenderedPage } from '../route.ts';
 
 type Entry = Pick<RenderedPage, 'route' | 'title' | 'description'>;
 
-export const markdownCopyPath = (route: string): string => (route === '/' ? '/index.md' : `${route.slice(0, -1)}.md`);
+/** The name for the top of the site is the one that llms.txt proposes, and leaves `/index.md` to `/index/`. */
+export const markdownCopyPath = (route: string): string =>
+  route === '/' ? '/index.html.md' : `${route.slice(0, -1)}.md`;
 
 const escapeMarkdown = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*[\]<]|(?<!\w)_/g, '\\$&');
 

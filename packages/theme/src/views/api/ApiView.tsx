@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ApiContent } from '../../api-types.ts';
-import type { Page } from '../../types.ts';
 import { Overview } from './Overview.tsx';
 import { Section } from './Section.tsx';
 
-export function ApiView({ content }: { content: ApiContent; page: Page }): ReactNode {
+export function ApiView({ content }: { content: ApiContent }): ReactNode {
   const { title, overview, sections, moved } = content;
   return (
     <div className="api" data-moved={moved && JSON.stringify(moved)}>
