@@ -29,7 +29,6 @@ export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'sp
     const folder = parts.map((part) => part.name).join('/');
     const ownId = id?.normalize() || file?.name || name;
     return {
-      ...pageBasics(reader, source, ownId, space.editUrl),
       id: posix.join(folder, ownId),
       name,
       path: slugRoute(source, path, folder) ?? routeOf(path, folder, isFolderIndex(name) ? '' : ownId),
@@ -37,6 +36,8 @@ export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'sp
       root: dir,
       section: docsSection(space.id),
       trail: [],
+      // Last, because on Node 20 each object that starts with a spread and then grows gets a shape of its own.
+      ...pageBasics(reader, source, ownId, space.editUrl),
     };
   });
 }

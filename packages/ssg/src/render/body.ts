@@ -54,7 +54,7 @@ function fillText(text: string, hrefOfLink: (index: number) => string): string {
 function fill({ resolve, config }: Renderer, article: Article, file: string, origin: Origin, findings: Findings): Body {
   const { links, modules, diagnostics, ...rest } = article;
   findings.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, file: diagnostic.file ?? file })));
-  const resolved = links.map((link) => resolve({ ...link, file: link.file ?? file }, origin, findings));
+  const resolved = links.map((link) => resolve({ file, ...link }, origin, findings));
 
   const anywhere = (index: number): Resolved => resolved[index] ?? {};
   const ownHref = hrefOf(config.baseUrl, origin.path);
@@ -69,9 +69,9 @@ function fill({ resolve, config }: Renderer, article: Article, file: string, ori
     return href.startsWith('/') ? (config.url ?? '') + href : href;
   };
   return {
-    ...rest,
     file,
     path: origin.path,
+    ...rest,
     html: fillHtml(article.html, onThePage),
     excerpt: article.excerpt && { ...article.excerpt, html: fillHtml(article.excerpt.html, anywhere) },
     markdown: fillText(article.markdown, absolute),

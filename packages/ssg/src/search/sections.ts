@@ -78,9 +78,9 @@ export function sectionsOf(article: string, title: string): Section[] {
     body += html.slice(position, index);
     position = index + element.length;
     if (!id || isTitle) continue;
-    sections.push({ ...open, text: textOf(body) });
+    sections.push({ text: textOf(body), ...open });
     open = { id, heading, level: Number(level), entryNames: attribute(attributes, /\sdata-search-entry="([^"]*)"/) };
     body = '';
   }
-  return [...sections, { ...open, text: textOf(body + html.slice(position)) }];
+  return [...sections, { text: textOf(body + html.slice(position)), ...open }];
 }
