@@ -4,9 +4,10 @@
 //   setup.mjs prepare   builds what the published package holds
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildDist } from './dist.mjs';
+import { chromiumPath, findProgram, installedNginx } from './programs.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -32,15 +33,10 @@ function installPackages() {
   if (!run('npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund', ...overrides)) process.exit(1);
 }
 
-function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.some((name) => folders.some((folder) => existsSync(join(folder, name))));
-}
-
 function aptInstall(packages) {
   const sudo = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
   const apt = (...args) => run(...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
-  if (!onPath('apt-get')) return false;
+  if (!findProgram(['apt-get'])) return false;
   // One stale source fails the update, while the others can still serve the install.
   apt('update');
   return apt('install', '--yes', '--no-install-recommends', ...packages);
@@ -48,9 +44,8 @@ function aptInstall(packages) {
 
 function installPrograms() {
   const missing = [];
-  if (!process.env.CHROMIUM_PATH && !onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'))
-    missing.push('chromium');
-  if (!onPath('nginx') && !existsSync('/usr/sbin/nginx')) missing.push('nginx');
+  if (!chromiumPath()) missing.push('chromium');
+  if (!installedNginx()) missing.push('nginx');
   if (missing.length === 0) return;
 
   console.error(`Installing ${missing.join(' and ')} for the tests.`);

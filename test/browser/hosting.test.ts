@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { installedNginx } from '../../bin/programs.mjs';
 import { browserSuite, serve } from '../support/browser.ts';
-import { findProgram } from '../support/programs.mjs';
 import { root, scratch, writeFiles } from '../support/site.ts';
 import { buildSite, eventually, heading, sidebarLink } from './support.ts';
 
@@ -30,7 +30,7 @@ async function unusedOrigin(): Promise<string> {
 
 /** Runs nginx, until the test ends, with a server block whose address and folder are made ours. */
 async function startNginx(serverBlock: string, out: string): Promise<string> {
-  const nginx = process.env.NGINX_PATH || findProgram(['nginx'], ['/usr/sbin']);
+  const nginx = process.env.NGINX_PATH || installedNginx();
   if (!nginx) throw new Error('This test needs nginx. Install it (apt-get install nginx), or set NGINX_PATH.');
   const origin = await unusedOrigin();
   const policy = readFileSync(join(out, 'content-security-policy.txt'), 'utf8').trim();

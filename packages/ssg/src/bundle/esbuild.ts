@@ -31,7 +31,8 @@ export interface Entry {
   styles: string[];
 }
 
-const OUT_DIR = join(packageDir, 'out');
+/** Nothing is written there, but source maps give their paths from it. */
+export const OUT_DIR = join(packageDir, 'out');
 
 async function run(
   bundling: Bundling,

@@ -1,18 +1,20 @@
 /** Bundles the code that pages hold. It is apart from the theme, and borrows the theme's React at run time. */
+
 import { SourceMap } from 'node:module';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
 import type { ComponentType } from 'react';
 import type { Theme } from '../../../theme/src/types.ts';
-import { isInside } from '../config/files.ts';
+import { isInside, MARKDOWN_FILE } from '../config/files.ts';
 import type { Config } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
 import type { Place } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
+import { PARTIAL_PREFIX } from '../markdown/article.ts';
 import { runScript } from '../script.ts';
 import { themeDir } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
-import { type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
+import { type Bundling, bundleForBrowser, bundleForServer, type Entry, OUT_DIR } from './esbuild.ts';
 
 /** Generated source, and the file that it came from. A file's first module imports the others by their index. */
 export type Modules = { code: string; file: string }[];
@@ -69,14 +71,14 @@ function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown
         path: `${path.split('/')[1]}/0`,
         namespace: 'generated',
       }));
-      build.onResolve({ filter: /^ssg:partial\// }, ({ path, pluginData }) => ({
+      build.onResolve({ filter: new RegExp(`^${PARTIAL_PREFIX}`) }, ({ path, pluginData }) => ({
         path: `${pluginData.owner}/${path.split('/')[1]}`,
         namespace: 'generated',
       }));
       build.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) =>
         load(dirname(path), Number(path.split('/').at(-1))),
       );
-      build.onLoad({ filter: /\.(mdx?|markdown)$/i, namespace: 'file' }, async ({ path }) => {
+      build.onLoad({ filter: MARKDOWN_FILE, namespace: 'file' }, async ({ path }) => {
         modulesOf.set(path, await loadMarkdown(path));
         return load(path, 0);
       });
@@ -108,7 +110,7 @@ function placeOfThrow(thrown: unknown, map: string): Place | undefined {
   for (const [, line, column] of stack.matchAll(new RegExp(`${SERVER_SCRIPT}:(\\d+):(\\d+)`, 'g'))) {
     const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
     if (!('originalSource' in entry) || /^\w+:|node_modules|\.(mdx?|markdown)$/i.test(entry.originalSource)) continue;
-    const file = resolve(packageDir, 'out', decodeURI(entry.originalSource));
+    const file = resolve(OUT_DIR, decodeURI(entry.originalSource));
     if (!isInside(file, themeDir)) return { file, line: entry.originalLine + 1 };
   }
   return undefined;

@@ -10,7 +10,7 @@ export async function runServe({
   ...address
 }: Address & { dir?: string; outDir?: string }): Promise<void> {
   const files = builtFiles(resolve(outDir));
-  const { origin } = await listen(address, (request, response) => answer(request, response, files));
+  const origin = await listen(address, (request, response) => answer(request, response, files));
   exitOnSignal();
   say(`Serving ${shortPath(resolve(outDir))} at ${origin}${files.baseUrl}`);
 }

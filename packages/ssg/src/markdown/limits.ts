@@ -1,5 +1,5 @@
 import type { Limits } from '../config/schema.ts';
-import { fail, type Place } from '../diagnostic.ts';
+import { type Diagnostic, error, type Place, SiteError } from '../diagnostic.ts';
 import { lineOf, type TreeNode } from './tree.ts';
 
 type Limit = Exclude<keyof Limits, 'openapiBytes'>;
@@ -18,8 +18,12 @@ const PROBLEMS: Record<Limit, (limit: number) => string> = {
   pageSeconds: (limit) => `The page took longer than the limit of ${limit} s.`,
 };
 
+export function limitError(place: Place, name: Limit, limits: Limits): Diagnostic {
+  return error(place, PROBLEMS[name](limits[name]), `Split or simplify it, or raise "limits.${name}" in the config.`);
+}
+
 export function overLimit(place: Place, name: Limit, limits: Limits): never {
-  fail(place, PROBLEMS[name](limits[name]), `Split or simplify it, or raise "limits.${name}" in the config.`);
+  throw new SiteError([limitError(place, name, limits)]);
 }
 
 const NESTING_NODE = /^(blockquote|list|containerDirective|emphasis|strong|delete|mdxJsx\w+)$/;

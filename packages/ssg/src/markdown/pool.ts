@@ -1,9 +1,9 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import type { Limits } from '../config/schema.ts';
-import { attempt, type Diagnostic, error, messageOf } from '../diagnostic.ts';
+import { type Diagnostic, error, messageOf } from '../diagnostic.ts';
 import type { Job } from './compile.ts';
-import { overLimit } from './limits.ts';
+import { limitError } from './limits.ts';
 import { takeThread } from './thread.ts';
 import type { Setup } from './worker.ts';
 
@@ -73,9 +73,9 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
     const [running] = thread.tasks;
     if (!running || !thread.isReady) return;
     const expire = (): void => {
-      const diagnostics: Diagnostic[] = [];
-      attempt(diagnostics, () => overLimit({ line: 1 }, 'pageSeconds', limits));
-      if (threads.has(thread) && thread.tasks[0] === running) giveUp(thread, diagnostics);
+      if (threads.has(thread) && thread.tasks[0] === running) {
+        giveUp(thread, [limitError({ line: 1 }, 'pageSeconds', limits)]);
+      }
     };
     // An answer may be waiting behind the timer when the main thread was busy.
     thread.watchdog = setTimeout(() => setImmediate(expire), limits.pageSeconds * 1000);

@@ -1,8 +1,10 @@
 /** The state of one compilation. */
+
 import type { Program } from 'estree';
 import type { ElementContent } from 'hast';
 import type { PluggableList } from 'unified';
 import type { Limits, Options } from '../config/schema.ts';
+import { isExternal } from '../config/url.ts';
 import { type Article, hasPlaceholder, type LinkRef, placeholder } from './article.ts';
 import type { Source } from './source.ts';
 
@@ -68,6 +70,6 @@ export const placeIn = (unit: Unit, line: number | undefined): { file?: string; 
 
 /** Notes a URL for resolving later, and gives what stands in for it. Other sites' URLs stay as they are. */
 export function linkPlaceholder(unit: Unit, url: string, kind: LinkRef['kind'], line: number | undefined): string {
-  if (!url || hasPlaceholder(url) || /^(?!pathname:)([a-z][a-z\d+.-]*:|\/\/)/i.test(url)) return url;
+  if (!url || hasPlaceholder(url) || (isExternal(url) && !/^pathname:/i.test(url))) return url;
   return placeholder(unit.page.links.push({ url, kind, ...placeIn(unit, line) }) - 1);
 }

@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import type { ComponentType, createElement } from 'react';
 import type { HeadRequest } from '../../../theme/src/types.ts';
 import { bundleIslands, type Islands } from '../bundle/islands.ts';
+import { compareText } from '../config/files.ts';
 import { placeOf } from '../config/text.ts';
 import { hrefOf, isExternal } from '../config/url.ts';
 import { error, messageOf } from '../diagnostic.ts';
@@ -16,7 +17,7 @@ import type { Renderer } from './renderer.ts';
 export async function islandsOf(renderer: Renderer, bodies: Body[], findings: Findings): Promise<Islands | undefined> {
   const withCode = bodies
     .filter(({ modules }) => modules.length > 0)
-    .sort((a, b) => (a.bundleName < b.bundleName ? -1 : 1));
+    .sort((a, b) => compareText(a.bundleName, b.bundleName));
   if (withCode.length === 0) return undefined;
   return bundleIslands({
     config: renderer.config,

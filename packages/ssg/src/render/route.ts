@@ -1,4 +1,5 @@
 /** A route, to its finished page. Build, check and dev all come through here. */
+
 import type { HeadRequest, Page } from '../../../theme/src/types.ts';
 import type { Islands } from '../bundle/islands.ts';
 import { hrefOf } from '../config/url.ts';
@@ -6,6 +7,7 @@ import { fail, messageOf } from '../diagnostic.ts';
 import { unescapeHtml } from '../html.ts';
 import type { Route, SidebarNode } from '../model/types.ts';
 import type { Body } from './body.ts';
+import { RUNNING_SCRIPT } from './files/policy.ts';
 import type { Findings } from './findings.ts';
 import { headOf } from './head.ts';
 import { fillIslands } from './islands.ts';
@@ -31,7 +33,6 @@ export const NOT_FOUND: Route = { kind: 'notFound', path: '/404.html', place: {}
 
 const CARDS = '<div data-cards=""></div>';
 const OWN_NOINDEX = /<meta(?=[^>]* name="robots")[^>]*\bnoindex\b/i;
-const RUNNING_SCRIPT = /<script\b(?![^>]*type="application\/(ld\+)?json")/;
 
 /** A category's own page lists its items; any other doc lists its siblings. */
 function nodesAround(route: Route): SidebarNode[] {

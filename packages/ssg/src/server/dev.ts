@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import type { ConfigRequest } from '../config/load.ts';
 import { decodeUrl, routeOf } from '../config/url.ts';
 import { diagnosticsOf, SiteError } from '../diagnostic.ts';
+import { NOT_FOUND } from '../render/route.ts';
 import { type Address, answer, type Files, listen, send } from './http.ts';
 import { errorPage, forBrowser, LIVE_PATH, liveScript } from './live.ts';
 import { type Listeners, type Showing, type WatchedSite, watchSite } from './watched-site.ts';
@@ -59,7 +60,7 @@ async function filesOf(site: WatchedSite): Promise<Files> {
       table.routes.has(`${path}/`) || table.redirects.has(`${path}/`) || files.has(`${path}/index.html`),
     async get(path) {
       const route = table.routes.get(path.replace(/(?<=\/)index\.html$/, ''));
-      if (!route && path !== '/404.html') return snapshot.file(path);
+      if (!route && path !== NOT_FOUND.path) return snapshot.file(path);
       const { html, diagnostics } = await site.show(snapshot, route, false);
       if (html === undefined) throw new SiteError(diagnostics);
       return html;
@@ -78,7 +79,7 @@ export async function startDevServer(options: DevOptions, listeners: Listeners):
     },
   });
 
-  const { origin } = await listen(options, async (request, response) => {
+  const origin = await listen(options, async (request, response) => {
     if (!isOwnRequest(request, options.host))
       return send(response, 403, 'refused.txt', 'This server only answers requests from its own pages.');
     if (request.url?.startsWith(LIVE_PATH)) return answerLive(site, browsers, new URL(request.url, origin), response);

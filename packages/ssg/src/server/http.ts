@@ -1,6 +1,6 @@
 /** What `ssg serve` and `ssg dev` have in common: listening, and answering as a static host does. */
 import { createReadStream, statSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { lookup } from 'mrmime';
@@ -58,8 +58,8 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
   send(response, 404, '404.html', (await files.get('/404.html')) ?? 'Not found');
 }
 
-/** Without a port, takes the first free one. Gives the server and its origin. */
-export async function listen({ host, port }: Address, handler: Handler): Promise<{ server: Server; origin: string }> {
+/** Without a port, takes the first free one. Gives the server's origin. */
+export async function listen({ host, port }: Address, handler: Handler): Promise<string> {
   const server = createServer((request, response) => {
     handler(request, response).catch((thrown) =>
       response.headersSent ? response.destroy() : send(response, 500, 'error.txt', messageOf(thrown)),
@@ -77,5 +77,5 @@ export async function listen({ host, port }: Address, handler: Handler): Promise
     }
   }
   const shownHost = /^(0\.0\.0\.0|::)$/.test(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
-  return { server, origin: `http://${shownHost}:${(server.address() as AddressInfo).port}` };
+  return `http://${shownHost}:${(server.address() as AddressInfo).port}`;
 }

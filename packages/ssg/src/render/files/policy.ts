@@ -2,7 +2,9 @@
 import { hash } from 'node:crypto';
 import { redirectScript } from './redirects.ts';
 
-const RUNNING_SCRIPTS = /<script\b(?![^>]*type="application\/(?:ld\+)?json")([^>]*)>([\s\S]*?)<\/script>/g;
+/** The start of a `<script>` that runs, as opposed to one that holds JSON. */
+export const RUNNING_SCRIPT = /<script\b(?![^>]*type="application\/(?:ld\+)?json")/;
+const RUNNING_SCRIPTS = new RegExp(`${RUNNING_SCRIPT.source}([^>]*)>(.*?)</script>`, 'gs');
 
 /** What a policy has to allow for the page's scripts: a hash for each inline one, and the origins of the others. */
 export function scriptSourcesOf(html: string): string[] {
