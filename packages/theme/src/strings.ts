@@ -89,12 +89,13 @@ export const defaultStrings = {
 export type StringKey = keyof typeof defaultStrings;
 export type Translate = (key: StringKey, values?: Record<string, string | number>) => string;
 
+export function fillIn(text: string, values?: Record<string, string | number>): string {
+  return values ? text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark)) : text;
+}
+
 /** For code outside React. Components call `useStrings`. */
 export function stringsOf(site: Pick<Site, 'strings'>): Translate {
-  return (key, values) => {
-    const text = site.strings[key] ?? defaultStrings[key];
-    return values ? text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark)) : text;
-  };
+  return (key, values) => fillIn(site.strings[key] ?? defaultStrings[key], values);
 }
 
 export function useStrings(): Translate {

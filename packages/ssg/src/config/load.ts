@@ -52,6 +52,9 @@ const sidebarsCandidates = (siteDir: string): string[] =>
 
 export const findConfig = (dir: string): string | undefined => configCandidates(dir).find((file) => existsSync(file));
 
+export const findSidebars = (siteDir: string): string | undefined =>
+  sidebarsCandidates(siteDir).find((file) => existsSync(file));
+
 /** Files that would change the config by coming into being. */
 export const absentCandidates = ({ dir, siteDir }: Config): string[] =>
   [...configCandidates(dir), ...sidebarsCandidates(siteDir)].filter((file) => !existsSync(file));
@@ -92,7 +95,7 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
 
   const docs = (options.docs || []).map((space): DocsConfig => {
     const prefix = space.id === 'default' ? '' : `${space.id}_`;
-    const usualSidebars = prefix ? undefined : sidebarsCandidates(siteDir).find((candidate) => existsSync(candidate));
+    const usualSidebars = prefix ? undefined : findSidebars(siteDir);
     return {
       ...space,
       path: space.includeCurrentVersion ? folderOr(space.path, 'docs') : absolute(space.path ?? 'docs'),

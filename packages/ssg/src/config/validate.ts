@@ -45,7 +45,10 @@ function expectation(issue: Issue): string {
   return issue.message.replace('Invalid discriminator value. Expected', 'expected');
 }
 
-const valueAt = (data: unknown, path: PropertyKey[]): unknown =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const valueAt = (data: unknown, path: PropertyKey[]): unknown =>
   path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
 
 /** What to look for in the file. In a list, the keys alone would lead to the first item, whichever is wrong. */

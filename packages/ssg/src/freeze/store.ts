@@ -10,6 +10,7 @@ import { readData } from '../config/data.ts';
 import type { DocsConfig } from '../config/load.ts';
 import { text, validate } from '../config/validate.ts';
 import { type Diagnostic, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { frozenPaths } from '../model/version-names.ts';
 import { lock } from '../output/lock.ts';
 import { copyDocs } from './copy.ts';
 
@@ -23,8 +24,7 @@ const stagedPaths = (space: DocsConfig) => ({
 });
 
 const finalPaths = (space: DocsConfig, name: string) => ({
-  docs: join(space.versionedDocsPath, `version-${name}`),
-  sidebars: join(space.versionedSidebarsPath, `version-${name}-sidebars.json`),
+  ...frozenPaths(space, name),
   list: space.versionsPath,
 });
 

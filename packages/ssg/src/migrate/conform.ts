@@ -1,8 +1,9 @@
 /** Cuts a draft down to what can be written and what the schema accepts, and reports each cut. */
 import type * as z from 'zod';
 import { configSchema } from '../config/schema.ts';
+import { isObject, valueAt } from '../config/validate.ts';
 import { optionAdvice, UNNEEDED_OPTION } from './advice.ts';
-import { asDraft, type Draft, isDraft, type Migration, report } from './migration.ts';
+import { asDraft, type Draft, type Migration, report } from './migration.ts';
 import { Code, Commented } from './print.ts';
 import { UNKNOWN_TEXT } from './stand-in.ts';
 
@@ -38,7 +39,7 @@ export function leaveOut(path: string[], options: Draft, migration: Migration): 
     if (isEmpty(value)) continue;
     if (UNNEEDED_OPTION.test(key)) migration.unneeded.add(key);
     // These only group settings, which are what the owner knows by name.
-    else if (/^(docs|blog|sidebar)$/.test(key) && isDraft(value)) leaveOut([...path, key], value, migration);
+    else if (/^(docs|blog|sidebar)$/.test(key) && isObject(value)) leaveOut([...path, key], value, migration);
     else lose([...path, key], migration);
   }
 }
@@ -82,9 +83,6 @@ function objectionsOf(issue: z.core.$ZodIssue, parent: Path): Objection[] {
     .sort((a, b) => a.length - b.length);
   return meant ?? [{ path, reason: 'ssg does not accept this value' }];
 }
-
-const valueAt = (config: Draft, path: Path): unknown =>
-  path.reduce<unknown>((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], config);
 
 function cut(config: Draft, { path, reason }: Objection, migration: Migration): void {
   const [parentPath, key] = [path.slice(0, -1), String(path.at(-1))];

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { slashed } from '../config/files.ts';
-import { firstExisting } from '../config/load.ts';
+import { findSidebars } from '../config/load.ts';
 import { withPlugins } from './markdown-plugins.ts';
 import { asList, type Draft, type Migration, note, report } from './migration.ts';
 
@@ -65,7 +65,7 @@ export async function convertDocs(spaces: Draft[], migration: Migration): Promis
     if (disableVersioning) space.onlyIncludeVersions = ['current'];
     for (const key of ['path', 'sidebarPath']) exists(key, space[key], 'Create it before you build.', migration);
 
-    const unused = firstExisting(resolve(migration.dir, 'sidebars'), ['ts', 'js', 'mjs', 'cjs', 'json']);
+    const unused = findSidebars(resolve(migration.dir));
     if (unused && space.sidebarPath === undefined && (space.id ?? 'default') === 'default') {
       const message = `ssg will use ${basename(unused)} for the docs, which Docusaurus did not.`;
       report(migration, ['docs'], message, 'Rename that file to keep the sidebar that follows the folders.');

@@ -5,8 +5,9 @@ import type { Plugin } from 'esbuild';
 import { firstExisting } from '../config/load.ts';
 import { importDefault } from '../config/module.ts';
 import { readText } from '../config/text.ts';
+import { isObject } from '../config/validate.ts';
 import { diagnosticsOf, fail, SiteError, warning } from '../diagnostic.ts';
-import { asDraft, type Draft, isDraft, type Migration, note, report } from './migration.ts';
+import { asDraft, type Draft, type Migration, note, report } from './migration.ts';
 import { standIn } from './stand-in.ts';
 
 /** The global through which the bundled config reaches `hostFor`. */
@@ -113,7 +114,7 @@ export async function evaluate(file: string): Promise<{ site: Draft; migration: 
 
   // As in `export default withFeature(config)`, where `withFeature` is a stand-in.
   if (typeof site === 'function') site = migration.origins.get(site)?.args?.find((arg) => asDraft(arg).title);
-  if (!isDraft(site)) fail({ file }, 'The file exports no config.', 'Its default export should be the config object.');
+  if (!isObject(site)) fail({ file }, 'The file exports no config.', 'Its default export should be the config object.');
 
   for (const from of used) {
     report(migration, [from], `The config calls on "${from}", which is missing, so its results are lost.`, install);

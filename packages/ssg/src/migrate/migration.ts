@@ -1,4 +1,5 @@
 import { placeOf } from '../config/text.ts';
+import { isObject } from '../config/validate.ts';
 import { type Diagnostic, warning } from '../diagnostic.ts';
 
 /** A part of either config. Nothing has checked the Docusaurus one, so any value can be anything. */
@@ -28,10 +29,7 @@ export interface Migration {
   unneeded: Set<string>;
 }
 
-export const isDraft = (value: unknown): value is Draft =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const asDraft = (value: unknown): Draft => (isDraft(value) ? value : {});
+export const asDraft = (value: unknown): Draft => (isObject(value) ? value : {});
 
 /** Configs switch entries off with `condition && entry`. */
 export const asList = (value: unknown): unknown[] => [value].flat().filter(Boolean);

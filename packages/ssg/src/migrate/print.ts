@@ -1,4 +1,5 @@
-import { type Draft, isDraft } from './migration.ts';
+import { isObject } from '../config/validate.ts';
+import type { Draft } from './migration.ts';
 
 /** JavaScript to write as it is, with the import that it needs. */
 export class Code {
@@ -47,7 +48,7 @@ function print(value: unknown, indent: string, imports: Set<string>): string {
   const parts = Array.isArray(value)
     ? value.map((item) => print(item, inner, imports))
     : Object.entries(value).map(([key, item]) => `${printKey(key)}: ${print(item, inner, imports)}`);
-  const [open, close, gap] = isDraft(value) ? ['{', '}', parts.length > 0 ? ' ' : ''] : ['[', ']', ''];
+  const [open, close, gap] = isObject(value) ? ['{', '}', parts.length > 0 ? ' ' : ''] : ['[', ']', ''];
   const line = open + gap + parts.join(', ') + gap + close;
   const fits = indent && indent.length + line.length <= WIDTH && !parts.some((part) => /\n|^\/\//.test(part));
   return fits ? line : `${open}\n${parts.map((part) => `${inner}${part},\n`).join('')}${indent}${close}`;

@@ -1,6 +1,7 @@
 /** The navbar, the footer and the tags in `<head>`. */
+import { isObject } from '../config/validate.ts';
 import { optionAdvice } from './advice.ts';
-import { asDraft, asList, type Draft, isDraft, type Migration, note, report } from './migration.ts';
+import { asDraft, asList, type Draft, type Migration, note, report } from './migration.ts';
 import { Code, quote } from './print.ts';
 
 function convertNavItem(value: unknown, migration: Migration): unknown[] {
@@ -21,7 +22,7 @@ function convertNavItem(value: unknown, migration: Migration): unknown[] {
 }
 
 export function convertNavbar(value: unknown, migration: Migration): unknown {
-  if (!isDraft(value)) return value;
+  if (!isObject(value)) return value;
   const items = value.items && asList(value.items).flatMap((item) => convertNavItem(item, migration));
   // Docusaurus shows a logo alone when the navbar has no title, where ssg would add the site's.
   return { ...value, title: value.title ?? (value.logo ? '' : undefined), items };
@@ -46,7 +47,7 @@ export function headTagsOf(metadata: unknown, stylesheets: unknown, scripts: unk
   };
   return [
     ...asList(metadata).map((meta) => tag('meta', asDraft(meta))),
-    ...asList(stylesheets).map((href) => tag('link', { rel: 'stylesheet', ...(isDraft(href) ? href : { href }) })),
-    ...asList(scripts).map((src) => tag('script', isDraft(src) ? src : { src })),
+    ...asList(stylesheets).map((href) => tag('link', { rel: 'stylesheet', ...(isObject(href) ? href : { href }) })),
+    ...asList(scripts).map((src) => tag('script', isObject(src) ? src : { src })),
   ];
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Limits } from '../config/schema.ts';
 import { placeOf } from '../config/text.ts';
-import { flag, numeric, strict, text, validate } from '../config/validate.ts';
+import { flag, isObject, numeric, strict, text, validate } from '../config/validate.ts';
 import { fail } from '../diagnostic.ts';
 import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
@@ -65,9 +65,6 @@ const entry: z.ZodType<SidebarEntry> = z.discriminatedUnion('type', [
   ...leaves,
   strict({ ...category, type: z.literal('category'), label: text, items: z.array(z.lazy(() => entry)) }),
 ]);
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The sidebar and the categories around an item, outermost first. */
 type Chain = { label: string; items: unknown }[];

@@ -17,8 +17,14 @@ const versionsSchema = z.array(
     .regex(/^(?!\.\.?$|current$)[^/\\]+$/, 'expected a name without slashes, other than "current"'),
 );
 
+/** Where a frozen version is stored. */
+export const frozenPaths = (space: DocsConfig, name: string): { docs: string; sidebars: string } => ({
+  docs: join(space.versionedDocsPath, `version-${name}`),
+  sidebars: join(space.versionedSidebarsPath, `version-${name}-sidebars.json`),
+});
+
 export const dirOf = (space: DocsConfig, name: string): string =>
-  name === CURRENT ? space.path : join(space.versionedDocsPath, `version-${name}`);
+  name === CURRENT ? space.path : frozenPaths(space, name).docs;
 
 /** Newest first. */
 export function versionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
 import type { DocsConfig } from '../config/load.ts';
 import { placeOf } from '../config/text.ts';
 import { routeOf } from '../config/url.ts';
@@ -11,7 +11,7 @@ import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
 import { applyTags } from './tags.ts';
 import type { Doc, DocsSpace, Route, Version } from './types.ts';
-import { CURRENT, dirOf, versionNames } from './version-names.ts';
+import { CURRENT, dirOf, frozenPaths, versionNames } from './version-names.ts';
 
 /** The sidebars of docs that have no sidebars file. */
 export const FROM_FOLDERS: Record<string, SidebarEntry[]> = {
@@ -23,8 +23,7 @@ async function readSidebars(
   space: DocsConfig,
   name: string,
 ): Promise<{ written: Record<string, SidebarEntry[]>; file?: string }> {
-  const file =
-    name === CURRENT ? space.sidebarPath : join(space.versionedSidebarsPath, `version-${name}-sidebars.json`);
+  const file = name === CURRENT ? space.sidebarPath : frozenPaths(space, name).sidebars;
   if (!file || !existsSync(file)) {
     // Docusaurus writes no file for a version that it freezes without sidebars.
     return { written: space.sidebarPath === undefined ? FROM_FOLDERS : {} };

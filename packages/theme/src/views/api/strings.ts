@@ -1,4 +1,5 @@
 import { useSite } from '../../context.ts';
+import { fillIn } from '../../strings.ts';
 
 /** Apart from the theme's other strings because only the server needs them. */
 export const apiStrings = {
@@ -66,8 +67,5 @@ export const apiStrings = {
 
 export function useApiStrings(): (key: keyof typeof apiStrings, values?: Record<string, string>) => string {
   const { strings } = useSite();
-  return (key, values) => {
-    const text = strings[key] ?? apiStrings[key];
-    return values ? text.replace(/\{(\w+)\}/g, (mark, name: string) => values[name] ?? mark) : text;
-  };
+  return (key, values) => fillIn(strings[key] ?? apiStrings[key], values);
 }
