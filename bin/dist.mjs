@@ -37,7 +37,7 @@ async function bundleGenerator() {
     entryPoints: {
       cli: 'packages/ssg/src/cli/main.ts',
       index: 'packages/ssg/src/index.ts',
-      worker: 'packages/ssg/src/markdown/worker.ts',
+      worker: 'packages/ssg/src/build/worker.ts',
       theme: 'packages/ssg/src/bundle/theme.ts',
     },
     outdir: dist,

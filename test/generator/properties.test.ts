@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { decodeUrl, encodePath, tryRoute } from '../../packages/shared/src/urls.ts';
 import { configSchema } from '../../packages/ssg/src/config/schema.ts';
-import { decodeUrl, encodePath, tryRoute } from '../../packages/ssg/src/config/url.ts';
-import { validate } from '../../packages/ssg/src/config/validate.ts';
 import { SiteError } from '../../packages/ssg/src/diagnostic.ts';
+import { validate } from '../../packages/ssg/src/input/validate.ts';
 import { highlight } from '../../packages/ssg/src/markdown/highlight.ts';
 import { parseDate } from '../../packages/ssg/src/model/dates.ts';
 import { parseSidebars } from '../../packages/ssg/src/model/sidebar-schema.ts';

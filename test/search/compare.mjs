@@ -28,7 +28,7 @@ function write(path, content) {
 }
 
 async function importOurs() {
-  const modules = ['ssg/src/search/index.ts', 'theme/src/search/reader.ts', 'theme/src/search/search.ts'];
+  const modules = ['ssg/src/files/search/index.ts', 'theme/src/search/reader.ts', 'theme/src/search/search.ts'];
   const contents = modules.map((name) => `export * from '../../packages/${name}';`).join('');
   const outfile = join(work, 'ours.mjs');
   const resolveDir = dirname(fileURLToPath(import.meta.url));

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createSearchIndex, searchScope } from '../../packages/ssg/src/search/index.ts';
+import { createSearchIndex, searchScope } from '../../packages/ssg/src/files/search/index.ts';
 import { browserSuite, type Host } from '../support/browser.ts';
 import { build } from '../support/site.ts';
 import { ask, openSearch } from './dialog.ts';

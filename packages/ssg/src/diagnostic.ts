@@ -48,10 +48,10 @@ export function graded(
 export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
   diagnostics.some(({ severity }) => severity === 'error');
 
-export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+export const errorMessage = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
 /** The diagnostics of a `SiteError`; anything else is thrown on. */
-export function diagnosticsOf(thrown: unknown): Diagnostic[] {
+export function unwrapDiagnostics(thrown: unknown): Diagnostic[] {
   if (thrown instanceof SiteError) return thrown.diagnostics;
   throw thrown;
 }
@@ -61,7 +61,7 @@ export function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefi
   try {
     return step();
   } catch (thrown) {
-    diagnostics.push(...diagnosticsOf(thrown));
+    diagnostics.push(...unwrapDiagnostics(thrown));
     return undefined;
   }
 }

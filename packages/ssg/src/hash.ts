@@ -2,12 +2,12 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 /** A hexadecimal digest: short by default, for file names. */
-export const hashOf = (content: string | Uint8Array, length = 10): string => hash('sha256', content).slice(0, length);
+export const digest = (content: string | Uint8Array, length = 10): string => hash('sha256', content).slice(0, length);
 
 /** Empty for a file that cannot be read, so that its appearing counts as a change. */
-export function hashOfFile(file: string): string {
+export function digestFile(file: string): string {
   try {
-    return hashOf(readFileSync(file), 32);
+    return digest(readFileSync(file), 32);
   } catch {
     return '';
   }

@@ -1,6 +1,6 @@
 /** The theme and all islands share one copy of this module, so it is the only place for a context that spans them. */
 import { createContext, type ReactNode, useContext } from 'react';
-import type { Site, Surroundings } from './types.ts';
+import type { Site, Surroundings } from '../../shared/src/page.ts';
 
 /** What `<Layout>` and `<Head>` write to while a page is rendered on the server. */
 export interface HeadCollector {

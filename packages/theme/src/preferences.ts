@@ -1,7 +1,7 @@
 /** What a reader has chosen. Islands get their own copy of this module, so all state lives in the document or storage. */
 import { useSyncExternalStore } from 'react';
+import type { Site, Space } from '../../shared/src/page.ts';
 import { useSite } from './context.ts';
-import type { Site, Space } from './types.ts';
 
 export type ColorMode = Site['colorMode']['defaultMode'];
 

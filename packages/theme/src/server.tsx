@@ -1,8 +1,8 @@
 import NavbarItem from '@theme/NavbarItem';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import Head from './compat/Head.tsx';
-import Link from './compat/Link.tsx';
+import type { Page, Surroundings, Theme } from '../../shared/src/page.ts';
+import { runtimeStrings } from '../../shared/src/strings.ts';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
 import { headHtml, scriptSafeJson } from './document/head.ts';
 import Admonition from './prose/Admonition.tsx';
@@ -10,21 +10,20 @@ import AdmonitionTitle from './prose/AdmonitionTitle.tsx';
 import CodeBlock from './prose/CodeBlock.tsx';
 import Details from './prose/Details.tsx';
 import DocCardList from './prose/DocCardList.tsx';
+import Head from './prose/Head.tsx';
 import Heading from './prose/Heading.tsx';
+import Link from './prose/Link.tsx';
 import TabItem from './prose/TabItem.tsx';
 import Table from './prose/Table.tsx';
 import Tabs from './prose/Tabs.tsx';
 import ThemedImage from './prose/ThemedImage.tsx';
 import TOCInline from './prose/TOCInline.tsx';
 import { Shell } from './shell/Shell.tsx';
-import { defaultStrings as shellStrings } from './strings.ts';
-import type { Page, Surroundings, Theme } from './types.ts';
-import { apiStrings } from './views/api/strings.ts';
 import { Cards } from './views/Cards.tsx';
 import { ContentView } from './views/ContentView.tsx';
 
 export { shared } from './shared.ts';
-export const defaultStrings = { ...shellStrings, ...apiStrings };
+export const defaultStrings = runtimeStrings;
 
 export const prose: Theme['prose'] = {
   Admonition,

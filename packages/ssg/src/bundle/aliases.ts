@@ -7,13 +7,14 @@ import { choices } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
 
 export const themeDir: string = join(packageDir, 'packages/theme/src');
+const docusaurusModulesDir: string = join(packageDir, 'packages/docusaurus/src/modules');
 
 function modulesIn(folder: string): Map<string, string> {
-  const files = readdirSync(join(themeDir, folder)).filter((file) => file.endsWith('.tsx'));
-  return new Map(files.sort().map((file) => [parse(file).name, join(themeDir, folder, file)]));
+  const files = readdirSync(folder).filter((file) => file.endsWith('.tsx'));
+  return new Map(files.sort().map((file) => [parse(file).name, join(folder, file)]));
 }
 
-export const replaceableComponents = (): string[] => [...modulesIn('replaceable').keys()];
+export const replaceableComponents = (): string[] => [...modulesIn(join(themeDir, 'replaceable')).keys()];
 
 /** Docusaurus brings these along, so sites use them without having installed them. */
 const PROVIDED = /^(clsx|mermaid)$/;
@@ -32,10 +33,8 @@ async function fromSiteOrUs(
 
 export function aliases(config: Pick<Config, 'siteDir' | 'staticDirectories' | 'components'>): Plugin {
   const { siteDir, staticDirectories, components } = config;
-  const compat = modulesIn('compat');
-  // Generated code imports whatever Markdown is lowered to from `@theme`, and that includes these two.
-  const lowered = [...compat].filter(([name]) => name === 'Head' || name === 'Link');
-  const originals = new Map([...modulesIn('prose'), ...modulesIn('replaceable'), ...lowered]);
+  const compat = modulesIn(docusaurusModulesDir);
+  const originals = new Map([...modulesIn(join(themeDir, 'prose')), ...modulesIn(join(themeDir, 'replaceable'))]);
   const byScope: Record<string, Map<string, string>> = {
     theme: new Map([...originals, ...Object.entries(components)]),
     'theme-original': originals,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { hashOf } from '../hash.ts';
+import { digest } from '../hash.ts';
 
 /** A file of the output: its text, or where to copy it from. */
 export type OutputFile = string | { copyOf: string };
@@ -15,5 +15,5 @@ export function assetPath(file: string): string {
     .replace(/[^\p{L}\p{N}._-]+/gu, '-')
     .slice(0, 60)
     .toWellFormed();
-  return `/assets/files/${safeName}-${hashOf(readFileSync(file))}${ext}`;
+  return `/assets/files/${safeName}-${digest(readFileSync(file))}${ext}`;
 }

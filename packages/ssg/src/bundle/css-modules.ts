@@ -1,9 +1,9 @@
 import { basename, dirname, relative } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { slashed } from '../config/files.ts';
-import { isBuildFailure, loadEsbuild } from '../config/module.ts';
-import { readText } from '../config/text.ts';
-import { hashOf } from '../hash.ts';
+import { digest } from '../hash.ts';
+import { slashed } from '../input/files.ts';
+import { isBuildFailure, loadEsbuild } from '../input/module.ts';
+import { readText } from '../input/text.ts';
 import { runScript } from '../script.ts';
 
 const MODULE = /\.module\.css$/;
@@ -17,7 +17,7 @@ const uniqueNames = (siteDir: string, inputs: Set<string>): Plugin => ({
       if (!MODULE.test(path)) return { path, external: true };
       const found = await build.resolve(path, { kind, resolveDir, pluginData: MODULE });
       if (found.errors.length > 0) return found;
-      const name = `${basename(found.path).replace(MODULE, '')}_${hashOf(slashed(relative(siteDir, found.path)), 5)}.module.css`;
+      const name = `${basename(found.path).replace(MODULE, '')}_${digest(slashed(relative(siteDir, found.path)), 5)}.module.css`;
       return { path: name, namespace: 'named', pluginData: found.path };
     });
     build.onLoad({ filter: /./, namespace: 'named' }, ({ pluginData: file }) => {

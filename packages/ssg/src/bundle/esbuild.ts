@@ -2,10 +2,10 @@
 import { basename, join, resolve } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
-import { fromEsbuild, isBuildFailure, loadEsbuild } from '../config/module.ts';
 import { type Diagnostic, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
-import { hashOf } from '../hash.ts';
+import { digest } from '../hash.ts';
+import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
 import { cssModules } from './css-modules.ts';
@@ -102,13 +102,13 @@ function stableNames(texts: Map<string, string>): Map<string, string> {
   const mentioned = new Map(
     [...texts].map(([name, text]) => [name, (text.match(ESBUILD_NAME) ?? []).filter((other) => texts.has(other))]),
   );
-  const ownHash = new Map([...texts].map(([name, text]) => [name, hashOf(text.replace(ESBUILD_NAME, ''))]));
+  const ownHash = new Map([...texts].map(([name, text]) => [name, digest(text.replace(ESBUILD_NAME, ''))]));
   const names = new Map<string, string>();
   for (const name of texts.keys()) {
     // A set's iteration also visits what is added on the way.
     const reachable = new Set([name]);
     for (const from of reachable) for (const to of mentioned.get(from) ?? []) reachable.add(to);
-    const hash = hashOf([...reachable].map((other) => ownHash.get(other)).join());
+    const hash = digest([...reachable].map((other) => ownHash.get(other)).join());
     names.set(name, name.replace(/[A-Z\d]{8}(?=\.\w+$)/, hash));
   }
   return names;

@@ -4,12 +4,12 @@ import { SourceMap } from 'node:module';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
 import type { ComponentType } from 'react';
-import type { Theme } from '../../../theme/src/types.ts';
-import { isInside, MARKDOWN_FILE } from '../config/files.ts';
+import type { Theme } from '../../../shared/src/page.ts';
 import type { Config } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
 import type { Place } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
+import { isInside, MARKDOWN_FILE } from '../input/files.ts';
+import { findPlace } from '../input/text.ts';
 import { PARTIAL_PREFIX } from '../markdown/article.ts';
 import { runScript } from '../script.ts';
 import { themeDir } from './aliases.ts';
@@ -101,7 +101,7 @@ function sourceFileOf(path: string, modulesOf: Map<string, Modules>): string | u
 function placeInSource({ location, text }: Message, modulesOf: Map<string, Modules>): Place {
   const file = sourceFileOf(location?.file ?? '', modulesOf);
   const quoted = [...text.matchAll(/"([^"]+)"/g)].at(-1)?.[1] ?? '';
-  return file ? placeOf(file, quoted) : {};
+  return file ? findPlace(file, quoted) : {};
 }
 
 function placeOfThrow(thrown: unknown, map: string): Place | undefined {

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { decodeUrl, hrefOf, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
-import { readText } from '../config/text.ts';
-import { decodeUrl, hrefOf, isExternal, splitUrl } from '../config/url.ts';
+import { readText } from '../input/text.ts';
 import { assetPath, type OutputFiles } from './assets.ts';
 import { svgModule } from './svg.ts';
 

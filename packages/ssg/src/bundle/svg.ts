@@ -1,6 +1,6 @@
 import { find, hastToReact, svg as svgSchema } from 'property-information';
 import parseStyle from 'style-to-js';
-import { unescapeHtml } from '../html.ts';
+import { unescapeHtml } from '../../../shared/src/html.ts';
 
 const ROOT = /<svg\b([^>]*)>([\s\S]*)<\/svg>/;
 const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(["'])(.*?)\2/gs;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Assets } from '../../../theme/src/types.ts';
+import type { Assets } from '../../../shared/src/page.ts';
+import { hrefOf } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
-import { hrefOf } from '../config/url.ts';
 import { choices, error, SiteError } from '../diagnostic.ts';
 import { distDir } from '../generator.ts';
+import { findPlace } from '../input/text.ts';
 import { replaceableComponents, themeDir } from './aliases.ts';
 import type { OutputFile, OutputFiles } from './assets.ts';
 import { type BundleConfig, type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
@@ -36,7 +36,7 @@ function checkReplacements({ components, file }: Config): void {
     .filter((name) => !known.includes(name))
     .map((name) =>
       error(
-        placeOf(file, 'components', name),
+        findPlace(file, 'components', name),
         `The theme has no replaceable component "${name}".`,
         choices(name, 'components', known),
       ),

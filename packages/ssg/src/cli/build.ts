@@ -1,4 +1,4 @@
-import { type BuildOptions, runBuild } from '../build.ts';
+import { type BuildOptions, runBuild } from '../build/pipeline.ts';
 import { createProgress, paint, plural, printDiagnostics, say, shortPath, tally } from './reporter.ts';
 
 export async function runBuildCommand(options: BuildOptions): Promise<void> {

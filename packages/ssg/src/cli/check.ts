@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import { runBuild } from '../build.ts';
-import { slashed } from '../config/files.ts';
+import { runBuild } from '../build/pipeline.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { slashed } from '../input/files.ts';
 import { plural, printDiagnostics, say, tally } from './reporter.ts';
 
 /** A workflow command, which GitHub shows at the line in a pull request. */

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
-import { error, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { error, errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
 import { say, shortPath } from './reporter.ts';
 
@@ -31,7 +31,7 @@ export function createFile(file: string, content: string | Buffer): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content, { flag: 'wx' });
   } catch (thrown) {
-    fail({ file }, `The file cannot be written: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+    fail({ file }, `The file cannot be written: ${errorMessage(thrown)}.`, 'Check the permissions and the free space.');
   }
 }
 

@@ -2,9 +2,9 @@
 import { statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { error, messageOf, SiteError } from '../diagnostic.ts';
+import { startThreadEarly } from '../build/thread.ts';
+import { error, errorMessage, SiteError } from '../diagnostic.ts';
 import { version } from '../generator.ts';
-import { startThreadEarly } from '../markdown/thread.ts';
 import { printDiagnostics } from './reporter.ts';
 
 const WRONG_CALL = 2;
@@ -100,7 +100,7 @@ try {
     if (process.env.SSG_DEBUG) throw thrown;
     const unexpected = error(
       {},
-      `ssg stopped unexpectedly: ${messageOf(thrown)}`,
+      `ssg stopped unexpectedly: ${errorMessage(thrown)}`,
       'Run it with SSG_DEBUG=1 to see where.',
     );
     printDiagnostics(thrown instanceof SiteError ? thrown.diagnostics : [unexpected]);

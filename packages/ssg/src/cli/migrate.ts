@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { conform } from '../../../docusaurus/src/migrate/conform.ts';
+import { convert } from '../../../docusaurus/src/migrate/convert.ts';
+import { evaluate } from '../../../docusaurus/src/migrate/evaluate.ts';
+import { checkFolder, layoutCss, needsLayout } from '../../../docusaurus/src/migrate/folder.ts';
+import { asList, findingsOf } from '../../../docusaurus/src/migrate/migration.ts';
+import { printConfig } from '../../../docusaurus/src/migrate/print.ts';
+import { keepYearCurrent } from '../../../docusaurus/src/migrate/theme.ts';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
 import { fail } from '../diagnostic.ts';
-import { conform } from '../migrate/conform.ts';
-import { convert } from '../migrate/convert.ts';
-import { evaluate } from '../migrate/evaluate.ts';
-import { checkFolder, layoutCss, needsLayout } from '../migrate/folder.ts';
-import { asList, findingsOf } from '../migrate/migration.ts';
-import { printConfig } from '../migrate/print.ts';
-import { keepYearCurrent } from '../migrate/theme.ts';
 import { createFile } from './init.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { loadData } from '../config/data.ts';
 import { type Config, type DocsConfig, loadConfig } from '../config/load.ts';
 import { choices, fail } from '../diagnostic.ts';
 import { addVersion } from '../freeze/store.ts';
+import { loadData } from '../input/data.ts';
 import { FROM_FOLDERS } from '../model/versions.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
 

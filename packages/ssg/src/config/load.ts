@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
 import { type Diagnostic, error, fail, SiteError } from '../diagnostic.ts';
-import { loadData } from './data.ts';
+import { loadData } from '../input/data.ts';
+import { findPlace } from '../input/text.ts';
+import { validate } from '../input/validate.ts';
 import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
-import { placeOf } from './text.ts';
-import { decodeUrl, encodePath, routeOf } from './url.ts';
-import { validate } from './validate.ts';
 
 export type DocsConfig = DocsOptions &
   Record<'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath', string>;
@@ -65,11 +65,11 @@ function spaceClashes(spaces: DocsConfig[], file: string | undefined): Diagnosti
   return spaces.flatMap((space, index) => {
     const earlier = spaces.slice(0, index);
     if (earlier.some(({ id }) => id === space.id)) {
-      return error(placeOf(file, 'docs'), `Two docs spaces have the id "${space.id}".`, 'Give each its own "id".');
+      return error(findPlace(file, 'docs'), `Two docs spaces have the id "${space.id}".`, 'Give each its own "id".');
     }
     if (takesAll(space) && earlier.some((other) => other.path === space.path && takesAll(other))) {
       const message = `The docs space "${space.id}" has the same folder as another.`;
-      return error(placeOf(file, 'docs', space.id), message, 'Give it its own "path", or an "include".');
+      return error(findPlace(file, 'docs', space.id), message, 'Give it its own "path", or an "include".');
     }
     return [];
   });
@@ -84,7 +84,7 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
     const stats = existsSync(absolute(path)) ? statSync(absolute(path)) : undefined;
     if (stats?.isDirectory() !== (kind === 'folder')) {
       problems.push(
-        error(placeOf(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."),
+        error(findPlace(file, path), `There is no ${kind} "${path}".`, "Paths are relative to the config's folder."),
       );
     }
     return absolute(path);
@@ -113,7 +113,7 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
     siteDir,
     file,
     url: options.url?.replace(/\/$/, ''),
-    baseUrl: encodePath(routeOf(decodeUrl(options.baseUrl))),
+    baseUrl: encodePath(joinRoute(decodeUrl(options.baseUrl))),
     docs,
     blog: options.blog ? { ...options.blog, path: folderOr(options.blog.path, 'blog') } : undefined,
     pages: options.pages ? { ...options.pages, path: folderOr(options.pages.path, 'src/pages') } : undefined,
@@ -156,13 +156,13 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
       'The config is empty, or has no default export.',
       'It should be an object, such as {"title": "Docs"}.',
     );
-  const options = validate(configSchema, data, 'the config', (keys) => placeOf(file, ...keys));
+  const options = validate(configSchema, data, 'the config', (keys) => findPlace(file, ...keys));
   const baseUrl = request.baseUrl ?? options.baseUrl;
   return { ...resolvePaths({ ...options, baseUrl }, dir, file), files };
 }
 
 /** The files and folders that the config points to, whether they exist or not. */
-export function sourcesOf(config: Config): string[] {
+export function listSources(config: Config): string[] {
   const { docs, blog, pages, openapi, siteDir } = config;
   return [
     ...docs.flatMap((space) => [

@@ -1,6 +1,6 @@
 /** The navbar and the footer, under Docusaurus's names. */
 import * as z from 'zod';
-import { strict } from './validate.ts';
+import { strict } from '../input/validate.ts';
 
 const string = z.string().optional();
 const size = z.union([z.number(), z.string().regex(/^\d+(px)?$/, 'expected pixels')]).optional();

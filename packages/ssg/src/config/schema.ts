@@ -1,7 +1,7 @@
 import type { PluggableList } from 'unified';
 import * as z from 'zod';
+import { oneOrMany, strict } from '../input/validate.ts';
 import { footerSchema, navbarSchema } from './menu-schema.ts';
-import { oneOrMany, strict } from './validate.ts';
 
 /** A file or folder, relative to the config's folder. */
 const path = z.string().min(1, 'expected a path');

@@ -1,10 +1,10 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../config/files.ts';
+import { decodeUrl } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { readText } from '../config/text.ts';
-import { decodeUrl } from '../config/url.ts';
 import { type Diagnostic, fail, lineAt, warning } from '../diagnostic.ts';
+import { isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../input/files.ts';
+import { readText } from '../input/text.ts';
 
 /** Code that is shown to the reader, which stays as typed. An `mdx-code-block` is code that runs. */
 const SHOWN_CODE = /^[ \t>]*(?<fence>`{3,}|~{3,})(?<info>[^`\n]*)\n[\s\S]*?^[ \t>]*\k<fence>|`[^`\n]+`/gm;

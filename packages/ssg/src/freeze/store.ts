@@ -6,10 +6,10 @@ import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } f
 import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
-import { readData } from '../config/data.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { text, validate } from '../config/validate.ts';
-import { type Diagnostic, fail, messageOf, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { readData } from '../input/data.ts';
+import { text, validate } from '../input/validate.ts';
 import { frozenPaths } from '../model/version-names.ts';
 import { lock } from '../output/lock.ts';
 import { copyDocs } from './copy.ts';
@@ -97,6 +97,6 @@ export async function addVersion(
     }
   } catch (thrown) {
     if (thrown instanceof SiteError) throw thrown;
-    fail({}, `The version was not made: ${messageOf(thrown)}.`, 'Check the permissions and the free space.');
+    fail({}, `The version was not made: ${errorMessage(thrown)}.`, 'Check the permissions and the free space.');
   }
 }

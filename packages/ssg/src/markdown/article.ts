@@ -1,4 +1,4 @@
-import type { HeadRequest, TocEntry } from '../../../theme/src/types.ts';
+import type { HeadRequest, TocEntry } from '../../../shared/src/page.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
 /** A URL as the author wrote it. `file` is set when it stands in a partial. */

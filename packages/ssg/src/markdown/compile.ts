@@ -3,9 +3,9 @@ import type { ElementContent, Nodes, Root } from 'hast';
 import type { ReactNode } from 'react';
 import rehypeReact, { type Options as ReactOptions } from 'rehype-react';
 import { unified } from 'unified';
-import type { Rendered, Site, Theme } from '../../../theme/src/types.ts';
-import { error, hasErrors, messageOf, SiteError } from '../diagnostic.ts';
-import { hashOf } from '../hash.ts';
+import type { Rendered, Site, Theme } from '../../../shared/src/page.ts';
+import { error, errorMessage, hasErrors, SiteError } from '../diagnostic.ts';
+import { digest } from '../hash.ts';
 import { type Article, emptyArticle, ISLAND_ATTRIBUTE } from './article.ts';
 import { compileUnit } from './compile-unit.ts';
 import { finishHeadings } from './headings.ts';
@@ -142,7 +142,7 @@ async function compileOrThrow(
   const hasModules = islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0;
   const modules = hasModules ? await modulesFor({ islands }, headings.toc) : [];
 
-  const idPrefix = `p${hashOf(source.body, 4)}`;
+  const idPrefix = `p${digest(source.body, 4)}`;
   const excerpt = isPost ? excerptOf(root, compiled.truncateLine) : undefined;
   return {
     ...render(root.children, idPrefix),
@@ -180,7 +180,7 @@ export function createCompile(tools: Tools): (job: Job, plugins: Plugins) => Pro
       const problems =
         thrown instanceof SiteError
           ? thrown.diagnostics
-          : [error({ line: 1 }, `The page cannot be rendered: ${messageOf(thrown)}`)];
+          : [error({ line: 1 }, `The page cannot be rendered: ${errorMessage(thrown)}`)];
       return { ...emptyArticle, dependencies: found.dependencies, diagnostics: [...found.diagnostics, ...problems] };
     }
   };

@@ -1,5 +1,5 @@
 import type { Nodes, Root } from 'mdast';
-import { decodeUrl } from '../config/url.ts';
+import { decodeUrl } from '../../../shared/src/urls.ts';
 import { placeholder } from './article.ts';
 import { isExpression, type TreeNode, walk } from './tree.ts';
 import { partialFileOf, type Unit } from './unit.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { flag, numeric, oneOrMany, text } from '../config/validate.ts';
+import { flag, numeric, oneOrMany, text } from '../input/validate.ts';
 
 /** A key with nothing after it counts as absent. */
 function optional<Schema extends z.ZodType>(schema: Schema) {

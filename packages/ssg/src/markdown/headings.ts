@@ -1,8 +1,8 @@
 import Slugger from 'github-slugger';
 import type { Element, ElementContent, Nodes, Root } from 'hast';
 import rehypeSlug from 'rehype-slug';
-import type { TocEntry } from '../../../theme/src/types.ts';
-import { unescapeHtml } from '../html.ts';
+import { unescapeHtml } from '../../../shared/src/html.ts';
+import type { TocEntry } from '../../../shared/src/page.ts';
 import type { Article } from './article.ts';
 import { isJsx, isNamed, knownAttributes, plainTextOf, rewrite, THEME_PREFIX, tagOf, themed, walk } from './tree.ts';
 import { partialFileOf, type Unit } from './unit.ts';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { refractor } from 'refractor/core';
-import { escapeHtml } from '../html.ts';
+import { escapeHtml } from '../../../shared/src/html.ts';
 
 type Token = string | { type: string; alias?: string | string[]; content: string | Token[] };
 

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
-import { parseYaml } from '../config/data.ts';
 import type { Limits, Options } from '../config/schema.ts';
-import { placeOf, readText } from '../config/text.ts';
-import { validate } from '../config/validate.ts';
 import { type Diagnostic, didYouMean, fail, lineAt, type Place, warning } from '../diagnostic.ts';
+import { parseYaml } from '../input/data.ts';
+import { findPlace, readText } from '../input/text.ts';
+import { validate } from '../input/validate.ts';
 import { formatOf } from './format.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
 import { overLimit } from './limits.ts';
@@ -60,7 +60,7 @@ function splitFrontMatter(text: string, file: string, limits: Limits): { data: u
 function misspeltHidingKeys(frontMatter: FrontMatter, file: string): Diagnostic[] {
   return Object.entries(frontMatter).flatMap(([key, value]) => {
     const hint = value === true && !HIDING_KEYS.includes(key) && didYouMean(key, HIDING_KEYS);
-    return hint ? warning(placeOf(file, key), `The front matter key "${key}" has no effect.`, hint) : [];
+    return hint ? warning(findPlace(file, key), `The front matter key "${key}" has no effect.`, hint) : [];
   });
 }
 
@@ -68,9 +68,10 @@ export function readSource(file: string, { format, limits }: SourceOptions, diag
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
-  const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => placeOf(file, ...keys));
+  const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => findPlace(file, ...keys));
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   return { file, format: formatOf(file, body, frontMatter.mdx?.format ?? format), frontMatter, body };
 }
 
-export const placeOfKey = (source: Source, key: keyof FrontMatter & string): Place => placeOf(source.file, key);
+export const findFrontMatterKey = (source: Source, key: keyof FrontMatter & string): Place =>
+  findPlace(source.file, key);

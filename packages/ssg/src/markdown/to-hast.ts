@@ -4,7 +4,7 @@ import type { Root as MarkdownRoot } from 'mdast';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { VFile } from 'vfile';
-import { fail, messageOf } from '../diagnostic.ts';
+import { errorMessage, fail } from '../diagnostic.ts';
 import { type Edit, findEdits } from './copy.ts';
 import { slugHeadings } from './headings.ts';
 import { checkNesting } from './limits.ts';
@@ -27,7 +27,7 @@ async function runPlugins<Tree>(kind: 'remark' | 'rehype', run: () => Promise<un
   try {
     return (await run()) as Tree;
   } catch (thrown) {
-    fail({ line: (thrown as { line?: number } | undefined)?.line }, `A ${kind} plugin failed: ${messageOf(thrown)}`);
+    fail({ line: (thrown as { line?: number } | undefined)?.line }, `A ${kind} plugin failed: ${errorMessage(thrown)}`);
   }
 }
 

@@ -3,8 +3,8 @@
 import type { Program } from 'estree';
 import type { ElementContent } from 'hast';
 import type { PluggableList } from 'unified';
+import { isExternal } from '../../../shared/src/urls.ts';
 import type { Limits, Options } from '../config/schema.ts';
-import { isExternal } from '../config/url.ts';
 import { type Article, hasPlaceholder, type LinkRef, placeholder } from './article.ts';
 import type { Source } from './source.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BlogConfig, firstExisting } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
 import { attempt, choices, type Diagnostic, error, type Place } from '../diagnostic.ts';
+import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
 import type { Source } from '../markdown/source.ts';
 import { kebabCase } from './kebab-case.ts';
@@ -29,7 +29,7 @@ function authorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string 
   if (!typed) return firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
   const file = resolve(blog.path, typed.replaceAll('\\', '/'));
   if (!existsSync(file) && typed !== 'authors.yml') {
-    const place = placeOf(config.file, 'authorsMapPath');
+    const place = findPlace(config.file, 'authorsMapPath');
     diagnostics.push(error(place, `There is no file "${typed}".`, "This path is relative to the blog's folder."));
   }
   return file;
@@ -40,7 +40,7 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
   const file = authorsFile(reader, blog);
   if (!file) return authors;
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
-    const place = placeOf(file, key);
+    const place = findPlace(file, key);
     const permalink = typeof entry.page === 'object' ? entry.page.permalink : kebabCase(key) || key;
     const path = entry.page
       ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, () => place))
@@ -73,7 +73,7 @@ export function authorsOfPost(source: Source, known: Map<string, Author>, diagno
     if (key === undefined || known.size === 0) return authorOf({ ...entry, name: entry.name ?? key }, place);
     if (known.has(key)) return authorOf(entry, place, known.get(key));
     const hint = choices(key, 'authors', [...known.keys()]);
-    diagnostics.push(error(placeOf(source.file, 'authors', key), `The authors file has no author "${key}".`, hint));
+    diagnostics.push(error(findPlace(source.file, 'authors', key), `The authors file has no author "${key}".`, hint));
     return [];
   });
 }

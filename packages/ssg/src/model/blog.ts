@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { MARKDOWN_FILE } from '../config/files.ts';
+import { joinRoute } from '../../../shared/src/urls.ts';
 import type { BlogConfig } from '../config/load.ts';
-import { routeOf } from '../config/url.ts';
 import { attempt, warning } from '../diagnostic.ts';
-import { placeOfKey, type Source } from '../markdown/source.ts';
+import { MARKDOWN_FILE } from '../input/files.ts';
+import { findFrontMatterKey, type Source } from '../markdown/source.ts';
 import { authorsOfPost, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
 import { groupBy } from './group-by.ts';
@@ -17,7 +17,8 @@ const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 
 function dateOf(reader: Reader, source: Source, inName: string | undefined): Date {
   const { file, frontMatter } = source;
-  if (frontMatter.date) return parseDate(frontMatter.date, () => placeOfKey(source, 'date'), reader.diagnostics);
+  if (frontMatter.date)
+    return parseDate(frontMatter.date, () => findFrontMatterKey(source, 'date'), reader.diagnostics);
   if (inName) return parseDate(inName, () => ({ file, line: 1 }), reader.diagnostics);
   const committed = reader.history.of(file)?.created;
   if (committed) return committed;
@@ -39,7 +40,7 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
     const { routeBasePath: base } = blog;
     return {
       ...pageBasics(reader, source, rest || stem, blog.editUrl),
-      path: slugRoute(source, base) ?? routeOf(base, day?.replaceAll('-', '/') ?? '', folder + rest),
+      path: slugRoute(source, base) ?? joinRoute(base, day?.replaceAll('-', '/') ?? '', folder + rest),
       root: blog.path,
       section: 'blog',
       day,
@@ -60,7 +61,7 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
 function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
   const size = blog.postsPerPage === 'ALL' ? posts.length || 1 : blog.postsPerPage;
   const count = Math.max(1, Math.ceil(posts.length / size));
-  const pathOf = (number: number): string => (number === 1 ? base : routeOf(base, `page/${number}`));
+  const pathOf = (number: number): string => (number === 1 ? base : joinRoute(base, `page/${number}`));
   return Array.from({ length: count }, (_, index) => ({
     kind: 'posts',
     path: pathOf(index + 1),
@@ -74,7 +75,7 @@ function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { ta
 }
 
 function termsRoute(blog: BlogConfig, of: 'tags' | 'authors', terms: Term[]): Route[] {
-  const path = routeOf(blog.routeBasePath, of);
+  const path = joinRoute(blog.routeBasePath, of);
   return terms.length > 0 ? [{ kind: 'terms', of, path, place: { file: blog.path }, terms, isInBlog: true }] : [];
 }
 
@@ -111,8 +112,8 @@ export function readBlog(reader: Reader, config: BlogConfig): { blog: Blog; rout
     post.next = linkTo(posts[index + 1]);
   }
 
-  const path = routeOf(config.routeBasePath);
-  const archive: Route = { kind: 'archive', path: routeOf(path, 'archive'), place: { file: config.path } };
+  const path = joinRoute(config.routeBasePath);
+  const archive: Route = { kind: 'archive', path: joinRoute(path, 'archive'), place: { file: config.path } };
   const routes = [
     ...all.map((page): Route => ({ kind: 'post', path: page.path, place: { file: page.source.file, line: 1 }, page })),
     ...listRoutes(config, path, posts, {}),

@@ -1,5 +1,5 @@
 /** Dates are read and written without `Date.parse` and locale data, which differ between machines. */
-import type { Time } from '../../../theme/src/types.ts';
+import type { Time } from '../../../shared/src/page.ts';
 import { type Diagnostic, fail, type Place, warning } from '../diagnostic.ts';
 
 const MONTHS = [
@@ -80,14 +80,14 @@ export function parseDate(typed: string, locate: () => Place, diagnostics: Diagn
   const midnight = new Date(Date.UTC(year, month - 1, day));
   // Docusaurus lets 30 February run on into March, and published sites depend on that.
   if (midnight.getUTCDate() !== day) {
-    const message = `That month has no day ${day}, so "${typed}" is read as ${dayOf(midnight).text}.`;
+    const message = `That month has no day ${day}, so "${typed}" is read as ${formatDay(midnight).text}.`;
     diagnostics.push(warning(locate(), message, 'Correct the date.'));
   }
   return new Date(midnight.getTime() + time);
 }
 
 /** `March 1, 2023`, in UTC. */
-export function dayOf(date: Date): Time {
+export function formatDay(date: Date): Time {
   return {
     iso: date.toISOString(),
     text: `${MONTHS[date.getUTCMonth()]} ${date.getUTCDate()}, ${date.getUTCFullYear()}`,
@@ -95,7 +95,7 @@ export function dayOf(date: Date): Time {
 }
 
 /** `25 Dec 2026, 07:29`. Only numbers are taken from `Intl`: its words include "Sept", and its hours "24". */
-export function momentOf(date: Date, timeZone: string): Time {
+export function formatMoment(date: Date, timeZone: string): Time {
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     year: 'numeric',

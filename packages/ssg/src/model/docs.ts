@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { MARKDOWN_FILE } from '../config/files.ts';
-import { routeOf } from '../config/url.ts';
+import { joinRoute } from '../../../shared/src/urls.ts';
+import { MARKDOWN_FILE } from '../input/files.ts';
 import { docsSection } from '../markdown/plugins.ts';
 import { pageBasics, type Reader, readPages, slugRoute } from './section.ts';
 import type { Doc, Version } from './types.ts';
@@ -31,7 +31,7 @@ export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'sp
     return {
       id: posix.join(folder, ownId),
       name,
-      path: slugRoute(source, path, folder) ?? routeOf(path, folder, isFolderIndex(name) ? '' : ownId),
+      path: slugRoute(source, path, folder) ?? joinRoute(path, folder, isFolderIndex(name) ? '' : ownId),
       position: position ?? file?.number,
       root: dir,
       section: docsSection(space.id),

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { repositoryOf } from '../config/files.ts';
+import { findRepository } from '../input/files.ts';
 
 /** What git knows. Nothing is asked until it is needed, and each question is one call for the whole site. */
 export interface History {
@@ -49,7 +49,7 @@ function datesByFile(repository: string | undefined): Map<string, { created: Dat
 }
 
 export function openHistory(siteDir: string): History {
-  const repository = repositoryOf(realpathSync(siteDir));
+  const repository = findRepository(realpathSync(siteDir));
   let dates: ReturnType<typeof datesByFile> | undefined;
   let lastCommit: string | undefined;
   return {

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
+import { joinRoute } from '../../../shared/src/urls.ts';
 import type { PagesConfig } from '../config/load.ts';
-import { routeOf } from '../config/url.ts';
 import { pageBasics, pageNames, published, type Reader, readPages, slugRoute } from './section.ts';
 import type { MarkdownPage, Route } from './types.ts';
 
@@ -15,7 +15,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
     pages,
     (source, name): MarkdownPage => ({
       ...pageBasics(reader, source, posix.basename(stemOf(name)) || reader.config.title, undefined),
-      path: slugRoute(source, base) ?? routeOf(base, stemOf(name)),
+      path: slugRoute(source, base) ?? joinRoute(base, stemOf(name)),
       root,
       section: 'pages',
     }),
@@ -23,7 +23,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
   return [
     ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
       const file = join(root, name);
-      return { kind: 'react', path: routeOf(base, stemOf(name)), place: { file, line: 1 }, file };
+      return { kind: 'react', path: joinRoute(base, stemOf(name)), place: { file, line: 1 }, file };
     }),
     ...published(reader, written).map(
       (page): Route => ({ kind: 'markdown', path: page.path, place: { file: page.source.file, line: 1 }, page }),

@@ -1,6 +1,6 @@
 /** Gives each page its sidebar, its trail, and its Previous and Next. */
 import { choices, type Diagnostic, error, hasErrors } from '../diagnostic.ts';
-import { placeOfKey } from '../markdown/source.ts';
+import { findFrontMatterKey } from '../markdown/source.ts';
 import type { Category, CategoryIndex, Doc, PageLink, Route, SidebarNode, Version } from './types.ts';
 
 /** A page as it appears in one sidebar. */
@@ -23,11 +23,11 @@ export function sidebarOn(route: Route): string | undefined {
 }
 
 /** The pages that a sidebar owns, in reading order. */
-export function stopsOf(items: SidebarNode[], trail: Category[] = []): Stop[] {
+export function listStops(items: SidebarNode[], trail: Category[] = []): Stop[] {
   return items.flatMap((item) => {
     if (item.type === 'doc') return { page: item.page, item, trail };
     if (item.type !== 'category') return [];
-    return [...(item.page ? [{ page: item.page, item, trail }] : []), ...stopsOf(item.items, [...trail, item])];
+    return [...(item.page ? [{ page: item.page, item, trail }] : []), ...listStops(item.items, [...trail, item])];
   });
 }
 
@@ -70,7 +70,7 @@ function applyDisplayedSidebar(doc: Doc, version: Version, diagnostics: Diagnost
     return;
   }
   const hint = choices(id, 'sidebar ids', Object.keys(sidebars));
-  diagnostics.push(error(placeOfKey(doc.source, 'displayed_sidebar'), `There is no sidebar "${id}".`, hint));
+  diagnostics.push(error(findFrontMatterKey(doc.source, 'displayed_sidebar'), `There is no sidebar "${id}".`, hint));
 }
 
 function namedNeighbour(
@@ -85,14 +85,14 @@ function namedNeighbour(
   if (target) return isUnlisted(target) ? undefined : linkTo(target);
   if (!draftIds.includes(id)) {
     const message = `"${key}" names the doc "${id}", but there is none with that id.`;
-    diagnostics.push(error(placeOfKey(source, key), message, choices(id, 'doc ids', [...docsById.keys()])));
+    diagnostics.push(error(findFrontMatterKey(source, key), message, choices(id, 'doc ids', [...docsById.keys()])));
   }
   return undefined;
 }
 
 /** A doc that is in several sidebars belongs to the last, unless it names one. */
 export function placePages(version: Version, diagnostics: Diagnostic[]): void {
-  for (const [id, items] of Object.entries(version.sidebars)) placeStops(id, stopsOf(items));
+  for (const [id, items] of Object.entries(version.sidebars)) placeStops(id, listStops(items));
   for (const doc of version.docs) {
     const { pagination_prev: previous, pagination_next: next } = doc.source.frontMatter;
     applyDisplayedSidebar(doc, version, diagnostics);

@@ -1,6 +1,6 @@
-import { placeOf } from '../config/text.ts';
-import { decodeUrl, encodePath, isExternal, splitUrl, tryRoute } from '../config/url.ts';
+import { decodeUrl, encodePath, isExternal, splitUrl, tryRoute } from '../../../shared/src/urls.ts';
 import { error, graded } from '../diagnostic.ts';
+import { findPlace } from '../input/text.ts';
 import { isListed } from './placement.ts';
 import type { Reader } from './section.ts';
 import type { DocsSpace, Redirect, Route } from './types.ts';
@@ -11,7 +11,11 @@ function fromFrontMatter(routes: Route[]): Redirect[] {
     if (!('page' in route)) return [];
     const { file, frontMatter } = route.page.source;
     const to = encodePath(route.path);
-    return (frontMatter.redirect_from ?? []).map((from) => ({ from, to, place: placeOf(file, 'redirect_from', from) }));
+    return (frontMatter.redirect_from ?? []).map((from) => ({
+      from,
+      to,
+      place: findPlace(file, 'redirect_from', from),
+    }));
   };
   // Freezing copies front matter. The version that readers get by default speaks first, and repeats are no mistake.
   const isInOtherVersion = (route: Route): boolean => route.kind === 'doc' && !route.version.isLast;
@@ -49,7 +53,7 @@ export function readRedirects(
 ): Map<string, Redirect> {
   const pages = [...routes.values()];
   const fromConfig = config.redirects.flatMap(({ from, to }) =>
-    from.map((one) => ({ from: one, to, place: placeOf(config.file, 'redirects', one) })),
+    from.map((one) => ({ from: one, to, place: findPlace(config.file, 'redirects', one) })),
   );
 
   const redirects = new Map<string, Redirect>();

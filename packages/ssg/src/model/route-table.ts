@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { diagnosticsOf, error, graded, hasErrors, warning } from '../diagnostic.ts';
+import { error, graded, hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { readBlog } from './blog.ts';
 import { readPageRoutes } from './pages.ts';
 import { readRedirects } from './redirects.ts';
@@ -57,7 +57,7 @@ export async function readRouteTable(
       const space = await readSpace(reader, options);
       if (space) spaces.push(space);
     } catch (thrown) {
-      diagnostics.push(...diagnosticsOf(thrown));
+      diagnostics.push(...unwrapDiagnostics(thrown));
     }
   }
   const { blog, routes: blogRoutes = [] } = (config.blog && readBlog(reader, config.blog)) ?? {};

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import picomatch from 'picomatch';
 import * as z from 'zod';
-import { readData } from '../config/data.ts';
-import { MARKDOWN_FILE, slashed } from '../config/files.ts';
+import { decodeUrl, encodePath, joinRoute, tryRoute } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
-import { decodeUrl, encodePath, routeOf, tryRoute } from '../config/url.ts';
-import { validate } from '../config/validate.ts';
 import { attempt, type Diagnostic, fail, type Place } from '../diagnostic.ts';
-import { placeOfKey, type Source } from '../markdown/source.ts';
+import { readData } from '../input/data.ts';
+import { MARKDOWN_FILE, slashed } from '../input/files.ts';
+import { findPlace } from '../input/text.ts';
+import { validate } from '../input/validate.ts';
+import { findFrontMatterKey, type Source } from '../markdown/source.ts';
 import { openingTitle } from '../markdown/title.ts';
 import type { History } from './history.ts';
 import type { MarkdownPage } from './types.ts';
@@ -82,13 +82,13 @@ export function published<Page extends MarkdownPage>(reader: Reader, pages: Page
 export function routeBelow(base: string, slug: string, locate: () => Place, folder = ''): string {
   const path = `${slug.startsWith('/') ? '' : folder}/${decodeUrl(slug).replaceAll('\\', '/')}`;
   if (!tryRoute(base, path)) fail(locate(), `The path "${slug}" leads out of the site.`, 'Remove the ".." from it.');
-  return routeOf(base, posix.join('/', path));
+  return joinRoute(base, posix.join('/', path));
 }
 
 /** The route that a page's front matter asks for, if any. */
 export function slugRoute(source: Source, base: string, folder?: string): string | undefined {
   const { slug } = source.frontMatter;
-  return slug ? routeBelow(base, slug, () => placeOfKey(source, 'slug'), folder) : undefined;
+  return slug ? routeBelow(base, slug, () => findFrontMatterKey(source, 'slug'), folder) : undefined;
 }
 
 /** A data file that maps keys to entries, such as `authors.yml`. One that is missing or wrong has none. */
@@ -100,7 +100,7 @@ export function readMap<Schema extends z.ZodType>(
   if (!existsSync(file)) return new Map();
   const entries = attempt(diagnostics, () => {
     const data = readData(file, diagnostics) ?? {};
-    return validate(z.record(z.string(), schema), data, 'the file', (keys) => placeOf(file, ...keys));
+    return validate(z.record(z.string(), schema), data, 'the file', (keys) => findPlace(file, ...keys));
   });
   return new Map(Object.entries(entries ?? {}));
 }

@@ -1,11 +1,11 @@
 /** Sidebar entries that follow the folders. */
 import { join, posix } from 'node:path';
-import { parseYaml, readData } from '../config/data.ts';
-import { compareText } from '../config/files.ts';
 import { firstExisting } from '../config/load.ts';
-import { placeOf, readText } from '../config/text.ts';
-import { validate } from '../config/validate.ts';
 import { attempt, type Diagnostic } from '../diagnostic.ts';
+import { parseYaml, readData } from '../input/data.ts';
+import { compareText } from '../input/files.ts';
+import { findPlace, readText } from '../input/text.ts';
+import { validate } from '../input/validate.ts';
 import { overLimit } from '../markdown/limits.ts';
 import { isFolderIndex, splitNumberPrefix } from './docs.ts';
 import { groupBy } from './group-by.ts';
@@ -35,7 +35,7 @@ function readCategoryFile({ diagnostics }: Reader, dir: string): Partial<Categor
   if (!file) return {};
   const written = attempt(diagnostics, () => {
     const data = readCategoryData(file, diagnostics) ?? {};
-    return validate(categoryFileSchema, data, 'the category file', (keys) => placeOf(file, ...keys));
+    return validate(categoryFileSchema, data, 'the category file', (keys) => findPlace(file, ...keys));
   });
   return { ...written, file };
 }

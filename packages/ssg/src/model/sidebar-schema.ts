@@ -1,9 +1,9 @@
 /** Sidebars as they are written, with every shorthand spelled out. */
 import * as z from 'zod';
 import type { Limits } from '../config/schema.ts';
-import { placeOf } from '../config/text.ts';
-import { flag, isObject, numeric, strict, text, validate } from '../config/validate.ts';
 import { fail } from '../diagnostic.ts';
+import { findPlace } from '../input/text.ts';
+import { flag, isObject, numeric, strict, text, validate } from '../input/validate.ts';
 import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
 
@@ -81,9 +81,9 @@ function spellOutItems(origin: Origin, around: Chain, label: string, items: unkn
   const chain = [...around, { label, items }];
   if (around.some((outer) => outer.items === items)) {
     const way = chain.map((step) => step.label).join(' → ');
-    fail(placeOf(file, label), `A sidebar category holds itself: ${way}.`, 'Remove it from its own items.');
+    fail(findPlace(file, label), `A sidebar category holds itself: ${way}.`, 'Remove it from its own items.');
   }
-  if (around.length > limits.nesting) overLimit(placeOf(file, label), 'nesting', limits);
+  if (around.length > limits.nesting) overLimit(findPlace(file, label), 'nesting', limits);
   return [items].flat().flatMap((item) => spellOutItem(origin, chain, item));
 }
 
@@ -117,6 +117,6 @@ export function parseSidebars(data: unknown, file: string, limits: Limits): Reco
     z.record(z.string(), z.array(entry), 'expected sidebars by id, such as {"docs": ["intro"]}'),
     sidebars,
     'the sidebars',
-    (keys) => placeOf(file, ...keys),
+    (keys) => findPlace(file, ...keys),
   );
 }

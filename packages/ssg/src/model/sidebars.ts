@@ -1,8 +1,8 @@
 /** From written entries to trees of pages. */
 import { join, posix } from 'node:path';
 import Slugger from 'github-slugger';
-import { placeOf } from '../config/text.ts';
 import { attempt, choices, error, warning } from '../diagnostic.ts';
+import { findPlace } from '../input/text.ts';
 import { isShown, type Reader, routeBelow } from './section.ts';
 import { entriesOfFolder } from './sidebar-folders.ts';
 import type { CategoryEntry, SidebarEntry } from './sidebar-schema.ts';
@@ -27,7 +27,7 @@ function findDoc({ reader, docsById, version }: State, id: string, file: string 
 
   const where = version.name === 'current' ? '' : ` in version ${version.name}`;
   const message = `The sidebar names the doc "${id}", but there is none with that id${where}.`;
-  reader.diagnostics.push(error(placeOf(file, id), message, choices(id, 'doc ids', [...docsById.keys()])));
+  reader.diagnostics.push(error(findPlace(file, id), message, choices(id, 'doc ids', [...docsById.keys()])));
   return undefined;
 }
 
@@ -50,7 +50,7 @@ function pageOfCategory(
     const linked = doc ?? (link ? findDoc(state, link.id, file) : undefined);
     return isShown(state.reader, linked) ? linked : undefined;
   }
-  const place = placeOf(file, link.slug ?? label);
+  const place = findPlace(file, link.slug ?? label);
   const slug = link.slug || `category/${state.labelSlugger.slug(label)}`;
   const path = attempt(state.reader.diagnostics, () => routeBelow(state.version.path, slug, () => place));
   return path ? { path, title: link.title ?? label, description: link.description, place, trail: [] } : undefined;
@@ -74,7 +74,7 @@ function folderNodes(state: State, dirName: string): SidebarNode[] {
     const folders = [...new Set(state.docs.map(({ name }) => posix.dirname(name)))];
     state.reader.diagnostics.push(
       warning(
-        placeOf(state.file, dirName),
+        findPlace(state.file, dirName),
         `The folder "${dirName}" has no docs to generate a sidebar from.`,
         choices(dirName, 'folders', folders),
       ),
@@ -104,7 +104,7 @@ function resolveEntries(state: State, entries: SidebarEntry[]): SidebarNode[] {
             description,
             url,
             isAsTyped: !autoAddBaseUrl,
-            place: placeOf(state.file, url),
+            place: findPlace(state.file, url),
           },
         ];
       }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { compareText } from '../config/files.ts';
-import { text } from '../config/validate.ts';
 import { attempt } from '../diagnostic.ts';
-import { placeOfKey } from '../markdown/source.ts';
+import { compareText } from '../input/files.ts';
+import { text } from '../input/validate.ts';
+import { findFrontMatterKey } from '../markdown/source.ts';
 import { groupBy } from './group-by.ts';
 import { kebabCase } from './kebab-case.ts';
 import { type Reader, readMap, routeBelow } from './section.ts';
@@ -34,7 +34,7 @@ function usesOn<Page extends MarkdownPage>(
     const isDefined = typeof written === 'string' && defined.has(typed);
     const entry: TagEntry = typeof written === 'string' ? (defined.get(typed) ?? {}) : { permalink: written.permalink };
     const slug = entry.permalink || kebabCase(typed);
-    const path = routeBelow(`${base}/tags`, slug || 'tag', () => placeOfKey(page.source, 'tags'));
+    const path = routeBelow(`${base}/tags`, slug || 'tag', () => findFrontMatterKey(page.source, 'tags'));
     const label = entry.label || (isDefined ? capitalized(typed) : typed);
     // What the route has lost of the name, where that changes its meaning.
     const signs = slug ? typed.replace(/[^#+]/g, '') : typed;

@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as z from 'zod';
-import { readData } from '../config/data.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
-import { validate } from '../config/validate.ts';
 import { choices, type Diagnostic, error, SiteError } from '../diagnostic.ts';
+import { readData } from '../input/data.ts';
+import { findPlace } from '../input/text.ts';
+import { validate } from '../input/validate.ts';
 import type { Reader } from './section.ts';
 
 export const CURRENT = 'current';
@@ -31,7 +31,7 @@ export function versionNames({ config, diagnostics }: Reader, space: DocsConfig)
   const file = space.versionsPath;
   const frozen = existsSync(file)
     ? validate(versionsSchema, readData(file, diagnostics) ?? [], 'the list of versions', (needles) =>
-        placeOf(file, ...needles),
+        findPlace(file, ...needles),
       )
     : [];
   const all = [...(space.includeCurrentVersion ? [CURRENT] : []), ...new Set(frozen)];
@@ -42,7 +42,7 @@ export function versionNames({ config, diagnostics }: Reader, space: DocsConfig)
       .filter((name) => !known.includes(name))
       .map((name) =>
         error(
-          placeOf(config.file, 'docs', name),
+          findPlace(config.file, 'docs', name),
           `The config names the version "${name}", which the docs do not have.`,
           choices(name, 'versions', known),
         ),
@@ -54,7 +54,7 @@ export function versionNames({ config, diagnostics }: Reader, space: DocsConfig)
       .filter((name) => name !== CURRENT && !existsSync(dirOf(space, name)))
       .map((name) =>
         error(
-          placeOf(file, name),
+          findPlace(file, name),
           `The version "${name}" has no folder ${relative(config.siteDir, dirOf(space, name))}.`,
           'Restore the folder, or remove the version from this list.',
         ),

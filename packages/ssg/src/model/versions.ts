@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
+import { joinRoute } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { placeOf } from '../config/text.ts';
-import { routeOf } from '../config/url.ts';
-import { diagnosticsOf, warning } from '../diagnostic.ts';
+import { unwrapDiagnostics, warning } from '../diagnostic.ts';
+import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
-import { isUnlisted, placePages, stopsOf } from './placement.ts';
+import { isUnlisted, listStops, placePages } from './placement.ts';
 import { published, type Reader } from './section.ts';
 import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
@@ -31,7 +31,7 @@ async function readSidebars(
   try {
     return { written: parseSidebars(await reader.data(file), file, reader.config.limits), file };
   } catch (thrown) {
-    reader.diagnostics.push(...diagnosticsOf(thrown));
+    reader.diagnostics.push(...unwrapDiagnostics(thrown));
     return { written: {} };
   }
 }
@@ -45,7 +45,7 @@ function reportSharedIds({ diagnostics, config }: Reader, docs: Doc[]): void {
     if (!other || other.path === doc.path) continue;
     const message = `The doc id "${doc.id}" is also that of ${relative(config.siteDir, other.source.file)}.`;
     diagnostics.push(
-      warning(placeOf(doc.source.file, 'id'), message, 'Give one of them another "id" in its front matter.'),
+      warning(findPlace(doc.source.file, 'id'), message, 'Give one of them another "id" in its front matter.'),
     );
   }
 }
@@ -66,7 +66,7 @@ async function readVersion(
     space,
     name,
     dir: dirOf(space, name),
-    path: routeOf(options?.routeBasePath ?? space.routeBasePath, options?.path ?? usualPath),
+    path: joinRoute(options?.routeBasePath ?? space.routeBasePath, options?.path ?? usualPath),
   };
 
   const allDocs = readDocs(reader, basics);
@@ -75,7 +75,7 @@ async function readVersion(
   const { written, file } = await readSidebars(reader, space, name);
   const sidebars = resolveSidebars(reader, basics, allDocs, written, file);
 
-  const inSidebars = stopsOf(Object.values(sidebars).flat()).flatMap(({ page }) => ('id' in page ? page : []));
+  const inSidebars = listStops(Object.values(sidebars).flat()).flatMap(({ page }) => ('id' in page ? page : []));
   const mainDoc =
     [...docs.filter(({ path }) => path === basics.path), ...inSidebars, ...docs].find((doc) => !isUnlisted(doc)) ??
     docs[0];
@@ -115,13 +115,13 @@ function tagRoutes(reader: Reader, version: Version): Route[] {
   const place = { file: version.dir };
   const terms = tags.map(({ tag: { label, path }, pages }) => ({ label, path, count: pages.length }));
   return [
-    { kind: 'terms', of: 'tags', path: routeOf(version.path, 'tags'), place, terms, isInBlog: false },
+    { kind: 'terms', of: 'tags', path: joinRoute(version.path, 'tags'), place, terms, isInBlog: false },
     ...tags.map(({ tag, pages }): Route => ({ kind: 'tagged', path: tag.path, place, tag, docs: pages, version })),
   ];
 }
 
 export function routesOfVersion(reader: Reader, version: Version): Route[] {
-  const indexes = stopsOf(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
+  const indexes = listStops(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
   return [
     ...version.docs.map(
       (page): Route => ({ kind: 'doc', path: page.path, place: { file: page.source.file, line: 1 }, page, version }),

@@ -1,4 +1,4 @@
-import { escapeHtml } from '../html.ts';
+import { escapeHtml } from '../../../shared/src/html.ts';
 
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/.source;
 const SHELL_STRING = /'[^']*'(?:\\''[^']*')*/.source;

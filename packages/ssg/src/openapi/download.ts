@@ -1,6 +1,6 @@
 import { dirname, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { fail, messageOf } from '../diagnostic.ts';
+import { errorMessage, fail } from '../diagnostic.ts';
 import { isObject, type Json, listOf, objectOf, stringify, Verbatim } from './json.ts';
 import { nameOf } from './models.ts';
 import type { Origin, Sources } from './sources.ts';
@@ -66,6 +66,6 @@ export async function downloadOf(sources: Sources): Promise<{ name: string; cont
     });
     return { name, content: `${stringify(bundled)}\n` };
   } catch (thrown) {
-    fail({ file }, `The description's files cannot be joined for the download: ${messageOf(thrown)}`);
+    fail({ file }, `The description's files cannot be joined for the download: ${errorMessage(thrown)}`);
   }
 }

@@ -1,5 +1,5 @@
 import { sample } from 'openapi-sampler';
-import type { ApiCode } from '../../../theme/src/api-types.ts';
+import type { ApiCode } from '../../../shared/src/api.ts';
 import { highlight } from '../markdown/highlight.ts';
 import { colour } from './colour.ts';
 import type { Context } from './context.ts';

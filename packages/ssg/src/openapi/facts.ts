@@ -1,4 +1,4 @@
-import type { ApiFactName, ApiField, ApiFlag } from '../../../theme/src/api-types.ts';
+import type { ApiFactName, ApiField, ApiFlag } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
 import { inline, isObject, isTrue, type Json, listOf, objectOf } from './json.ts';
 import type { Merged } from './merge.ts';

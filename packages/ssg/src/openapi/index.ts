@@ -1,10 +1,10 @@
+import { buildStrings } from '../../../shared/src/strings.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { specificationOf } from './checks.ts';
 import { createContext } from './context.ts';
 import { downloadName, downloadOf } from './download.ts';
 import { assignAnchors, endpointsIn } from './endpoints.ts';
 import { textOf } from './json.ts';
-import { LABELS } from './labels.ts';
 import { addNamedModels } from './models.ts';
 import { overviewOf } from './overview.ts';
 import { type ApiPage, pagesOf } from './pages.ts';
@@ -38,7 +38,7 @@ export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Pr
   const specification = specificationOf(sources);
   const context = createContext(sources, specification.startsWith('Swagger'));
   const { root } = context;
-  const labels = { ...LABELS, ...strings };
+  const labels = { ...buildStrings, ...strings };
 
   const title = textOf(follow(context, root.info).title);
   if (!title) warn(context, root, 'info', 'The API description has no title.', 'Set info.title.');

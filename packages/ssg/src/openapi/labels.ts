@@ -1,12 +1,4 @@
-/** The titles that the generator makes up. An owner replaces them like the theme's other strings. */
-export const LABELS = {
-  'api.title': 'API reference',
-  'api.overview': 'Overview',
-  'api.authentication': 'Authentication',
-  'api.securitySchemes': 'Security schemes',
-  'api.operations': 'Operations',
-  'api.webhooks': 'Webhooks',
-  'api.schemas': 'Schemas',
-};
+import type { buildStrings } from '../../../shared/src/strings.ts';
 
-export type Labels = typeof LABELS;
+/** The titles that the generator makes up, with the owner's replacements. */
+export type Labels = typeof buildStrings;

@@ -1,7 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring';
-import type { ApiLink, ApiSection } from '../../../theme/src/api-types.ts';
-import type { SidebarItem } from '../../../theme/src/types.ts';
-import { escapeHtml, unescapeHtml } from '../html.ts';
+import type { ApiLink, ApiSection } from '../../../shared/src/api.ts';
+import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
+import type { SidebarItem } from '../../../shared/src/page.ts';
 
 export const fragmentOf = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
 

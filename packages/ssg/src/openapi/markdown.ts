@@ -11,7 +11,7 @@ import rehypeRaw from 'rehype-raw';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { escapeHtml, unescapeHtml } from '../html.ts';
+import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
 import { highlight } from '../markdown/highlight.ts';
 import { plainTextOf, textOf as textIn, walk } from '../markdown/tree.ts';
 import { textOf } from './json.ts';

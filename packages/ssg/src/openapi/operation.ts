@@ -1,4 +1,4 @@
-import type { ApiBody, ApiCode, ApiField, ApiLink, ApiOperation, ApiResponse } from '../../../theme/src/api-types.ts';
+import type { ApiBody, ApiCode, ApiField, ApiLink, ApiOperation, ApiResponse } from '../../../shared/src/api.ts';
 import { highlight } from '../markdown/highlight.ts';
 import { checkKeys } from './checks.ts';
 import { colour } from './colour.ts';

@@ -1,4 +1,4 @@
-import type { ApiLink, ApiOverview } from '../../../theme/src/api-types.ts';
+import type { ApiLink, ApiOverview } from '../../../shared/src/api.ts';
 import { claim, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';
 import { listOf, objectOf, textOf } from './json.ts';

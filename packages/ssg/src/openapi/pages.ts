@@ -1,5 +1,5 @@
-import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../theme/src/api-types.ts';
-import type { SidebarItem } from '../../../theme/src/types.ts';
+import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../shared/src/api.ts';
+import type { SidebarItem } from '../../../shared/src/page.ts';
 import { type Anchors, anchorFor } from './anchors.ts';
 import { anchorsIn, fragmentOf, relink, sidebarOf } from './links.ts';
 import { summaryOf } from './markdown.ts';

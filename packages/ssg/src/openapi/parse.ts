@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLMap,
 } from 'yaml';
-import { type Diagnostic, fail, lineAt, messageOf, type Place, warning } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 import { keysOf, Verbatim } from './json.ts';
 
 export interface Parsed {
@@ -102,7 +102,7 @@ function dataOf(document: Document, text: string, file: string, diagnostics: Dia
     // An alias shares its value and a merge key copies it. Counting is slow, so it is done only against the copies.
     return document.toJS({ maxAliasCount: text.includes('<<') ? MAX_MERGES : -1 });
   } catch (thrown) {
-    fail({ file }, `The YAML aliases cannot be expanded: ${messageOf(thrown)}.`, 'Use $ref for what is shared.');
+    fail({ file }, `The YAML aliases cannot be expanded: ${errorMessage(thrown)}.`, 'Use $ref for what is shared.');
   }
 }
 

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
-import { readText } from '../config/text.ts';
 import { didYouMean, fail } from '../diagnostic.ts';
+import { readText } from '../input/text.ts';
 import { inline, isObject, type Json, keysOf, objectOf, pointerTo, Verbatim } from './json.ts';
 import { parse } from './parse.ts';
 import { locate, type Origin, type Sources, warn } from './sources.ts';

@@ -1,4 +1,4 @@
-import type { ApiModel, ApiSection } from '../../../theme/src/api-types.ts';
+import type { ApiModel, ApiSection } from '../../../shared/src/api.ts';
 import { claim, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoints.ts';

@@ -1,4 +1,4 @@
-import type { ApiField, ApiOperation, ApiScheme } from '../../../theme/src/api-types.ts';
+import type { ApiField, ApiOperation, ApiScheme } from '../../../shared/src/api.ts';
 import { didYouMean } from '../diagnostic.ts';
 import { claim, slugOf } from './anchors.ts';
 import type { Context } from './context.ts';

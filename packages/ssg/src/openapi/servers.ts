@@ -1,4 +1,4 @@
-import type { ApiOverview } from '../../../theme/src/api-types.ts';
+import type { ApiOverview } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
 import { entriesOf, inline, listOf, objectOf, textOf } from './json.ts';
 import { upgradeServers } from './swagger.ts';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { ApiSection } from '../../../theme/src/api-types.ts';
+import type { ApiSection } from '../../../shared/src/api.ts';
 import { type Anchors, claim, slugOf } from './anchors.ts';
 
 /** Gzipped view data. With its markup, the sidebar and the shell, this much makes a page of under 150 kB. */

@@ -1,4 +1,4 @@
-import type { ApiField } from '../../../theme/src/api-types.ts';
+import type { ApiField } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
 import { factsOf, flagsOf, valuesOf } from './facts.ts';
 import { entriesOf, isObject, isTrue, type Json, objectOf, textOf } from './json.ts';

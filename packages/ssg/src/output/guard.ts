@@ -1,9 +1,9 @@
 /** Decides whether a folder may be replaced, before anything is written. */
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isInside, OUTPUT_MARKER } from '../config/files.ts';
-import { type Config, sourcesOf } from '../config/load.ts';
+import { type Config, listSources } from '../config/load.ts';
 import { fail } from '../diagnostic.ts';
+import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 
 export const WORK_FOLDER = '.ssg-work';
 const ELSEWHERE = 'Choose another folder with --out-dir.';
@@ -26,7 +26,7 @@ export function checkOutputFolder(outDir: string, config: Config, linked: string
     if (isInside(folder, outDir))
       fail(place, 'The output folder is, or holds, the site itself. Building would replace the sources.', ELSEWHERE);
   }
-  for (const source of [...sourcesOf(config), ...linked].map((path) => realPath(path))) {
+  for (const source of [...listSources(config), ...linked].map((path) => realPath(path))) {
     if (isInside(source, outDir))
       fail(place, `The output folder is, or holds, the source ${source}. Building would replace it.`, ELSEWHERE);
     // Docs can be the whole folder being built. Its own `build` is then inside, and is never read.

@@ -2,12 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, wri
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hashOf } from '../hash.ts';
+import { digest } from '../hash.ts';
 
 const HEARTBEAT_MS = 2000;
 /** A lock from another machine or container, or whose process id was given out again, can only be judged by its age. */
 const STALE_MS = 60_000;
-const HOST = hashOf(hostname(), 8);
+const HOST = digest(hostname(), 8);
 const heldHere = new Set<string>();
 let count = 0;
 

@@ -2,10 +2,10 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, writeFileSy
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { OutputFile } from '../bundle/assets.ts';
-import { isInside, OUTPUT_MARKER } from '../config/files.ts';
-import { fail, messageOf, SiteError } from '../diagnostic.ts';
+import { errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { isLocked, lock } from './lock.ts';
-import { settle, workDirOf } from './swap.ts';
+import { chooseWorkDir, settle } from './swap.ts';
 
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
@@ -25,12 +25,12 @@ const HINTS: Record<string, string> = {
 function failWriting(outDir: string, what: string, thrown: unknown): never {
   if (thrown instanceof SiteError) throw thrown;
   const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
-  fail({ file: outDir }, `Writing ${what} failed: ${messageOf(thrown).split(',')[0]}.`, hint);
+  fail({ file: outDir }, `Writing ${what} failed: ${errorMessage(thrown).split(',')[0]}.`, hint);
 }
 
 /** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */
 export async function recover(outDir: string): Promise<void> {
-  const workDir = workDirOf(outDir);
+  const workDir = chooseWorkDir(outDir);
   if (existsSync(workDir) && !isLocked(workDir)) await (await openStage(outDir, () => {})).close();
 }
 
@@ -45,7 +45,7 @@ function writeFile(target: string, file: OutputFile): void {
 }
 
 export async function openStage(outDir: string, onWait: () => void): Promise<Stage> {
-  const workDir = workDirOf(outDir);
+  const workDir = chooseWorkDir(outDir);
   const stageDir = join(workDir, 'new');
   const folders = new Set<string>();
   let isClosed = false;

@@ -5,7 +5,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { OUTPUT_MARKER } from '../config/files.ts';
+import { OUTPUT_MARKER } from '../input/files.ts';
 import { checkReplaceable, WORK_FOLDER } from './guard.ts';
 
 function canBeRenamed(dir: string): boolean {
@@ -21,7 +21,7 @@ function canBeRenamed(dir: string): boolean {
 }
 
 /** Beside the output, or inside it when it is a mount point or its parent is read-only. */
-export function workDirOf(outDir: string): string {
+export function chooseWorkDir(outDir: string): string {
   const isInside = existsSync(outDir) && !canBeRenamed(outDir);
   return isInside ? join(outDir, WORK_FOLDER) : join(dirname(outDir), `.${basename(outDir)}${WORK_FOLDER}`);
 }

@@ -1,16 +1,16 @@
 /** Fills in the placeholders of a compiled article, for one page. */
 
+import { escapeHtml } from '../../../shared/src/html.ts';
+import { decodeUrl, hrefOf } from '../../../shared/src/urls.ts';
 import type { Modules } from '../bundle/islands.ts';
-import { decodeUrl, hrefOf } from '../config/url.ts';
 import { hasErrors, SiteError } from '../diagnostic.ts';
-import { hashOf } from '../hash.ts';
-import { escapeHtml } from '../html.ts';
+import { digest } from '../hash.ts';
+import type { Resolved } from '../links/resolve.ts';
+import { type Origin, originOf } from '../links/targets.ts';
 import { type Article, emptyArticle, islandPlaceholder, LINK_PLACEHOLDERS } from '../markdown/article.ts';
 import { readSource } from '../markdown/source.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
 import { type Findings, noFindings } from './findings.ts';
-import type { Resolved } from './links/resolve.ts';
-import { type Origin, originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
 
 /** An article with its URLs in place. Its islands are still placeholders. */
@@ -79,7 +79,7 @@ function fill({ resolve, config }: Renderer, article: Article, file: string, ori
       file: module.file ?? file,
       code: fillText(module.code, (index) => anywhere(index).href ?? '#'),
     })),
-    bundleName: `page${hashOf(origin.path, 8)}`,
+    bundleName: `page${digest(origin.path, 8)}`,
     hrefs: new Set(resolved.map(({ href }) => href)),
   };
 }

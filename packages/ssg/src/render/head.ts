@@ -1,15 +1,15 @@
-import type { Head, HeadRequest } from '../../../theme/src/types.ts';
-import { hrefOf } from '../config/url.ts';
+import type { Head, HeadRequest } from '../../../shared/src/page.ts';
+import { hrefOf } from '../../../shared/src/urls.ts';
+import { feedsOf } from '../files/feeds.ts';
 import { version } from '../generator.ts';
-import { placeOfKey } from '../markdown/source.ts';
+import { optionalHref } from '../links/resolve.ts';
+import { originOf } from '../links/targets.ts';
+import { findFrontMatterKey } from '../markdown/source.ts';
 import { isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
-import { feedsOf } from './files/feeds.ts';
+import type { View } from '../view/common.ts';
 import type { Findings } from './findings.ts';
-import { optionalHref } from './links/resolve.ts';
-import { originOf } from './links/targets.ts';
 import type { Renderer } from './renderer.ts';
-import type { View } from './views/common.ts';
 
 function structuredData({ config }: Renderer, route: Route, view: View, head: Omit<Head, 'jsonLd'>): object[] {
   const { canonical: url, description, image } = head;
@@ -45,7 +45,7 @@ function fullTitle(title: string | undefined, siteTitle: string): string {
 function imageOf({ config, resolve, image }: Renderer, route: Route, findings: Findings): string | undefined {
   const source = 'page' in route ? route.page.source : undefined;
   const url = source?.frontMatter.image;
-  const link = url && ({ url, kind: 'file', ...placeOfKey(source, 'image') } as const);
+  const link = url && ({ url, kind: 'file', ...findFrontMatterKey(source, 'image') } as const);
   const href = (link && optionalHref(resolve, link, originOf(route, config.siteDir), findings)) || image;
   return href && /^\/(?!\/)/.test(href) ? (config.url ?? '') + href : href;
 }

@@ -1,12 +1,12 @@
 import { relative } from 'node:path';
 import type { ComponentType, createElement } from 'react';
-import type { HeadRequest } from '../../../theme/src/types.ts';
+import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
+import type { HeadRequest } from '../../../shared/src/page.ts';
+import { hrefOf, isExternal } from '../../../shared/src/urls.ts';
 import { bundleIslands, type Islands } from '../bundle/islands.ts';
-import { compareText } from '../config/files.ts';
-import { placeOf } from '../config/text.ts';
-import { hrefOf, isExternal } from '../config/url.ts';
-import { error, messageOf } from '../diagnostic.ts';
-import { escapeHtml, unescapeHtml } from '../html.ts';
+import { error, errorMessage } from '../diagnostic.ts';
+import { compareText } from '../input/files.ts';
+import { findPlace } from '../input/text.ts';
 import { ISLAND_PLACEHOLDERS } from '../markdown/article.ts';
 import { withTimeLimit } from '../script.ts';
 import { type Body, loadAsModules } from './body.ts';
@@ -38,7 +38,7 @@ function checkLinks(renderer: Renderer, html: string, body: Body, findings: Find
   for (const [, tag, typed = ''] of html.matchAll(/<(a|img)\b[^>]*? (?:href|src)="([^"]+)"/g)) {
     const url = unescapeHtml(typed);
     if (isExternal(url) || body.hrefs.has(url) || url.startsWith(`${renderer.config.baseUrl}assets/`)) continue;
-    const place = placeOf(body.file, url.replace(renderer.config.baseUrl, '').replace(/\/(#.*)?$/, ''));
+    const place = findPlace(body.file, url.replace(renderer.config.baseUrl, '').replace(/\/(#.*)?$/, ''));
     renderer.resolve(
       { url, kind: tag === 'a' ? 'link' : 'file', ...place },
       { path: body.path, root: renderer.config.siteDir },
@@ -64,7 +64,7 @@ function reportThrow(
   findings: Findings,
 ): void {
   const origin = islands.placeOfThrow(thrown);
-  const reason = messageOf(thrown);
+  const reason = errorMessage(thrown);
   const where =
     origin?.file && origin.file !== body.file ? ` (at ${relative(config.siteDir, origin.file)}:${origin.line})` : '';
   const place = origin?.file === body.file ? origin : { file: body.file, line };

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { hrefOf, joinRoute } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
-import { loadData } from '../config/data.ts';
-import { listFiles } from '../config/files.ts';
 import type { Config } from '../config/load.ts';
-import { hrefOf, routeOf } from '../config/url.ts';
-import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
+import { type Diagnostic, unwrapDiagnostics } from '../diagnostic.ts';
+import { loadData } from '../input/data.ts';
+import { listFiles } from '../input/files.ts';
 import { readSource } from '../markdown/source.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { readRouteTable } from '../model/route-table.ts';
@@ -40,7 +40,7 @@ async function readApis(
 ): Promise<Route[]> {
   const routes: Route[] = [];
   for (const [index, { path: file, routeBasePath }] of config.openapi.entries()) {
-    const root = routeOf(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
+    const root = joinRoute(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
     try {
       const api = await remember(`api ${root}`, async (read) => {
         read.push(file);
@@ -58,11 +58,11 @@ async function readApis(
       files.set(root + api.download.name, api.download.content);
       routes.push(
         ...api.pages.map(
-          (page): Route => ({ kind: 'api', path: routeOf(root, page.slug), place: { file }, api: page, root }),
+          (page): Route => ({ kind: 'api', path: joinRoute(root, page.slug), place: { file }, api: page, root }),
         ),
       );
     } catch (thrown) {
-      diagnostics.push(...diagnosticsOf(thrown));
+      diagnostics.push(...unwrapDiagnostics(thrown));
     }
   }
   return routes;

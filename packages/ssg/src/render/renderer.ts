@@ -1,13 +1,13 @@
-import type { NavItem, Theme } from '../../../theme/src/types.ts';
+import { escapeHtml } from '../../../shared/src/html.ts';
+import type { NavItem, Theme } from '../../../shared/src/page.ts';
 import type { BrowserTheme } from '../bundle/theme.ts';
-import { escapeHtml } from '../html.ts';
+import { createResolver, type Resolve } from '../links/resolve.ts';
 import type { Route } from '../model/types.ts';
+import { footerOf } from '../view/menus/footer.ts';
+import { logoOf, optionalImage } from '../view/menus/links.ts';
+import { resolveNavbar } from '../view/menus/navbar.ts';
+import { resolveSidebars, type Sidebars } from '../view/menus/sidebars.ts';
 import { type Findings, noFindings } from './findings.ts';
-import { createResolver, type Resolve } from './links/resolve.ts';
-import { footerOf } from './menus/footer.ts';
-import { logoOf, optionalImage } from './menus/links.ts';
-import { resolveNavbar } from './menus/navbar.ts';
-import { resolveSidebars, type Sidebars } from './menus/sidebars.ts';
 import type { Project } from './project.ts';
 import { checkStrings } from './strings.ts';
 

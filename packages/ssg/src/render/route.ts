@@ -1,19 +1,19 @@
 /** A route, to its finished page. Build, check and dev all come through here. */
 
-import type { HeadRequest, Page } from '../../../theme/src/types.ts';
+import { unescapeHtml } from '../../../shared/src/html.ts';
+import type { HeadRequest, Page } from '../../../shared/src/page.ts';
+import { hrefOf } from '../../../shared/src/urls.ts';
 import type { Islands } from '../bundle/islands.ts';
-import { hrefOf } from '../config/url.ts';
-import { fail, messageOf } from '../diagnostic.ts';
-import { unescapeHtml } from '../html.ts';
+import { errorMessage, fail } from '../diagnostic.ts';
+import { RUNNING_SCRIPT } from '../files/policy.ts';
+import { resolveApiLinks } from '../links/api.ts';
 import type { Route, SidebarNode } from '../model/types.ts';
+import { viewOf } from '../view/index.ts';
 import type { Body } from './body.ts';
-import { RUNNING_SCRIPT } from './files/policy.ts';
 import type { Findings } from './findings.ts';
 import { headOf } from './head.ts';
 import { fillIslands } from './islands.ts';
-import { resolveApiLinks } from './links/api.ts';
 import type { Renderer } from './renderer.ts';
-import { viewOf } from './views/index.ts';
 
 export interface RenderedPage {
   route: Route;
@@ -117,6 +117,6 @@ export async function renderRoute(
   } catch (thrown) {
     const hint =
       Object.keys(config.components).length > 0 ? 'Look at the components that the config replaces.' : undefined;
-    fail({ file: config.file }, `The theme threw while it rendered a page: ${messageOf(thrown)}`, hint);
+    fail({ file: config.file }, `The theme threw while it rendered a page: ${errorMessage(thrown)}`, hint);
   }
 }

@@ -1,18 +1,19 @@
 /** All pages of a site, and all the files beside them. */
+
+import { hrefOf } from '../../../shared/src/urls.ts';
 import type { OutputFile } from '../bundle/assets.ts';
-import { hrefOf } from '../config/url.ts';
-import { type Diagnostic, diagnosticsOf, type Place } from '../diagnostic.ts';
+import { type Diagnostic, type Place, unwrapDiagnostics } from '../diagnostic.ts';
+import { markdownCopyOf, markdownCopyPath } from '../files/llms.ts';
+import { createOutputPaths, type OutputPaths } from '../files/paths.ts';
+import { REDIRECT_RULES, redirectFiles } from '../files/redirects.ts';
+import { createSearchIndex, type SearchIndex, searchScope } from '../files/search/index.ts';
+import { type PageSummary, summaryFiles, summaryOf } from '../files/summaries.ts';
+import { brokenAnchors } from '../links/broken.ts';
 import { isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
-import { createSearchIndex, type SearchIndex, searchScope } from '../search/index.ts';
 import { type Body, loadBodies } from './body.ts';
-import { markdownCopyOf, markdownCopyPath } from './files/llms.ts';
-import { createOutputPaths, type OutputPaths } from './files/paths.ts';
-import { REDIRECT_RULES, redirectFiles } from './files/redirects.ts';
-import { type PageSummary, summaryFiles, summaryOf } from './files/summaries.ts';
 import type { Findings } from './findings.ts';
 import { islandsOf } from './islands.ts';
-import { brokenAnchors } from './links/broken.ts';
 import type { Renderer } from './renderer.ts';
 import { idsOf, NOT_FOUND, type RenderedPage, renderRoute } from './route.ts';
 
@@ -49,7 +50,7 @@ async function renderPages(
   findings: Findings,
   onPage: (page: RenderedPage) => void,
 ): Promise<void> {
-  const report = (thrown: unknown): undefined => void findings.diagnostics.push(...diagnosticsOf(thrown));
+  const report = (thrown: unknown): undefined => void findings.diagnostics.push(...unwrapDiagnostics(thrown));
   const withCode: { route: Route; bodies: Body[] }[] = [];
   // Long pages go first, which also puts the identical copies of a page side by side, to be compiled once.
   const queue = routes.toSorted((a, b) => sizeOf(b) - sizeOf(a)).values();

@@ -1,8 +1,8 @@
-import type { Site, Theme } from '../../../theme/src/types.ts';
+import type { Site, Theme } from '../../../shared/src/page.ts';
+import { type Cache, type CacheMode, openCache } from '../build/cache.ts';
+import { type Compiler, createCompiler } from '../build/compiler.ts';
 import { bundleTheme, type ThemeBundles } from '../bundle/theme.ts';
-import { type Cache, type CacheMode, openCache } from '../cache.ts';
 import type { Config } from '../config/load.ts';
-import { type Compiler, createCompiler } from '../markdown/compiler.ts';
 import { runScript } from '../script.ts';
 
 /** All that follows from the config alone. `ssg dev` keeps it while the content changes. */

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
 import type { ConfigRequest } from '../config/load.ts';
-import { decodeUrl, routeOf } from '../config/url.ts';
-import { diagnosticsOf, SiteError } from '../diagnostic.ts';
+import { SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { NOT_FOUND } from '../render/route.ts';
 import { type Address, answer, type Files, listen, send } from './http.ts';
 import { errorPage, forBrowser, LIVE_PATH, liveScript } from './live.ts';
@@ -27,7 +27,7 @@ function isOwnRequest({ headers }: IncomingMessage, host: string): boolean {
 async function showAddress(site: WatchedSite, address: string, withAnchors: boolean): Promise<Showing> {
   const snapshot = await site.current();
   const { config, table } = snapshot.renderer;
-  const path = routeOf(decodeUrl(address).slice(decodeUrl(config.baseUrl).length));
+  const path = joinRoute(decodeUrl(address).slice(decodeUrl(config.baseUrl).length));
   return site.show(snapshot, table.routes.get(path), withAnchors);
 }
 
@@ -45,7 +45,7 @@ async function answerLive(
     return;
   }
   const showing = showAddress(site, url.searchParams.get('path') ?? '', url.searchParams.has('anchors'));
-  const { html, diagnostics } = await showing.catch((thrown): Showing => ({ diagnostics: diagnosticsOf(thrown) }));
+  const { html, diagnostics } = await showing.catch((thrown): Showing => ({ diagnostics: unwrapDiagnostics(thrown) }));
   const report = { canShow: html !== undefined, problems: diagnostics.map(forBrowser) };
   send(response, 200, 'problems.json', JSON.stringify(report));
 }
@@ -86,7 +86,7 @@ export async function startDevServer(options: DevOptions, listeners: Listeners):
     try {
       await answer(request, response, await filesOf(site));
     } catch (thrown) {
-      send(response, 500, 'error.html', errorPage(diagnosticsOf(thrown)));
+      send(response, 500, 'error.html', errorPage(unwrapDiagnostics(thrown)));
     }
   });
 

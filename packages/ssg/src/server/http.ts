@@ -4,9 +4,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { lookup } from 'mrmime';
+import { decodeUrl, splitUrl } from '../../../shared/src/urls.ts';
 import type { OutputFile } from '../bundle/assets.ts';
-import { decodeUrl, splitUrl } from '../config/url.ts';
-import { fail, messageOf } from '../diagnostic.ts';
+import { errorMessage, fail } from '../diagnostic.ts';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -62,7 +62,7 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
 export async function listen({ host, port }: Address, handler: Handler): Promise<string> {
   const server = createServer((request, response) => {
     handler(request, response).catch((thrown) =>
-      response.headersSent ? response.destroy() : send(response, 500, 'error.txt', messageOf(thrown)),
+      response.headersSent ? response.destroy() : send(response, 500, 'error.txt', errorMessage(thrown)),
     );
   });
   for (let candidate = port ?? FIRST_PORT; !server.listening; candidate++) {

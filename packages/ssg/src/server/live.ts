@@ -1,10 +1,10 @@
 /** The browser's side of `ssg dev`. */
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { escapeHtml } from '../../../shared/src/html.ts';
 import { themeDir } from '../bundle/aliases.ts';
-import { loadEsbuild } from '../config/module.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { escapeHtml } from '../html.ts';
+import { loadEsbuild } from '../input/module.ts';
 
 export const LIVE_PATH = '/__ssg/';
 export const LIVE_SCRIPT_TAG = `<script type="module" src="${LIVE_PATH}live.js"></script>`;

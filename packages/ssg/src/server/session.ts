@@ -1,10 +1,10 @@
 /** Makes snapshots, redoing only the work that a change has spoiled. */
 import { sep } from 'node:path';
+import { type Compiler, isFresh } from '../build/compiler.ts';
 import { themeDir } from '../bundle/aliases.ts';
-import { isInside } from '../config/files.ts';
-import { absentCandidates, type Config, type ConfigRequest, loadConfig, sourcesOf } from '../config/load.ts';
+import { absentCandidates, type Config, type ConfigRequest, listSources, loadConfig } from '../config/load.ts';
+import { isInside } from '../input/files.ts';
 import type { Article } from '../markdown/article.ts';
-import { type Compiler, isFresh } from '../markdown/compiler.ts';
 import type { Source } from '../markdown/source.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { readProject } from '../render/project.ts';
@@ -52,7 +52,7 @@ async function setUp(
   watch: (paths: Iterable<string>) => void,
 ): Promise<Setup> {
   const config = forgiving(await loadConfig(request));
-  watch([config.siteDir, ...sourcesOf(config)]);
+  watch([config.siteDir, ...listSources(config)]);
   const workspace = openWorkspace(config, 'read-only');
   try {
     await Promise.all([workspace.bundles.server, workspace.bundles.browser]);

@@ -1,19 +1,19 @@
 /** The site between two changes. Nothing is rendered until it is asked for. */
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
-import { type Diagnostic, diagnosticsOf } from '../diagnostic.ts';
+import { type Diagnostic, unwrapDiagnostics } from '../diagnostic.ts';
+import { markdownCopyOf, markdownCopyPath } from '../files/llms.ts';
+import { redirectFiles } from '../files/redirects.ts';
+import { isSearchFile } from '../files/search/index.ts';
+import { siteFilePaths } from '../files/summaries.ts';
+import { brokenAnchors } from '../links/broken.ts';
 import type { Route } from '../model/types.ts';
 import { loadBodies } from '../render/body.ts';
-import { markdownCopyOf, markdownCopyPath } from '../render/files/llms.ts';
-import { redirectFiles } from '../render/files/redirects.ts';
-import { siteFilePaths } from '../render/files/summaries.ts';
 import type { AnchorLink } from '../render/findings.ts';
 import { noFindings } from '../render/findings.ts';
 import { islandsOf } from '../render/islands.ts';
-import { brokenAnchors } from '../render/links/broken.ts';
 import type { Renderer } from '../render/renderer.ts';
 import { idsOf, type RenderedPage, renderRoute } from '../render/route.ts';
 import { renderSite } from '../render/site.ts';
-import { isSearchFile } from '../search/index.ts';
 
 export interface Outcome {
   /** Absent when rendering could not finish. */
@@ -59,7 +59,7 @@ export function createSnapshot(
       onInputs([...(islands?.inputs ?? []), ...bodies.flatMap(({ dependencies }) => Object.keys(dependencies))]);
       return { ...findings, page };
     } catch (thrown) {
-      return { ...findings, diagnostics: [...findings.diagnostics, ...diagnosticsOf(thrown)] };
+      return { ...findings, diagnostics: [...findings.diagnostics, ...unwrapDiagnostics(thrown)] };
     }
   }
 

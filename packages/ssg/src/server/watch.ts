@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { watch } from 'chokidar';
-import { isIgnoredName, OUTPUT_MARKER } from '../config/files.ts';
-import { type Diagnostic, messageOf, warning } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, warning } from '../diagnostic.ts';
+import { isIgnoredName, OUTPUT_MARKER } from '../input/files.ts';
 
 export interface Watcher {
   /** Paths inside a folder that is already watched cost nothing. */
@@ -64,7 +64,7 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
   let hasWarned = false;
   watcher.on('error', (thrown) => {
     if (!hasWarned)
-      onProblem(warning({}, `Some files cannot be watched: ${messageOf(thrown)}`, 'Start again with --poll.'));
+      onProblem(warning({}, `Some files cannot be watched: ${errorMessage(thrown)}`, 'Start again with --poll.'));
     hasWarned = true;
   });
 

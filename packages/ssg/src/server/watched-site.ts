@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { ConfigRequest } from '../config/load.ts';
-import { type Diagnostic, error, hasErrors, messageOf, SiteError, tidy } from '../diagnostic.ts';
+import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
 import { NOT_FOUND } from '../render/route.ts';
 import { createSession } from './session.ts';
@@ -58,7 +58,7 @@ export function watchSite(
       onProblems(snapshot.diagnostics);
       return snapshot;
     } catch (thrown) {
-      const diagnostics = thrown instanceof SiteError ? thrown.diagnostics : [error({}, messageOf(thrown))];
+      const diagnostics = thrown instanceof SiteError ? thrown.diagnostics : [error({}, errorMessage(thrown))];
       onProblems(diagnostics);
       // Without a config, nothing says where the mistake could be mended.
       watcher.add([resolve(request.dir ?? '.'), ...diagnostics.flatMap(({ file }) => file ?? [])]);

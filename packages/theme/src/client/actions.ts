@@ -1,7 +1,8 @@
 /** The buttons in static HTML, which name what they do in `data-action`. */
+
+import type { Site } from '../../../shared/src/page.ts';
 import { preferVersion } from '../preferences.ts';
-import { stringsOf } from '../strings.ts';
-import type { Site } from '../types.ts';
+import { translateFor } from '../strings.ts';
 import { announce } from './landing.ts';
 
 /** Pages served over plain HTTP, as on many intranets, have no `navigator.clipboard`. */
@@ -27,7 +28,7 @@ async function copy(button: HTMLElement, text: string | Promise<string>, site: S
     () => 'copied' as const,
     () => 'copyFailed' as const,
   );
-  const message = stringsOf(site)(outcome);
+  const message = translateFor(site)(outcome);
   button.dataset.outcome = message;
   announce(message);
   setTimeout(() => delete button.dataset.outcome, 2000);

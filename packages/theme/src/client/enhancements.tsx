@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import type { Page } from '../../../shared/src/page.ts';
 import { type Navigate, NavigateContext, SurroundingsContext } from '../context.ts';
-import type { Page } from '../types.ts';
 import { retryableImport } from './retryable-import.ts';
 
 /** Brings a part of the article to life, and returns what stops it again. */

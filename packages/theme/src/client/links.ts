@@ -1,4 +1,4 @@
-import type { Site } from '../types.ts';
+import type { Site } from '../../../shared/src/page.ts';
 
 /** The link that an event happened in, if it stays on this origin and in this window. */
 export function linkAt({ target }: Event): HTMLAnchorElement | undefined {

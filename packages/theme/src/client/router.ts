@@ -2,7 +2,7 @@
 import { createElement } from 'react';
 import type { Navigate } from '../context.ts';
 import { Pending } from '../shell/Pending.tsx';
-import { stringsOf } from '../strings.ts';
+import { translateFor } from '../strings.ts';
 import { show, showInstead } from './display.tsx';
 import { adoptHead, loadStyles, swapHead } from './head.ts';
 import { announce, arrive, revealHashTarget } from './landing.ts';
@@ -45,7 +45,7 @@ export const navigate: Navigate = async (href, { replace = false } = {}) => {
   const url = new URL(href, location.href);
   const path = pagePath(url, first.page.site);
   const isLatest = beginNavigation();
-  startProgress(stringsOf(first.page.site)('loading'));
+  startProgress(translateFor(first.page.site)('loading'));
   const visit = path ? await prepare(path).catch(() => undefined) : undefined;
   if (!isLatest()) return;
   finishProgress();

@@ -1,5 +1,5 @@
+import type { Site } from '../../../shared/src/page.ts';
 import { readPreference, writePreference } from '../preferences.ts';
-import type { Site } from '../types.ts';
 
 const tabSelector = '.ssg-tabs > [role="tablist"] > [role="tab"]';
 

@@ -1,4 +1,4 @@
-import type { Page } from '../types.ts';
+import type { Page } from '../../../shared/src/page.ts';
 
 /** What it takes to show a page, read from its HTML in the same way on the first load and on later ones. */
 export interface Visit {

@@ -1,4 +1,4 @@
-import type { Page, Site } from '../types.ts';
+import type { Page, Site } from '../../../shared/src/page.ts';
 
 export interface BootSettings {
   storagePrefix: string;

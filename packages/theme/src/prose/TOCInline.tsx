@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { TocEntry } from '../../../shared/src/page.ts';
 import { TocList } from '../shell/TocList.tsx';
-import type { TocEntry } from '../types.ts';
 
 interface Props {
   toc?: TocEntry[];

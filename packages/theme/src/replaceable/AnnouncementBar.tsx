@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Site } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
 import { writePreference } from '../preferences.ts';
 import { useStrings } from '../strings.ts';
-import type { Site } from '../types.ts';
 
 /** Always rendered: a flag on `<html>` hides it, since only that can be set before the first paint. */
 export default function AnnouncementBar({ bar }: { bar: NonNullable<Site['announcementBar']> }): ReactNode {

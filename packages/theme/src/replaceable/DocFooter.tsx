@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Time } from '../../../shared/src/page.ts';
 import { LastUpdated } from '../shell/LastUpdated.tsx';
 import { useStrings } from '../strings.ts';
-import type { Time } from '../types.ts';
 
 /** The end of a doc, post or Markdown page. It is rendered on the server only. */
 export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; lastUpdated?: Time }): ReactNode {

@@ -1,9 +1,9 @@
 import Logo from '@theme/Logo';
 import type { ReactNode } from 'react';
+import type { Footer as FooterData } from '../../../shared/src/page.ts';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
 import { LastUpdated } from '../shell/LastUpdated.tsx';
 import { useStrings } from '../strings.ts';
-import type { Footer as FooterData } from '../types.ts';
 
 function Column({ title, items }: FooterData['columns'][number]): ReactNode {
   return (

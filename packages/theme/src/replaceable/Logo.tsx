@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Logo as LogoData } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
 import ThemedImage from '../prose/ThemedImage.tsx';
-import type { Logo as LogoData } from '../types.ts';
 
 /** The link home, in the navbar (with a title) and in the footer (without). */
 export default function Logo({ logo, title }: { logo?: LogoData; title?: string }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { NavItem, NavLink, Space } from '../../../shared/src/page.ts';
 import { useVersionInEffect } from '../preferences.ts';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
 import { Dropdown } from '../shell/Dropdown.tsx';
 import { SearchButton } from '../shell/SearchButton.tsx';
 import { useStrings } from '../strings.ts';
-import type { NavItem, NavLink, Space } from '../types.ts';
 
 export interface NavbarItemProps {
   item: NavItem;

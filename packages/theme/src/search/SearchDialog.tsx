@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { Modal } from '../shell/Modal.tsx';
 import { Pending } from '../shell/Pending.tsx';
-import { type Translate, useStrings } from '../strings.ts';
+import { useStrings } from '../strings.ts';
 import { ResultOption } from './ResultOption.tsx';
 import { type Answer, type Request, useSearch } from './use-search.ts';
 
@@ -25,7 +25,7 @@ const PAGE_SIZE = 6;
 const LIST_ID = 'ssg-search-results';
 const optionId = (index: number): string => `ssg-search-option-${index}`;
 
-function statusOf({ request, results, failure }: Answer, isBusy: boolean, text: Translate): string {
+function statusOf({ request, results, failure }: Answer, isBusy: boolean, text: ReturnType<typeof useStrings>): string {
   if (failure) return '';
   if (!request || !results) return text(isBusy ? 'search.loading' : 'search.prompt');
   if (results.total === 0) return text('search.none', { query: request.query.trim() });

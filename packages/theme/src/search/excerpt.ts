@@ -1,4 +1,4 @@
-import { type Token, tokensOf, WORD } from './words.ts';
+import { type Token, tokensOf, WORD } from '../../../shared/src/search/words.ts';
 
 /** Text cut into pieces, of which every second one is a match. It never becomes markup. */
 export type Marked = string[];

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { type Shard, unpackPostings } from './format.ts';
+import { type Shard, unpackPostings } from '../../../shared/src/search/format.ts';
 import type { Clause } from './query.ts';
 import { rangeOf, type Scope } from './reader.ts';
 

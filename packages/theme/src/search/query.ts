@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { fold, isUnspaced, partsOf, STOP_WORDS, wordsOf } from './words.ts';
+import { fold, isUnspaced, partsOf, STOP_WORDS, wordsOf } from '../../../shared/src/search/words.ts';
 
 /** One term to look up. */
 export interface Clause {

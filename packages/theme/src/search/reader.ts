@@ -8,7 +8,7 @@ import {
   type Shard,
   type StoredSection,
   shardName,
-} from './format.ts';
+} from '../../../shared/src/search/format.ts';
 
 /** Gives the parsed JSON file at a path relative to `baseUrl`. */
 type Load = (path: string) => Promise<unknown>;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { searchScope } from '../../../shared/src/search/format.ts';
 import type { Failure } from '../shell/Crash.tsx';
-import { searchScope } from './format.ts';
 import { createLoader, openScopes } from './reader.ts';
 import { type Results, search } from './search.ts';
 

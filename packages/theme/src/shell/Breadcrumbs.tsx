@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Page } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Page } from '../types.ts';
 
 export function Breadcrumbs({ trail }: { trail: NonNullable<Page['breadcrumbs']> }): ReactNode {
   const text = useStrings();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { NavLink } from '../../../shared/src/page.ts';
 import { classNames } from '../class-names.ts';
-import type { NavLink } from '../types.ts';
 
 /** A navbar or footer link, as the owner configured it. */
 export function ConfiguredLink({ link, className }: { link: NavLink; className?: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings.ts';
-import { messageOf } from './ErrorBoundary.tsx';
+import { errorMessage } from './ErrorBoundary.tsx';
 
 export interface Failure {
   error: unknown;
@@ -12,7 +12,7 @@ export function Crash({ error, retry }: Failure): ReactNode {
   return (
     <div className="ssg-message" role="alert">
       <h1>{text('crash.title')}</h1>
-      <p className="ssg-error-text">{messageOf(error)}</p>
+      <p className="ssg-error-text">{errorMessage(error)}</p>
       <button type="button" className="ssg-button primary" onClick={retry}>
         {text('crash.retry')}
       </button>

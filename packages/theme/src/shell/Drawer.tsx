@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
+import type { Page } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Page } from '../types.ts';
 import { Modal } from './Modal.tsx';
 import { NavbarItems } from './NavbarItems.tsx';
 import { Sidebar } from './Sidebar.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Time } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Time } from '../types.ts';
 import { DateText } from './DateText.tsx';
 
 export function LastUpdated({ time }: { time: Time }): ReactNode {

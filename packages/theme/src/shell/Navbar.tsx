@@ -1,8 +1,8 @@
 import Logo from '@theme/Logo';
 import type { ReactNode } from 'react';
+import type { NavItem, Page } from '../../../shared/src/page.ts';
 import { useColorMode } from '../preferences.ts';
 import { useStrings } from '../strings.ts';
-import type { NavItem, Page } from '../types.ts';
 import { Drawer } from './Drawer.tsx';
 import { NavbarItems } from './NavbarItems.tsx';
 

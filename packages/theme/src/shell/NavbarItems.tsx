@@ -1,9 +1,9 @@
 import NavbarItem from '@theme/NavbarItem';
 import type { ReactNode } from 'react';
+import type { NavItem } from '../../../shared/src/page.ts';
 import type { NavbarItemProps } from '../replaceable/NavbarItem.tsx';
 import { useStrings } from '../strings.ts';
-import type { NavItem } from '../types.ts';
-import { ErrorBoundary, messageOf } from './ErrorBoundary.tsx';
+import { ErrorBoundary, errorMessage } from './ErrorBoundary.tsx';
 
 function BrokenItem({ item, error }: { item: NavItem; error: unknown }): ReactNode {
   const text = useStrings();
@@ -11,7 +11,7 @@ function BrokenItem({ item, error }: { item: NavItem; error: unknown }): ReactNo
     <div className="ssg-navbar-error" role="alert">
       <strong>{text('navbar.error')}</strong>
       <p className="ssg-error-text">{JSON.stringify(item, null, 2)}</p>
-      {messageOf(error)}
+      {errorMessage(error)}
     </div>
   );
 }

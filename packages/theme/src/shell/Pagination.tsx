@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Page } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Page } from '../types.ts';
 
 export function Pagination({ previous, next }: Pick<Page, 'previous' | 'next'>): ReactNode {
   const text = useStrings();

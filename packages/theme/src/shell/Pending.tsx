@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStrings } from '../strings.ts';
 import type { Failure } from './Crash.tsx';
-import { messageOf } from './ErrorBoundary.tsx';
+import { errorMessage } from './ErrorBoundary.tsx';
 
 /** Stands for something that has not arrived: a spinner, or what went wrong and a way to try again. */
 export function Pending({ failure }: { failure?: Failure }): ReactNode {
@@ -17,7 +17,7 @@ export function Pending({ failure }: { failure?: Failure }): ReactNode {
   return (
     <div className="ssg-pending" role="alert">
       <strong>{text('loadFailed')}</strong>
-      <span className="ssg-error-text">{messageOf(failure.error)}</span>
+      <span className="ssg-error-text">{errorMessage(failure.error)}</span>
       <button type="button" className="ssg-button" onClick={failure.retry}>
         {text('retry')}
       </button>

@@ -1,9 +1,9 @@
 import { type ReactNode, useContext, useEffect, useState } from 'react';
+import type { Space } from '../../../shared/src/page.ts';
 import { retryableImport } from '../client/retryable-import.ts';
 import { NavigateContext, useSite } from '../context.ts';
 import { versionInEffect } from '../preferences.ts';
 import { useStrings } from '../strings.ts';
-import type { Space } from '../types.ts';
 import { Modal } from './Modal.tsx';
 import { Pending } from './Pending.tsx';
 import { useLazy } from './use-lazy.ts';

@@ -1,9 +1,9 @@
 import AnnouncementBar from '@theme/AnnouncementBar';
 import Footer from '@theme/Footer';
 import { memo, type ReactNode } from 'react';
+import type { Page } from '../../../shared/src/page.ts';
 import { SurroundingsContext } from '../context.ts';
-import { stringsOf } from '../strings.ts';
-import type { Page } from '../types.ts';
+import { translateFor } from '../strings.ts';
 import { BackToTop } from './BackToTop.tsx';
 import { Breadcrumbs } from './Breadcrumbs.tsx';
 import { Crash } from './Crash.tsx';
@@ -65,7 +65,7 @@ export function Shell({ page, html, showing, substitute, notice }: ShellProps): 
     <SurroundingsContext value={page}>
       <div id="ssg-top" tabIndex={-1}>
         <a className="ssg-skip" href="#ssg-content">
-          {stringsOf(site)('skipToContent')}
+          {translateFor(site)('skipToContent')}
         </a>
       </div>
       <ErrorBoundary fallback={crashPage} resetKey={showing}>

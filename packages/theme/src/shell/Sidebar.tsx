@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import type { Sidebar as SidebarData, SidebarItem } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Sidebar as SidebarData, SidebarItem } from '../types.ts';
 import { Pending } from './Pending.tsx';
 import { SidebarList, type SidebarState } from './SidebarList.tsx';
 import { type Branches, branchesTo, hashesIn } from './sidebar-tree.ts';

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
-import useIsBrowser from '../compat/useIsBrowser.tsx';
+import useIsBrowser from '../../../docusaurus/src/modules/useIsBrowser.tsx';
+import type { SidebarItem } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { SidebarItem } from '../types.ts';
 import { type Branches, branchKey, type Category, placeOf } from './sidebar-tree.ts';
 
 export interface SidebarState {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import type { TocEntry } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { TocEntry } from '../types.ts';
 import { TocList } from './TocList.tsx';
 import { useCurrentLinkInView, useHashBeingRead } from './use-reading-position.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TocEntry } from '../types.ts';
+import type { TocEntry } from '../../../shared/src/page.ts';
 
 export function TocList({ entries, current }: { entries: TocEntry[]; current?: string }): ReactNode {
   const sections: { heading: TocEntry; below: TocEntry[] }[] = [];

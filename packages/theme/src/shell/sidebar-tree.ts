@@ -1,4 +1,4 @@
-import type { SidebarItem } from '../types.ts';
+import type { SidebarItem } from '../../../shared/src/page.ts';
 
 export type Category = Extract<SidebarItem, { type: 'category' }>;
 

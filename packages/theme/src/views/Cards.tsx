@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Card } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Card } from '../types.ts';
 
 export function Cards({ cards }: { cards: Card[] }): ReactNode {
   const text = useStrings();

@@ -1,6 +1,6 @@
 import NotFound from '@theme/NotFound';
 import type { ReactNode } from 'react';
-import type { Content } from '../types.ts';
+import type { Content } from '../../../shared/src/page.ts';
 import { ApiView } from './api/ApiView.tsx';
 import { ArchiveView, PostsView, TermsView } from './BlogLists.tsx';
 import { CategoryView, DocView, MarkdownView } from './Docs.tsx';

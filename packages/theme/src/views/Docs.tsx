@@ -1,8 +1,8 @@
 import DocFooter from '@theme/DocFooter';
 import type { ReactNode } from 'react';
+import type { Prose } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
 import { useStrings } from '../strings.ts';
-import type { Prose } from '../types.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
 import { Body, type ContentOf, Title, VisibilityBanner } from './Prose.tsx';

@@ -1,8 +1,8 @@
 import DocFooter from '@theme/DocFooter';
 import type { ReactNode } from 'react';
+import type { Author, Post } from '../../../shared/src/page.ts';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
-import type { Author, Post } from '../types.ts';
 import { Body, Title, VisibilityBanner } from './Prose.tsx';
 
 export function PostDate({ post }: { post: Post }): ReactNode {

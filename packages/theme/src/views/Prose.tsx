@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Content, Prose } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import type { Content, Prose } from '../types.ts';
 
 export type ContentOf<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
 

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Declaration, ImportDeclaration, Node, Program } from 'estree';
-import { MARKDOWN_FILE } from '../../config/files.ts';
-import { parseJson } from '../../config/json.ts';
-import { readText } from '../../config/text.ts';
-import { isExternal } from '../../config/url.ts';
+import { isExternal } from '../../../../shared/src/urls.ts';
 import { fail, warning } from '../../diagnostic.ts';
-import { hashOfFile } from '../../hash.ts';
+import { digestFile } from '../../hash.ts';
+import { MARKDOWN_FILE } from '../../input/files.ts';
+import { parseJson } from '../../input/json.ts';
+import { readText } from '../../input/text.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import { CODE, constantOf, type Props, type Values } from './evaluate.ts';
 
@@ -33,7 +33,7 @@ function dependOn(specifier: string, unit: Unit, line: number | undefined): stri
   const file = specifier.startsWith('.')
     ? resolve(dirname(unit.source.file), specifier)
     : join(siteDir, specifier.replace(/^@site/, ''));
-  unit.page.dependencies[file] = hashOfFile(file);
+  unit.page.dependencies[file] = digestFile(file);
   if (!existsSync(file))
     fail(placeIn(unit, line), `Cannot find the imported file "${specifier}".`, 'Check the path and its case.');
   return file;

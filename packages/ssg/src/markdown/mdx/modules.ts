@@ -3,7 +3,7 @@ import type { Program } from 'estree';
 import { jsx as jsxHandlers, toJs } from 'estree-util-to-js';
 import type { ElementContent, Nodes } from 'hast';
 import { toEstree } from 'hast-util-to-estree';
-import type { TocEntry } from '../../../../theme/src/types.ts';
+import type { TocEntry } from '../../../../shared/src/page.ts';
 import { type CodeModule, PARTIAL_PREFIX } from '../article.ts';
 import { isJsx, jsx, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope } from '../unit.ts';

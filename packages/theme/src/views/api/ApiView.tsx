@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ApiContent } from '../../api-types.ts';
+import type { ApiContent } from '../../../../shared/src/api.ts';
 import { Overview } from './Overview.tsx';
 import { Section } from './Section.tsx';
 

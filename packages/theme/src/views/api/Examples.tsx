@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ApiCode, ApiOperation } from '../../api-types.ts';
+import type { ApiCode, ApiOperation } from '../../../../shared/src/api.ts';
 import CodeBlock from '../../prose/CodeBlock.tsx';
 import TabItem from '../../prose/TabItem.tsx';
 import Tabs from '../../prose/Tabs.tsx';

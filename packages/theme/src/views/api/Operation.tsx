@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ApiBody, ApiOperation, ApiResponse } from '../../api-types.ts';
+import type { ApiBody, ApiOperation, ApiResponse } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
 import { OperationExamples } from './Examples.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ApiOverview, ApiScheme } from '../../api-types.ts';
+import type { ApiOverview, ApiScheme } from '../../../../shared/src/api.ts';
 import CodeBlock from '../../prose/CodeBlock.tsx';
 import Heading from '../../prose/Heading.tsx';
 import { Panel } from './Examples.tsx';

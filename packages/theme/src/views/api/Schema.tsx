@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ApiField } from '../../api-types.ts';
+import type { ApiField } from '../../../../shared/src/api.ts';
 import { Text } from './parts.tsx';
 import { useApiStrings } from './strings.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ApiModel, ApiSection } from '../../api-types.ts';
+import type { ApiModel, ApiSection } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
 import { Examples, Panel } from './Examples.tsx';
 import { Operation } from './Operation.tsx';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ApiEndpoint, ApiLink } from '../../api-types.ts';
+import type { ApiEndpoint, ApiLink } from '../../../../shared/src/api.ts';
 
 /** A heading level. Sections start at 2 on a shared page, and at 1 on a page of their own. */
 export type Level = 1 | 2 | 3 | 4 | 5;

@@ -1,0 +1,1 @@
+export { default } from '../../../theme/src/prose/Head.tsx';

@@ -1,0 +1,1 @@
+export { useColorMode } from '../../../theme/src/preferences.ts';

@@ -1,0 +1,268 @@
+/**
+ * Everything the generator hands to the theme. All of it is plain data, and every `href`, `src`
+ * and `path` is final: percent-encoded, with `baseUrl` in front.
+ */
+import type { ComponentType, ReactNode } from 'react';
+import type { ApiContent } from './api.ts';
+
+export interface Link {
+  label: string;
+  href: string;
+}
+
+/** A link that the owner configured. `html` is the owner's own markup, shown instead of `label`. */
+export interface MenuLink extends Link {
+  html?: string;
+  newTab?: boolean;
+  className?: string;
+  ariaLabel?: string;
+}
+
+export interface Logo {
+  src: string;
+  srcDark?: string;
+  alt: string;
+  href: string;
+  width?: number;
+  height?: number;
+}
+
+/** A date that was formatted at build time, so that server and browser cannot disagree. */
+export interface Time {
+  iso: string;
+  text: string;
+}
+
+export interface Footer {
+  logo?: Logo;
+  /** Columns. A footer of plain links has one column without a title. An `html` item has no `href`. */
+  columns: { title?: string; items: (MenuLink | { html: string })[] }[];
+  /** The owner's markup. */
+  copyright?: string;
+  lastUpdated?: Time;
+}
+
+/** What is the same on every page. */
+export interface Site {
+  title: string;
+  tagline?: string;
+  url?: string;
+  baseUrl: string;
+  lang: string;
+  navbar: { title: string; logo?: Logo };
+  footer: Footer;
+  colorMode: { defaultMode: 'light' | 'dark'; disableSwitch: boolean; respectPrefersColorScheme: boolean };
+  /** `content` is the owner's markup. */
+  announcementBar?: { id: string; content: string; isCloseable: boolean; backgroundColor?: string; textColor?: string };
+  search: boolean;
+  /** The owner's replacements for the interface's strings. */
+  strings: Record<string, string>;
+  customFields: Record<string, unknown>;
+}
+
+export interface NavLink extends MenuLink {
+  active?: boolean;
+  /** On a link into a docs space from outside it: the target for each version a reader may prefer. */
+  byVersion?: { space: string; hrefs: Record<string, string> };
+}
+
+export type NavItem = { position: 'left' | 'right' } & (
+  | ({ type: 'link' } & NavLink)
+  | { type: 'dropdown'; label: string; className?: string; items: NavLink[] }
+  /** Each option leads to the same doc in that version, else to its main doc. */
+  | { type: 'versions'; space: string; options: (Link & { name: string })[] }
+  | { type: 'html'; html: string }
+  | { type: 'search' }
+);
+
+/** A docs space, as seen from one page. The version in effect is `current ?? preferred ?? last`. */
+export interface Space {
+  id: string;
+  versions: string[];
+  last: string;
+  /** Set on this space's own pages. */
+  current?: string;
+}
+
+export type SidebarItem =
+  /** `badge` is a short mark before the label, such as an HTTP method. */
+  | ({ type: 'link'; className?: string; badge?: string } & Link)
+  | { type: 'html'; html: string; className?: string }
+  /** Stands for siblings that were left out; `href` is the nearest of them. */
+  | { type: 'more'; href: string }
+  | {
+      type: 'category';
+      label: string;
+      className?: string;
+      /** The category's own page. */
+      href?: string;
+      /** The first page inside: where a category without `href` leads when scripts are off. */
+      firstHref?: string;
+      collapsible: boolean;
+      collapsed: boolean;
+      /** Absent when the branch was left out. */
+      items?: SidebarItem[];
+    };
+
+export interface Sidebar {
+  /** Equal on all pages that share this sidebar. */
+  id: string;
+  title?: string;
+  items: SidebarItem[];
+  /** Set when `items` holds only what is near this page: a JSON file of the whole `SidebarItem[]`. */
+  wholeUrl?: string;
+}
+
+export interface TocEntry {
+  id: string;
+  /** Plain text. */
+  value: string;
+  level: number;
+}
+
+/** What the hydrated shell needs. It travels as JSON in every page, so it stays small. */
+export interface Page {
+  kind: Content['kind'];
+  path: string;
+  site: Site;
+  navbar: NavItem[];
+  spaces: Space[];
+  sidebar?: Sidebar;
+  breadcrumbs?: { label: string; href?: string }[];
+  toc?: TocEntry[];
+  previous?: Link;
+  next?: Link;
+  /** A React page that brings its own `<main>`, so the shell must not add one. */
+  hasOwnMain?: boolean;
+  /** The content holds a `<script>`, which only a full page load would run. */
+  needsFullLoad?: boolean;
+}
+
+export interface Card extends Link {
+  description?: string;
+  /** Set on a category: how many items it holds. */
+  count?: number;
+}
+
+export interface Author {
+  name?: string;
+  title?: string;
+  href?: string;
+  imageUrl?: string;
+}
+
+/** A rendered Markdown body. The view adds `title` as the `<h1>` unless `html` has its own. */
+export interface Prose {
+  title: string;
+  html: string;
+  titleMode: 'shown' | 'hidden' | 'inBody';
+  visibility: 'listed' | 'unlisted' | 'draft';
+  editUrl?: string;
+}
+
+export interface Post extends Prose {
+  href: string;
+  date: Time;
+  readingMinutes?: number;
+  authors: Author[];
+  tags: Link[];
+}
+
+/** The inside of `<article>`. It is rendered on the server only; the browser keeps the HTML it got. */
+export type Content =
+  | ({
+      kind: 'doc';
+      tags: Link[];
+      versionBadge?: string;
+      banner?: { type: 'unmaintained' | 'unreleased'; label: string; space: string; latest: Link & { name: string } };
+      lastUpdated?: Time;
+      /** The doc's Markdown copy, for the "Copy page" button. */
+      markdownUrl?: string;
+    } & Prose)
+  | { kind: 'category'; title: string; description?: string; cards: Card[] }
+  | ({ kind: 'post' } & Post)
+  /** The blog's pages, and those of one tag or author. Each post's `html` is its excerpt. */
+  | {
+      kind: 'posts';
+      title: string;
+      description?: string;
+      author?: Author;
+      posts: (Post & { truncated: boolean })[];
+      related: Link[];
+    }
+  | { kind: 'archive'; title: string; years: { year: string; posts: (Link & { date: Time })[] }[] }
+  /** All tags, or all authors. */
+  | { kind: 'terms'; title: string; terms: { label: string; href?: string; count: number }[] }
+  | ({ kind: 'markdown' } & Prose)
+  | { kind: 'react'; html: string }
+  | ({ kind: 'api' } & ApiContent)
+  | { kind: 'notFound' };
+
+/** Head tags of one page. URLs are absolute where the site has a `url`. */
+export interface Head {
+  title: string;
+  description?: string;
+  keywords?: string[];
+  canonical?: string;
+  image?: string;
+  type: 'website' | 'article';
+  noindex: boolean;
+  jsonLd: object[];
+  generator: string;
+  favicon?: string;
+  feeds: { type: string; title: string; href: string }[];
+  /** Finished tags from the config and from `<Head>`. */
+  extra: string;
+}
+
+export interface Assets {
+  /** The runtime: an ES module. */
+  script: string;
+  /** Chunks that the runtime imports statically. */
+  preloads: string[];
+  /** The theme's stylesheet, then the owner's. The same on every page. */
+  styles: string[];
+  /** Stylesheets of this page alone: its islands', or the API reference's. */
+  pageStyles: string[];
+}
+
+/** What `<Layout>` and `<Head>` asked for while something was rendered on the server. */
+export interface HeadRequest {
+  title?: string;
+  description?: string;
+  /** Finished tags, other than the title and the description. */
+  tags: string;
+}
+
+export interface Rendered {
+  html: string;
+  head: HeadRequest;
+}
+
+/** What components can ask about the page they are on. Prose is shared between pages: it has no `path`. */
+export interface Surroundings {
+  site: Site;
+  path?: string;
+}
+
+/** The exports of `server.tsx`. */
+export interface Theme {
+  /** The components that Markdown is lowered to, by name. */
+  prose: Record<string, ComponentType<never>>;
+  /** The interface's strings in English. `{name}` marks a value to fill in. */
+  defaultStrings: Record<string, string>;
+  /** Modules that islands must share with the theme. The browser has them at `globalThis.ssgShared`. */
+  shared: Record<'react' | 'react/jsx-runtime' | 'react-dom' | 'react-dom/client' | 'ssg:context', unknown>;
+  /**
+   * Renders prose, or one island. An island lives in `<div data-island="N" data-module="URL"
+   * data-prefix="P">` (or a `<span>`): the module's default export is an array of components, and
+   * the browser hydrates number N with `identifierPrefix` P. Errors are thrown, never swallowed.
+   */
+  renderTree(tree: ReactNode, surroundings: Surroundings, identifierPrefix: string): Rendered;
+  /** What goes into the empty `<div data-cards=""></div>` that `<DocCardList />` leaves. */
+  renderCards(cards: Card[], site: Site): string;
+  /** The finished `<article>` contents. */
+  renderContent(content: Content, page: Page): string;
+  /** The whole document, from the doctype on. */
+  renderDocument(page: Page, contentHtml: string, head: Head, assets: Assets): string;
+}

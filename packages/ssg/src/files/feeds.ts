@@ -1,0 +1,158 @@
+import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
+import { hrefOf } from '../../../shared/src/urls.ts';
+import type { Post } from '../model/types.ts';
+import type { Project } from '../render/project.ts';
+
+const FORMATS = {
+  rss: { name: 'rss.xml', type: 'application/rss+xml' },
+  atom: { name: 'atom.xml', type: 'application/atom+xml' },
+  json: { name: 'feed.json', type: 'application/feed+json' },
+};
+
+interface Feed {
+  format: keyof typeof FORMATS;
+  path: string;
+  type: string;
+  title: string;
+}
+
+/** A post, as its page shows it. */
+export interface FeedPost {
+  post: Post;
+  html: string;
+  description?: string;
+}
+
+interface Channel {
+  title: string;
+  description: string;
+  copyright?: string;
+  home: string;
+  self: string;
+  updated: Date;
+  entries: (FeedPost & { url: string })[];
+}
+
+export function feedsOf({ config, table }: Project): Feed[] {
+  const { blog } = table;
+  if (!config.url || !config.blog || !blog) return [];
+  const { type: wanted, title = `${config.title} ${config.blog.blogTitle}` } = config.blog.feedOptions;
+  const formats = (['rss', 'atom', 'json'] as const).filter(
+    (format) => wanted?.includes(format) || wanted?.includes('all'),
+  );
+  return formats.map((format) => ({
+    format,
+    path: blog.path + FORMATS[format].name,
+    type: FORMATS[format].type,
+    title,
+  }));
+}
+
+/** XML has no way to write most control characters. */
+export const escapeXml = (text: string): string =>
+  escapeHtml(text.toWellFormed().replace(/(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/gu, ''));
+
+const tag = (name: string, text: string | undefined): string => (text ? `<${name}>${escapeXml(text)}</${name}>` : '');
+
+/** A feed reader has neither our scripts nor our address. */
+function standalone(html: string, url: string): string {
+  const absolute = (escaped: string): string => {
+    const href = /^[/#]/.test(escaped) && URL.parse(unescapeHtml(escaped), url)?.href;
+    return href ? escapeHtml(href) : escaped;
+  };
+  return html
+    .replace(/<(button|script)\b[\s\S]*?<\/\1>/g, '')
+    .replace(/(<[a-z][^<>]*>)/g, (element) =>
+      element
+        .replace(/ (href|src|poster)="([^"]*)"/g, (_, name: string, typed: string) => ` ${name}="${absolute(typed)}"`)
+        .replace(
+          / srcSet="([^"]*)"/i,
+          (_, list: string) => ` srcset="${list.replace(/(?<=^|,\s*)\/[^\s,]+/g, absolute)}"`,
+        ),
+    );
+}
+
+function rss({ title, description, copyright, home, self, updated, entries }: Channel): string {
+  const items = entries.map(({ post, url, html, description }) =>
+    [
+      tag('title', post.title),
+      tag('link', url),
+      tag('guid', url),
+      tag('pubDate', post.date.toUTCString()),
+      // Readers take this element for HTML, so its text is escaped twice.
+      tag('description', description && escapeHtml(description)),
+      tag('content:encoded', html),
+      ...post.authors.map(({ name }) => tag('dc:creator', name)),
+      ...post.tags.map(({ label }) => tag('category', label)),
+    ].join(''),
+  );
+  return `<?xml version="1.0" encoding="utf-8"?>
+<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:dc="http://purl.org/dc/elements/1.1/">
+<channel>${tag('title', title)}${tag('link', home)}${tag('description', description)}${tag('copyright', copyright)}${tag('lastBuildDate', updated.toUTCString())}
+<atom:link rel="self" type="application/rss+xml" href="${escapeXml(self)}"/>
+${items.map((item) => `<item>${item}</item>\n`).join('')}</channel>
+</rss>
+`;
+}
+
+function atom({ title, description, copyright, home, self, updated, entries }: Channel): string {
+  const items = entries.map(({ post, url, html, description }) =>
+    [
+      tag('title', post.title),
+      tag('id', url),
+      `<link href="${escapeXml(url)}"/>`,
+      tag('updated', post.date.toISOString()),
+      tag('summary', description),
+      `<content type="html">${escapeXml(html)}</content>`,
+      ...post.authors.map(({ name }) => (name ? `<author>${tag('name', name)}</author>` : '')),
+      ...post.tags.map(({ label }) => `<category term="${escapeXml(label)}"/>`),
+    ].join(''),
+  );
+  return `<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">${tag('id', home)}${tag('title', title)}${tag('subtitle', description)}${tag('rights', copyright)}${tag('updated', updated.toISOString())}
+<author>${tag('name', title)}</author><link href="${escapeXml(home)}"/><link rel="self" href="${escapeXml(self)}"/>
+${items.map((item) => `<entry>${item}</entry>\n`).join('')}</feed>
+`;
+}
+
+function json({ title, description, home, self, entries }: Channel): string {
+  const items = entries.map(({ post, url, html, description }) => ({
+    id: url,
+    url,
+    title: post.title,
+    summary: description,
+    content_html: html,
+    date_published: post.date.toISOString(),
+    authors: post.authors.map(({ name }) => ({ name })),
+    tags: post.tags.map(({ label }) => label),
+  }));
+  return JSON.stringify({
+    version: 'https://jsonfeed.org/version/1.1',
+    title,
+    description,
+    home_page_url: home,
+    feed_url: self,
+    items,
+  });
+}
+
+export const feedPosts = ({ config, table }: Project): Post[] =>
+  table.blog?.posts.slice(0, config.blog?.feedOptions.limit || undefined) ?? [];
+
+export function renderFeed({ config, table }: Project, feed: Feed, posts: FeedPost[]): string {
+  const urlOf = (path: string): string => config.url + hrefOf(config.baseUrl, path);
+  const { description = config.blog?.blogDescription ?? feed.title, copyright } = config.blog?.feedOptions ?? {};
+  return { rss, atom, json }[feed.format]({
+    title: feed.title,
+    description,
+    copyright,
+    home: urlOf(table.blog?.path ?? '/'),
+    self: urlOf(feed.path),
+    updated: posts[0]?.post.date ?? new Date(0),
+    entries: posts.map((entry) => ({
+      ...entry,
+      url: urlOf(entry.post.path),
+      html: standalone(entry.html, urlOf(entry.post.path)),
+    })),
+  });
+}

@@ -1,0 +1,61 @@
+/**
+ * Settles which file gets each path of the output: a page, else a static file, else any other generated file.
+ * It is done here and not left to the disk, so that `ssg check` finds what `ssg build` would.
+ */
+import { type Diagnostic, error, type Place, warning } from '../diagnostic.ts';
+
+/** The longest name that common file systems take. */
+const NAME_BYTES = 255;
+
+export interface OutputPaths {
+  /** Each of these tells whether the file may be written, and reports why not. */
+  claimPage(path: string, place: Place): boolean;
+  claimStatic(path: string, file: string | undefined): boolean;
+  claimGenerated(path: string, place?: Place): boolean;
+}
+
+export function createOutputPaths(diagnostics: Diagnostic[]): OutputPaths {
+  const files = new Set<string>();
+  const folders = new Set<string>();
+
+  /** Takes the path, or gives the reason why it cannot be had. */
+  function claim(path: string): string | undefined {
+    const names = path.split('/');
+    if (path.includes('\0')) return 'its path holds a null character';
+    if (names.some((name) => Buffer.byteLength(name) > NAME_BYTES)) {
+      return `a name in its path is longer than ${NAME_BYTES} bytes`;
+    }
+    if (files.has(path)) return `a page has the path ${path}`;
+    const parents = names.map((_, count) => names.slice(0, count).join('/'));
+    const clash = folders.has(path) ? path : parents.find((parent) => files.has(parent));
+    if (clash) return `${clash} would be both a file and a folder`;
+    files.add(path);
+    for (const parent of parents) folders.add(parent);
+    return undefined;
+  }
+
+  return {
+    claimPage(path, place) {
+      const reason = claim(path);
+      if (reason)
+        diagnostics.push(error(place, `The page cannot be written: ${reason}.`, 'Give it another name or "slug".'));
+      return !reason;
+    },
+    claimStatic(path, file) {
+      const reason = claim(path);
+      if (reason)
+        diagnostics.push(warning({ file }, `The static file is left out: ${reason}.`, 'Rename or remove one of them.'));
+      return !reason;
+    },
+    claimGenerated(path, place = {}) {
+      // Owners put a file into the static folder in order to replace the generated one.
+      if (files.has(path)) return false;
+      const reason = claim(path);
+      if (reason)
+        diagnostics.push(
+          warning(place, `${path} is left out: ${reason}.`, 'Rename the page or file that is in its way.'),
+        );
+      return !reason;
+    },
+  };
+}

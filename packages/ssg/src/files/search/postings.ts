@@ -1,0 +1,99 @@
+import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME, type Shard } from '../../../../shared/src/search/format.ts';
+import { fold, partsOf, STOP_WORDS, termsOf, wordsOf } from '../../../../shared/src/search/words.ts';
+import type { Doc } from './docs.ts';
+
+/** A term's postings so far. Sections come in order, so only the last posting, `open`, still changes. */
+interface PostingList {
+  closed: number[];
+  open: number;
+  section: number;
+}
+
+function moveTo(list: PostingList, section: number): void {
+  if (list.section === section) return;
+  if (list.open > 0) list.closed.push(list.open);
+  list.open = (section - list.section) * GAP;
+  list.section = section;
+}
+
+/** A term of a heading or title, with the length of the name that it is one word or part of. */
+type NameTerm = [term: string, length: number];
+
+const MAX_PHRASE_WORDS = 4;
+
+/** A cheap first cut, which never divides one of the tokenizer's words. */
+const RUN = /[\w\u0080-\uffff]+(?:[-./:{}]+[\w\u0080-\uffff]+)*/g;
+
+const keywordsOf = (name: string): string[] => wordsOf(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
+
+function nameTerms(name: string): NameTerm[] {
+  const words = keywordsOf(name);
+  const wholes = words.map(fold);
+  const partCount = words.reduce((count, word) => count + partsOf(word).length, 0);
+  return termsOf(name).map((term) => [term, wholes.includes(term) ? words.length : partCount]);
+}
+
+/** The first words of a title, run together. They tell `POST /claims` from all that merely has both words. */
+function openingPhrases(name: string): NameTerm[] {
+  const words = keywordsOf(name).map(fold);
+  return words
+    .slice(1, MAX_PHRASE_WORDS)
+    .map((_, index) => [words.slice(0, index + 2).join(''), words.length - index - 1]);
+}
+
+/** Every term of the docs, in order, with the sections that have it. */
+export function invert(docs: Doc[]): Shard {
+  const lists = new Map<string, PostingList>();
+  // Most runs repeat, and tokenizing is the dear part.
+  const listsByRun = new Map<string, PostingList[]>();
+  let section = 0;
+
+  function listOf(term: string): PostingList {
+    let list = lists.get(term);
+    if (!list) {
+      list = { closed: [], open: 0, section: 0 };
+      lists.set(term, list);
+    }
+    return list;
+  }
+
+  function listsOfRun(run: string): PostingList[] {
+    const terms = termsOf(run).filter((term) => !STOP_WORDS.has(term));
+    const found = terms.map(listOf);
+    listsByRun.set(run, found);
+    return found;
+  }
+
+  function addText(text: string): void {
+    for (const run of text.match(RUN) ?? []) {
+      for (const list of listsByRun.get(run) ?? listsOfRun(run)) {
+        moveTo(list, section);
+        if (list.open % NAME < MAX_COUNT) list.open += 1;
+      }
+    }
+  }
+
+  function addName(terms: NameTerm[]): void {
+    for (const [term, length] of terms) {
+      const list = listOf(term);
+      moveTo(list, section);
+      if (list.open % GAP < NAME) list.open += Math.min(length || 1, MAX_NAME_LENGTH) * NAME;
+    }
+  }
+
+  for (const doc of docs) {
+    for (const name of [doc.title, doc.otherNames ?? '']) addName([...nameTerms(name), ...openingPhrases(name)]);
+    addName(termsOf(keywordsOf(doc.about ?? '').join(' ')).map((term) => [term, MAX_NAME_LENGTH]));
+    addText(doc.context);
+    for (const [index, { heading, text }] of doc.sections.entries()) {
+      if (index > 0) addName(nameTerms(heading));
+      addText(text);
+      section += 1;
+    }
+  }
+  return [...lists.keys()].sort().map((term) => {
+    const { closed, open } = listOf(term);
+    closed.push(open);
+    return [term, closed];
+  });
+}

@@ -1,0 +1,68 @@
+import { type Document, parseDocument, visit } from 'yaml';
+import { type Diagnostic, errorMessage, fail, lineAt } from '../diagnostic.ts';
+import { parseJson } from './json.ts';
+import { importDefault } from './module.ts';
+import { readText } from './text.ts';
+
+const YAML_OPTIONS = { prettyErrors: false, merge: true, logLevel: 'silent' } as const;
+const ENCLOSED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)("(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^\]]*\]|\{[^}]*\}) *$/gm;
+
+/**
+ * Docusaurus's YAML parser lets a value in quotes or brackets run on in unindented lines, and takes a tab
+ * before a list item. Published pages have both, so text that fails is tried again with those indented.
+ */
+function parseLeniently(text: string): Document.Parsed {
+  const asTyped = parseDocument(text, YAML_OPTIONS);
+  if (asTyped.errors.length === 0) return asTyped;
+  const indented = text
+    .replace(/^\t+(?=- )/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(
+      ENCLOSED_VALUE,
+      (_, key: string, value: string) => key + value.replaceAll('\n', `\n${' '.repeat(key.length)}`),
+    );
+  const mended = parseDocument(indented, YAML_OPTIONS);
+  return mended.errors.length === 0 ? mended : asTyped;
+}
+
+/** A value that would not survive as typed, such as `1.10` or `007`, stays text. */
+export function parseYaml(text: string, file: string, firstLine = 1): unknown {
+  const document = parseLeniently(text);
+  const [problem] = document.errors;
+  if (problem) {
+    fail(
+      { file, line: firstLine - 1 + lineAt(text, problem.pos[0]) },
+      `The YAML cannot be read: ${problem.message}.`,
+      text.includes('\u00a0')
+        ? 'It holds a no-break space; type an ordinary one.'
+        : 'Indent with spaces, and put quotes around a value that holds ": " or starts with a symbol.',
+    );
+  }
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === 'number' && String(node.value) !== node.source) node.value = node.source;
+    },
+  });
+  try {
+    const value: unknown = document.toJS({ maxAliasCount: 100 });
+    // An alias inside its own anchor makes a cycle, which no later step could walk.
+    if (text.includes('&')) JSON.stringify(value);
+    return value;
+  } catch (thrown) {
+    const reason = errorMessage(thrown).split('\n')[0];
+    fail(
+      { file, line: firstLine },
+      `The YAML aliases cannot be expanded: ${reason}.`,
+      'Write the values out, or quote a value that starts with "*".',
+    );
+  }
+}
+
+export function readData(file: string, diagnostics?: Diagnostic[]): unknown {
+  return (/\.ya?ml$/i.test(file) ? parseYaml : parseJson)(readText(file, diagnostics), file);
+}
+
+/** Reads JSON or YAML, or runs JavaScript or TypeScript. `files` collects every file that was read. */
+export async function loadData(file: string, files: string[], diagnostics?: Diagnostic[]): Promise<unknown> {
+  files.push(file);
+  return /\.(json|ya?ml)$/i.test(file) ? readData(file, diagnostics) : importDefault(file, files);
+}

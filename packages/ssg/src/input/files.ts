@@ -1,0 +1,67 @@
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { errorMessage, fail } from '../diagnostic.ts';
+
+/** Marks a folder as written by ssg: it may be replaced, and is never read as content. */
+export const OUTPUT_MARKER = '.ssg-output';
+
+export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
+
+const LEFTOVER = /^(\.|~\$|#.*#$|node_modules$|Thumbs\.db$|desktop\.ini$)|(~|\.(swp|swo|bak|orig)|___jb_\w+___)$/;
+/** Hidden files that static hosts look for. */
+const FOR_HOSTS = /^\.(well-known|nojekyll|htaccess|domains)$/;
+
+export const isIgnoredName = (name: string): boolean => LEFTOVER.test(name) && !FOR_HOSTS.test(name);
+
+/** By code unit: the same order on every machine and in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export const slashed = (path: string): string => path.split(sep).join('/');
+
+export function findRepository(dir: string): string | undefined {
+  if (existsSync(join(dir, '.git'))) return dir;
+  return dirname(dir) === dir ? undefined : findRepository(dirname(dir));
+}
+
+interface Listing {
+  /** Relative paths with forward slashes, sorted. */
+  names: string[];
+  /** Where the symlinks among them lead. */
+  linked: string[];
+}
+
+/** The files below a folder, if it exists. Symlinks are followed, but not back into a folder that holds them. */
+export function listFiles(root: string): Listing {
+  const listing: Listing = { names: [], linked: [] };
+  const visit = (dir: string, prefix: string, ancestors: string[]): void => {
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(dir, { withFileTypes: true });
+    } catch (thrown) {
+      fail(
+        { file: dir },
+        `The folder cannot be read: ${errorMessage(thrown).split(',')[0]}.`,
+        'Check its permissions.',
+      );
+    }
+    if (prefix && entries.some(({ name }) => name === OUTPUT_MARKER)) return;
+    for (const entry of entries) {
+      const path = join(dir, entry.name);
+      if (isIgnoredName(entry.name) || (entry.isSymbolicLink() && !existsSync(path))) continue;
+      const target = entry.isSymbolicLink() ? realpathSync(path) : path;
+      if (ancestors.includes(target)) continue;
+      if (target !== path) listing.linked.push(target);
+      const kind = target === path ? entry : statSync(target);
+      if (kind.isDirectory()) visit(target, `${prefix}${entry.name}/`, [...ancestors, target]);
+      else if (kind.isFile()) listing.names.push(prefix + entry.name);
+    }
+  };
+  if (existsSync(root)) visit(realpathSync(root), '', [realpathSync(root)]);
+  listing.names.sort((a, b) => compareText(a.normalize(), b.normalize()));
+  return listing;
+}

@@ -1,0 +1,84 @@
+/** What to say of a link that leads nowhere. */
+import { basename, posix, relative } from 'node:path';
+import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
+import type { Config } from '../config/load.ts';
+import { type Diagnostic, didYouMean, graded } from '../diagnostic.ts';
+import { isInside, slashed } from '../input/files.ts';
+import type { AnchorLink } from '../render/findings.ts';
+import { type Lookup, pageOfFile, sitePathsOf, sourceFileAt, startsOf } from './targets.ts';
+
+function nearFile(lookup: Lookup, path: string): string | undefined {
+  const neighbours = startsOf(lookup, path).flatMap((start) => lookup.finder.neighbours(...start));
+  const paths = neighbours.map((name) => path.replace(/[^/]*$/, () => name));
+  return didYouMean(
+    path,
+    paths.filter((other) => other !== path),
+  );
+}
+
+/** A page of that name in another folder. */
+function movedFile(lookup: Lookup, path: string): string | undefined {
+  const files = [...lookup.project.table.pathByFile.keys()];
+  const namesake = files.find((file) => basename(file) === posix.basename(path) && isInside(file, lookup.origin.root));
+  const folder = startsOf(lookup, path)[0]?.[0] ?? '';
+  return namesake && `Did you mean "${slashed(relative(folder, namesake))}"?`;
+}
+
+function suggest({ suggestions }: Lookup, search: () => string | undefined): string | undefined {
+  if (suggestions.left === 0) return undefined;
+  suggestions.left--;
+  return search();
+}
+
+export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
+  const { link, project } = lookup;
+  if (project.config.onBrokenMarkdownLinks === 'ignore') return [];
+  const say = (reason: string, hint: string): Diagnostic[] =>
+    graded(project.config.onBrokenMarkdownLinks, link, `Broken link to "${decodeUrl(link.url)}": ${reason}.`, hint);
+  if (pageOfFile(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
+  if (sourceFileAt(lookup, path))
+    return say('that file is not a page', 'Link to a page, or move the file into the static folder.');
+  const hint = suggest(lookup, () => nearFile(lookup, path) ?? movedFile(lookup, path));
+  return say('there is no such file', hint ?? 'Check the path.');
+}
+
+function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | undefined {
+  const { link, siteFiles, project } = lookup;
+  if (/^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)) return `Did you mean "https://${link.url}"?`;
+  const sitePaths = sitePathsOf(lookup, path).reverse();
+  if (isFile) return nearFile(lookup, path) ?? sitePaths.map((typed) => didYouMean(typed, siteFiles)).find(Boolean);
+  return sitePaths.map((typed) => didYouMean(joinRoute(typed), project.table.routes.keys())).find(Boolean);
+}
+
+export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
+  const { link, project } = lookup;
+  if (project.config.onBrokenLinks === 'ignore') return [];
+  const isFile = link.kind === 'file' || /\.[a-z]\w{1,4}$/i.test(path);
+  const hint = suggest(lookup, () => nearTarget(lookup, path, isFile));
+  const shown = decodeUrl(link.url);
+  const message =
+    link.kind === 'file'
+      ? `Missing image or file "${shown}".`
+      : `Broken link to "${shown}": there is no such ${isFile ? 'file' : 'page'}.`;
+  return graded(
+    project.config.onBrokenLinks,
+    link,
+    message,
+    hint ?? 'Check the path. For a URL that ssg does not build, put pathname:// before it.',
+  );
+}
+
+export function brokenAnchors(
+  anchors: AnchorLink[],
+  idsOf: (path: string) => Set<string> | undefined,
+  config: Config,
+): Diagnostic[] {
+  return anchors.flatMap(({ path, id, url, place }) => {
+    const ids = idsOf(path);
+    // Browsers know `#top` without an element.
+    if (!ids || ids.has(id) || id.toLowerCase() === 'top') return [];
+    const hashes = Array.from(ids, (other) => `#${other}`);
+    const hint = didYouMean(`#${id}`, hashes) ?? 'Link to one of its headings.';
+    return graded(config.onBrokenAnchors, place, `Broken anchor in "${decodeUrl(url)}": ${path} has no #${id}.`, hint);
+  });
+}

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { imageMeta } from 'image-meta';
+import { assetPath } from '../bundle/assets.ts';
+
+export interface ImageSize {
+  width?: number;
+  height?: number;
+}
+
+/** The files that links lead to. Each question goes to the disk once. */
+export interface FileFinder {
+  /** The file, matched exactly in case and in either Unicode form, as every file system would find it. */
+  find(base: string, path: string): string | undefined;
+  /** The names in the folder where the file would be. */
+  neighbours(base: string, path: string): string[];
+  assetPathOf(file: string): string;
+  sizeOf(file: string): ImageSize | undefined;
+}
+
+function once<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** The names on disk, by their NFC form. */
+function namesIn(dir: string): Map<string, string> {
+  try {
+    const names = readdirSync(dir).sort();
+    return new Map(names.map((name) => [name.normalize(), name]));
+  } catch {
+    return new Map();
+  }
+}
+
+function sizeOf(file: string): ImageSize | undefined {
+  if (!/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(file)) return undefined;
+  try {
+    const { width, height, orientation = 1 } = imageMeta(readFileSync(file));
+    return orientation > 4 ? { width: height, height: width } : { width, height };
+  } catch {
+    return undefined;
+  }
+}
+
+export function createFileFinder(): FileFinder {
+  const listing = once(namesIn);
+  return {
+    find(base, path) {
+      let found = base;
+      for (const segment of relative(base, join(base, path)).split(sep)) {
+        const name = segment === '..' ? segment : listing(found).get(segment.normalize());
+        if (!name) return undefined;
+        found = join(found, name);
+      }
+      return existsSync(found) && statSync(found).isFile() ? found : undefined;
+    },
+    neighbours: (base, path) => [...listing(dirname(join(base, path))).keys()],
+    assetPathOf: once(assetPath),
+    sizeOf: once(sizeOf),
+  };
+}

@@ -1,0 +1,88 @@
+/** Where a written path could lead. */
+import { dirname, join, posix, relative } from 'node:path';
+import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
+import type { Place } from '../diagnostic.ts';
+import { isInside } from '../input/files.ts';
+import type { LinkRef } from '../markdown/article.ts';
+import type { Route, Version } from '../model/types.ts';
+import type { Findings } from '../render/findings.ts';
+import type { Project } from '../render/project.ts';
+import type { FileFinder } from './find-file.ts';
+
+export type WrittenLink = Pick<LinkRef, 'url' | 'kind'> & Place;
+
+/** The page that a link stands on. */
+export interface Origin {
+  path: string;
+  /** The folder of its section. */
+  root: string;
+  version?: Version;
+}
+
+/** One link, and all that it can be looked up in. */
+export interface Lookup {
+  project: Project;
+  /** The paths of all files in the output that are neither pages nor hashed. */
+  siteFiles: Set<string>;
+  finder: FileFinder;
+  /** How many more broken links get a near match. */
+  suggestions: { left: number };
+  link: WrittenLink;
+  origin: Origin;
+  findings: Findings;
+}
+
+export function originOf(route: Route, siteDir: string): Origin {
+  return {
+    path: route.path,
+    root: 'page' in route ? route.page.root : siteDir,
+    version: 'version' in route ? route.version : undefined,
+  };
+}
+
+/** The folders that a file link may start from, each with the rest of the path. */
+export function startsOf({ project, link, origin: { root } }: Lookup, path: string): [string, string][] {
+  const { siteDir } = project.config;
+  if (path.startsWith('@site/')) return [[siteDir, path.slice('@site/'.length)]];
+  const dir = link.file ? dirname(link.file) : siteDir;
+  const folders = path.startsWith('/') ? [root, siteDir] : /^\.\.?\//.test(path) ? [dir] : [dir, root, siteDir];
+  return folders.map((folder) => [folder, path]);
+}
+
+export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
+  return startsOf(lookup, path)
+    .map((start) => lookup.finder.find(...start))
+    .find(Boolean);
+}
+
+/** The route of the Markdown file that a path names. `null` stands for a draft. */
+export function pageOfFile(lookup: Lookup, path: string): string | null | undefined {
+  const { pathByFile } = lookup.project.table;
+  const { version } = lookup.origin;
+  for (const start of startsOf(lookup, path)) {
+    const file = join(...start);
+    // `/docs/x.md` in a frozen version means that version's copy.
+    const isInOtherVersion = version && version.dir !== version.space.path && isInside(file, version.space.path);
+    const candidates = isInOtherVersion ? [join(version.dir, relative(version.space.path, file)), file] : [file];
+    const known = candidates.find((candidate) => pathByFile.has(candidate.normalize()));
+    if (known) return pathByFile.get(known.normalize());
+  }
+  return undefined;
+}
+
+/** A relative URL may have been written for a site without trailing slashes, where it starts one level up. */
+export function sitePathsOf({ project, origin }: Lookup, path: string): string[] {
+  if (!path.startsWith('/')) return [posix.join(origin.path, path), posix.join(origin.path, '..', path)];
+  const base = decodeUrl(project.config.baseUrl);
+  const withoutBase = base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : [];
+  return [path, ...withoutBase].map((candidate) => posix.normalize(candidate));
+}
+
+export function routeAt({ project: { table }, siteFiles }: Lookup, sitePath: string): string | undefined {
+  // A static `/guide.html` is itself, even beside a page `/guide/`.
+  if (siteFiles.has(sitePath) && /(?<!\/index)\.html$/.test(sitePath)) return undefined;
+  const candidates = [joinRoute(sitePath), joinRoute(sitePath.replace(/(\/index)?\.html$/, ''))];
+  return candidates.find(
+    (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(`${path}index.html`),
+  );
+}

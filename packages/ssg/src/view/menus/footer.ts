@@ -1,0 +1,39 @@
+import type { Footer, Time } from '../../../../shared/src/page.ts';
+import type { LinkConfig } from '../../config/menu-schema.ts';
+import { attempt, fail } from '../../diagnostic.ts';
+import { findPlace } from '../../input/text.ts';
+import { formatMoment, parseDate } from '../../model/dates.ts';
+import { sourceDateEpoch } from '../../model/history.ts';
+import { logoOf, type MenuState, menuLink } from './links.ts';
+
+function lastUpdated({ project: { config, history }, findings }: MenuState): Time | undefined {
+  const setting = config.footer.lastUpdated;
+  if (!setting) return undefined;
+  const { time, timeZone = 'UTC' } = setting === true ? {} : setting;
+  const date = time
+    ? parseDate(time, () => findPlace(config.file, time), findings.diagnostics)
+    : (sourceDateEpoch() ?? history.lastCommit() ?? new Date());
+  try {
+    return formatMoment(date, timeZone);
+  } catch {
+    fail(
+      findPlace(config.file, timeZone),
+      `There is no time zone "${timeZone}".`,
+      'Give a name such as "Europe/Paris" or "UTC".',
+    );
+  }
+}
+
+export function footerOf(state: MenuState): Footer {
+  const { links, logo, copyright } = state.project.config.footer;
+  const item = (link: LinkConfig): Footer['columns'][number]['items'][number] =>
+    (link.to ?? link.href) === undefined ? { html: link.html ?? '' } : menuLink(state, link);
+  const loose = links.flatMap((link) => ('items' in link ? [] : item(link)));
+  const columns = links.flatMap((link) => ('items' in link ? { title: link.title, items: link.items.map(item) } : []));
+  return {
+    logo: logoOf(state, logo),
+    columns: [...columns, ...(loose.length > 0 ? [{ items: loose }] : [])],
+    copyright,
+    lastUpdated: attempt(state.findings.diagnostics, () => lastUpdated(state)),
+  };
+}

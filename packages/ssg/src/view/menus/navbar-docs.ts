@@ -1,0 +1,110 @@
+/** The navbar's items that lead into the docs, and so follow the version being read. */
+import type { NavItem, NavLink } from '../../../../shared/src/page.ts';
+import { hrefOf } from '../../../../shared/src/urls.ts';
+import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
+import { choices, fail, hasErrors, SiteError } from '../../diagnostic.ts';
+import { findPlace } from '../../input/text.ts';
+import { hasUnreadSidebars, isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
+import type { DocsSpace, Route, Version } from '../../model/types.ts';
+import { pathInVersion } from '../../model/versions.ts';
+import type { MenuState } from './links.ts';
+
+/** Items are checked once, and give their part that differs from page to page as a function. */
+export type PerRoute<Item> = (route: Route) => Item;
+
+function spaceOf({ project: { config, table, diagnostics } }: MenuState, id: string): DocsSpace {
+  const ids = table.spaces.map((space) => space.id);
+  // A space that could not be read has its own error.
+  if (!ids.includes(id) && hasErrors(diagnostics)) throw new SiteError([]);
+  return (
+    table.spaces.find((space) => space.id === id) ??
+    fail(
+      findPlace(config.file, 'navbar', id),
+      `The navbar names the docs space "${id}", which has no docs.`,
+      choices(id, 'docs spaces', ids),
+    )
+  );
+}
+
+const versionOn = (route: Route, space: DocsSpace): Version | undefined =>
+  'version' in route && route.version.space.id === space.id ? route.version : undefined;
+
+type DocsItem = Exclude<NavLinkConfig, { type: 'default' }>;
+
+function targetIn(version: Version, item: DocsItem): { path: string; label: string; sidebar?: string } | undefined {
+  if (item.type === 'docsVersion') return { path: pathInVersion(version), label: version.label };
+  if (item.type === 'doc') {
+    const doc = version.docsById.get(item.docId);
+    return doc && !isUnlisted(doc) ? { path: doc.path, label: doc.title, sidebar: doc.sidebar } : undefined;
+  }
+  const items = Object.hasOwn(version.sidebars, item.sidebarId) ? version.sidebars[item.sidebarId] : undefined;
+  const first = listStops(items ?? []).find(({ page }) => !isUnlisted(page));
+  return first && { path: first.page.path, label: first.item.label, sidebar: item.sidebarId };
+}
+
+function checkIdExists({ project }: MenuState, { versions, last }: DocsSpace, item: DocsItem): void {
+  const refuse = (what: string, id: string, ids: string[]): never =>
+    fail(
+      findPlace(project.config.file, 'navbar', id),
+      `The navbar configuration is wrong: there is no ${what} "${id}", in ${JSON.stringify(item)}.`,
+      choices(id, `${what} ids`, ids),
+    );
+  if (item.type === 'doc') {
+    const exists = versions.some(({ docsById, draftIds }) => docsById.has(item.docId) || draftIds.includes(item.docId));
+    if (!exists) refuse('doc', item.docId, [...last.docsById.keys()]);
+  }
+  if (item.type === 'docSidebar' && !hasUnreadSidebars(last, project.diagnostics)) {
+    const exists = versions.some(({ sidebars }) => Object.hasOwn(sidebars, item.sidebarId));
+    if (!exists) refuse('sidebar', item.sidebarId, Object.keys(last.sidebars));
+  }
+}
+
+/** Gives nothing for an item that leads only to drafts or unlisted docs. */
+export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | undefined {
+  const { baseUrl } = state.project.config;
+  const space = spaceOf(state, item.docsPluginId);
+  const targets = new Map(space.versions.map((version) => [version, targetIn(version, item)]));
+  const fallback = targets.get(space.last) ?? [...targets.values()].find(Boolean);
+  if (!fallback) {
+    checkIdExists(state, space, item);
+    return undefined;
+  }
+  const hrefs = Object.fromEntries(
+    [...targets].map(([{ name }, target]) => [name, hrefOf(baseUrl, (target ?? fallback).path)]),
+  );
+
+  return (route) => {
+    const version = versionOn(route, space);
+    const target = (version && targets.get(version)) ?? fallback;
+    const active =
+      version !== undefined &&
+      (target.path === route.path ||
+        item.type === 'docsVersion' ||
+        (target.sidebar !== undefined && target.sidebar === sidebarOn(route)));
+    const byVersion = version || space.versions.length === 1 ? undefined : { space: space.id, hrefs };
+    return {
+      label: item.label ?? target.label,
+      href: hrefOf(baseUrl, target.path),
+      className: item.className,
+      active,
+      byVersion,
+    };
+  };
+}
+
+export function versionSwitcher(
+  state: MenuState,
+  item: Extract<NavItemConfig, { type: 'docsVersionDropdown' }>,
+): PerRoute<NavItem> {
+  const { baseUrl } = state.project.config;
+  const space = spaceOf(state, item.docsPluginId);
+  return (route) => {
+    const id = route.kind === 'doc' && versionOn(route, space) ? route.page.id : undefined;
+    const options = space.versions.map((version) => ({
+      name: version.name,
+      label: version.label,
+      href: hrefOf(baseUrl, pathInVersion(version, id)),
+    }));
+    return { type: 'versions', position: item.position, space: space.id, options };
+  };
+}

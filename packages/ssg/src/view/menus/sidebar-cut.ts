@@ -1,0 +1,70 @@
+/** A large sidebar is cut down to what is near the page, so that a page's weight does not grow with the site. */
+import type { Sidebar, SidebarItem } from '../../../../shared/src/page.ts';
+import { hrefOf } from '../../../../shared/src/urls.ts';
+import type { OutputFiles } from '../../bundle/assets.ts';
+import { digest } from '../../hash.ts';
+
+/** Up to this many items, a sidebar is in every page whole. */
+const SMALL = 150;
+/** How many siblings stay on each side of the page's own. */
+const REACH = 40;
+
+const childrenOf = (item: SidebarItem): SidebarItem[] => (item.type === 'category' && item.items) || [];
+const sizeOf = (items: SidebarItem[]): number => items.reduce((size, item) => size + 1 + sizeOf(childrenOf(item)), 0);
+
+export function firstHrefIn(items: SidebarItem[]): string | undefined {
+  for (const item of items) {
+    const href = item.type === 'html' ? undefined : (item.href ?? firstHrefIn(childrenOf(item)));
+    if (href?.startsWith('/')) return href;
+  }
+  return undefined;
+}
+
+/** The items that lead to a page and the categories around those, each with its position among its siblings. */
+type Path = Map<SidebarItem, number>;
+
+function indexPaths(
+  items: SidebarItem[],
+  around: Path = new Map(),
+  index = new Map<string, Path>(),
+): Map<string, Path> {
+  for (const [position, item] of items.entries()) {
+    const path: Path = new Map(around).set(item, position);
+    const page = item.type === 'html' ? undefined : item.href?.replace(/#.*/, '');
+    const known = page === undefined ? undefined : index.get(page);
+    if (known) for (const [step, at] of path) known.set(step, at);
+    else if (page !== undefined) index.set(page, new Map(path));
+    indexPaths(childrenOf(item), path, index);
+  }
+  return index;
+}
+
+function cut(items: SidebarItem[], onPath: Path, budget: { items: number }): SidebarItem[] {
+  const positions = [...onPath].filter(([item, at]) => items[at] === item).map(([, at]) => at);
+  const start = Math.max(0, (positions[0] ?? 0) - REACH);
+  const end = Math.max(start + 2 * REACH, (positions.at(-1) ?? 0) + REACH);
+  const more = (omitted: SidebarItem[]): SidebarItem[] =>
+    omitted.length > 0 ? [{ type: 'more', href: firstHrefIn(omitted) ?? '#' }] : [];
+
+  const kept = items.slice(start, end).map((item) => {
+    if (item.type !== 'category' || !item.items) return item;
+    const isOpen = onPath.has(item) || (!item.collapsed && item.items.length <= budget.items);
+    if (isOpen && !onPath.has(item)) budget.items -= item.items.length;
+    return { ...item, items: isOpen ? cut(item.items, onPath, budget) : undefined };
+  });
+  return [...more(items.slice(Math.max(0, start - 1), start)), ...kept, ...more(items.slice(end, end + REACH))];
+}
+
+/** Gives the sidebar as one page gets it. The whole of a large one is added to `files`. */
+export function prepareSidebar(whole: Sidebar, baseUrl: string, files: OutputFiles): (href: string) => Sidebar {
+  if (sizeOf(whole.items) <= SMALL) return () => whole;
+  const json = JSON.stringify(whole.items);
+  const path = `/assets/sidebar-${digest(json)}.json`;
+  files.set(path, json);
+  const index = indexPaths(whole.items);
+  return (href) => ({
+    ...whole,
+    wholeUrl: hrefOf(baseUrl, path),
+    items: cut(whole.items, index.get(href) ?? new Map(), { items: SMALL }),
+  });
+}

@@ -1,1 +1,0 @@
-export { useColorMode } from '../preferences.ts';
