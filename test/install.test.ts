@@ -102,6 +102,15 @@ test('installed from the tarball, it takes under 100 MB and leaves Mermaid out',
   expect(readdirSync(modules)).not.toContain('mermaid');
 });
 
+// The checkout has Mermaid for its tests, and would lend it to any site.
+test('without Mermaid, a diagram says what to install', async () => {
+  writeFiles(installed, {
+    'diagram/ssg.config.json': { markdown: { mermaid: true } },
+    'diagram/docs/a.md': '```mermaid\ngraph TD; A-->B\n```',
+  });
+  await expect(ssg(installed, 'build', 'diagram')).rejects.toThrow(/docs\/a.md:1: .*npm install mermaid/);
+});
+
 test('installed from the tarball, the command, the API and its types work', async () => {
   await expectToBuildDocs(installed);
   await expectApiToWork(installed);

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { axeViolations, browserSuite, type Host, phone } from '../support/browser.ts';
+import { buildIn, linkPackages, makeSite } from '../support/site.ts';
 import { buildFixture, eventually, follow, heading, hold, pathOf } from './support.ts';
 
 const suite = browserSuite();
@@ -132,26 +133,30 @@ describe('prose', () => {
 });
 
 test('a Mermaid diagram loads the package only on its page, and follows the colour mode', async () => {
-  const standIn = `let theme;
-export default {
-  initialize: (options) => { theme = options.theme; },
-  render: async (id, text) => ({ svg: '<svg><text y="20">' + theme + ': ' + text + '</text></svg>' }),
-};`;
   const diagramFiles = {
     'docs/plain.md': '# Plain',
-    'docs/diagram.md': `# Diagram\n\n${fence}mermaid\ngraph TD\n${fence}`,
-    'node_modules/mermaid/package.json': { name: 'mermaid', type: 'module', main: 'index.js' },
-    'node_modules/mermaid/index.js': standIn,
+    'docs/diagram.md': `# Diagram\n\n${fence}mermaid\ngraph TD\n  Draft --> Sent\n${fence}`,
   };
-  const site = await buildFixture(diagramFiles, { markdown: { mermaid: true } });
+  const site = await buildIn(linkPackages(makeSite(diagramFiles, { markdown: { mermaid: true } }), 'mermaid'));
+  expect(site.code, site.output).toBe(0);
   const { page, visit, errors, requests } = await suite.open(await suite.serve(site.out));
+  const hasLoadedMermaid = () =>
+    requests.some((url) => url.endsWith('.js') && site.read(new URL(url).pathname).includes('flowchart'));
   await visit('/docs/plain/');
-  const scripts = requests.filter((url) => url.endsWith('.js')).map((url) => site.read(new URL(url).pathname));
-  expect(scripts.join()).not.toContain('<svg><text');
+  expect(hasLoadedMermaid()).toBe(false);
+
   await follow(page, '/docs/diagram/');
-  await page.getByText('default: graph TD').waitFor();
+  const boxes = page.locator('.ssg-mermaid svg .node');
+  await eventually(() => boxes.allTextContents()).toEqual(['Draft', 'Sent']);
+  expect(hasLoadedMermaid()).toBe(true);
+  const readBrightness = () =>
+    boxes
+      .locator('rect')
+      .first()
+      .evaluate((box) => Number(/\d+/.exec(getComputedStyle(box).fill)?.[0]));
+  expect(await readBrightness()).toBeGreaterThan(128);
   await page.getByRole('button', { name: 'Switch to dark mode' }).click();
-  await page.getByText('dark: graph TD').waitFor();
+  await eventually(readBrightness).toBeLessThan(128);
   expect(errors).toEqual([]);
 });
 

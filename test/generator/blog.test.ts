@@ -30,7 +30,7 @@ describe('a blog', () => {
       },
       { baseUrl: '/x/', blog: { postsPerPage: 1, feedOptions: { type: 'all' } } },
     );
-    expect(site.output).toMatch(/^Built .* s\.$/m);
+    expect(site.output).not.toMatch(/^(error|warning) /m);
   });
 
   test('has pages for lists, tags and authors', () => {
@@ -128,7 +128,7 @@ describe('a blog at the top of the site', () => {
       },
       { docs: false, blog: { routeBasePath: '/' } },
     );
-    expect(site.output).toMatch(/^Built .* s\.\n$/);
+    expect(site.output).toBe('');
   });
 
   test('has the routes and order that Docusaurus gives', () => {

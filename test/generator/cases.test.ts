@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import cases from '../cases.json';
 import { build } from '../support/site.ts';
 
-const zonesFor = ({ name }) => (name.includes('date') ? ['America/Los_Angeles', 'Pacific/Kiritimati'] : ['UTC']);
+const HERE = 'in this time zone';
+const zonesFor = ({ name }) => (name.includes('date') ? ['America/Los_Angeles', 'Pacific/Kiritimati'] : [HERE]);
 
 describe.concurrent('faults reported against other generators', () => {
   for (const sample of cases) {
     test.for(zonesFor(sample))(`${sample.name} (%s)`, async (TZ) => {
-      const site = await build(sample.files, sample.config, { env: { TZ } });
+      const site = await build(sample.files, sample.config, TZ === HERE ? {} : { env: { TZ } });
       const { exit, output = [], absent = [], pages = {} } = sample.expect;
       expect(site.code, site.output).toBe(exit);
       for (const text of output) expect(site.output).toContain(text);

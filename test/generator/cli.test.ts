@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { build, buildIn, inspect, listFiles, makeSite, root, scratch, ssg } from '../support/site.ts';
+import { build, buildByCommand, inspect, listFiles, makeSite, root, scratch, ssg } from '../support/site.ts';
 
 const DOC = { 'docs/a.md': '# A\n' };
 
@@ -46,8 +46,10 @@ describe('the command', () => {
 
   test('uses colour only when asked, and never lets authors steer the terminal', async () => {
     const dir = makeSite({ 'docs/a.md': '[x](./%1B[31mgone.md)' });
-    expect((await buildIn(dir)).output).not.toContain('\x1b');
-    expect((await buildIn(dir, { env: { NO_COLOR: '', FORCE_COLOR: '1' } })).output).toContain('\x1b[33mwarning');
+    expect((await buildByCommand(dir)).output).not.toContain('\x1b');
+    expect((await buildByCommand(dir, { env: { NO_COLOR: '', FORCE_COLOR: '1' } })).output).toContain(
+      '\x1b[33mwarning',
+    );
   });
 });
 
@@ -158,7 +160,7 @@ describe('dates of the last change', () => {
     commit(dir, '2024-02-03T10:00:00Z');
     execFileSync('sh', ['-c', 'echo "# Ü" > "docs/ü b.md"; echo more >> blog/p.md'], { cwd: dir });
     commit(dir, '2025-06-07T10:00:00Z');
-    const site = await buildIn(dir, { env: { SOURCE_DATE_EPOCH: '' } });
+    const site = await buildByCommand(dir, { env: { SOURCE_DATE_EPOCH: '' } });
     expect(site.text('/docs/a/', 'article time')).toBe('February 3, 2024');
     expect(site.text('/docs/ü b/', 'article time')).toBe('June 7, 2025');
     expect(site.text('/blog/p/', 'article time')).toBe('February 3, 2024');
@@ -201,5 +203,5 @@ test("a config's files each know their location, and text that names it stays as
     },
     null,
   );
-  expect((await buildIn(dir)).page('/docs/a/').title).toBe('a | About __dirname, parts, url.mjs');
+  expect((await buildByCommand(dir)).page('/docs/a/').title).toBe('a | About __dirname, parts, url.mjs');
 });

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { slug } from 'github-slugger';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { copyCorpus } from '../support/corpus.mjs';
@@ -17,6 +17,8 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
   const dataOf = (route) => JSON.parse(pageOf(route).querySelector('#ssg-page').textContent);
   const hrefOf = (route, rel) =>
     decodeURI(pageOf(route).querySelector(`a[rel="${rel}"]`)?.getAttribute('href') ?? '') || null;
+  const findPage = (route) => site.result.table.routes.get(route).page;
+  const findSource = (route) => relative(site.dir, findPage(route).source.file);
   const titleOf = (route) => pageOf(route).title.replace(/ \| [^|]+$/, '');
   const headingsOf = (route) =>
     [...pageOf(route).querySelectorAll('article :is(h2, h3, h4, h5, h6)[id]')]
@@ -35,10 +37,12 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
     expect(site.routes()).toEqual(expected.routes.map(mendRoute).sort());
   });
 
-  test('has the same titles, neighbours and heading ids', () => {
+  test('has the same sources, ids, titles, neighbours and heading ids', () => {
     const docs = expected.versions.flatMap((version) => version.docs);
     const found = docs.map((doc) => ({
-      ...doc,
+      source: findSource(doc.route),
+      id: findPage(doc.route).id,
+      route: findPage(doc.route).path,
       title: titleOf(doc.route),
       sidebar: dataOf(doc.route).sidebar?.id.split('/').at(-1) ?? null,
       previous: hrefOf(doc.route, 'prev'),
@@ -49,18 +53,17 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
   });
 
   test('has the same sidebars', () => {
-    const plain = ({ label, href, items }, wanted) => ({
+    // Docusaurus leaves a link item's address as it was typed, where we add the slash.
+    const comparable = ({ label, href, route, items }) => ({
       label,
-      ...(wanted?.href
-        ? { href: href.replace(/\/(?=#|$)/, '') === wanted.href.replace(/\/(?=#|$)/, '') ? wanted.href : href }
-        : href && { route: decodeURI(href) }),
-      ...(items && { items: items.map((item, index) => plain(item, wanted?.items?.[index])) }),
+      address: route ?? (href && decodeURI(href).replace(/^(\/[^#]*?)\/?(?=#|$)/, '$1/')),
+      items: items?.map(comparable),
     });
     for (const version of expected.versions) {
       for (const [id, wanted] of Object.entries(version.sidebars)) {
         const { sidebar } = dataOf(version.docs.find((doc) => doc.sidebar === id).route);
         const items = sidebar.wholeUrl ? JSON.parse(site.read(sidebar.wholeUrl)) : sidebar.items;
-        expect(items.map((item, index) => plain(item, wanted[index]))).toEqual(wanted);
+        expect(items.map(comparable)).toEqual(wanted.map(comparable));
       }
     }
   });
@@ -80,12 +83,13 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
   });
 
   test('has the same posts, in the same order', () => {
-    const found = expected.posts.map((post) => ({
-      ...post,
-      title: titleOf(post.route),
-      date: pageOf(post.route).querySelector('article time').getAttribute('datetime'),
-      headings: headingsOf(post.route),
-      older: hrefOf(post.route, 'next'),
+    const found = site.result.table.blog.posts.map(({ path }) => ({
+      source: findSource(path),
+      route: path,
+      title: titleOf(path),
+      date: pageOf(path).querySelector('article time').getAttribute('datetime'),
+      headings: headingsOf(path),
+      older: hrefOf(path, 'next'),
     }));
     const wanted = expected.posts.map((post, index) => {
       const explicit = [...site.read(`../${post.source}`).matchAll(/\{ \/\*#(.+)\*\/ \}/g)].map(([, id]) => id);
@@ -102,8 +106,7 @@ describe.skipIf(!corpora).each(['babel', 'helm', 'wails'])('the %s site', (name)
     const unresolved = Object.entries(expected.unresolvedLinks).flatMap(([file, urls]) =>
       urls.map((url) => `${file} ${url.replace(/#.*/, '')}`),
     );
-    expect(unresolved).toEqual(expect.arrayContaining(reported));
-    expect(reported.length > 0).toBe(unresolved.length > 0);
+    expect(new Set(reported)).toEqual(new Set(unresolved));
   });
 
   test('shows no source syntax, and needs no script of its own', () => {

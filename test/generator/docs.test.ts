@@ -259,7 +259,7 @@ test('drafts are nowhere, and unlisted pages only at their own address', async (
       ]),
     ),
   });
-  expect(site.output).toMatch(/^Built .* s\.$/m);
+  expect(site.output).not.toMatch(/^(error|warning) /m);
   const telling = Object.entries(site.bytes()).filter(([file, text]) => /secret|zebrafish/i.test(file + text));
   expect(telling.map(([file]) => file)).toEqual([
     'blog/secret-u/index.html',

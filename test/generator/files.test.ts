@@ -66,10 +66,10 @@ test('front matter that cannot be read names its line, and is never run', async 
     /b.md:1: The front matter is never closed/,
     /c.md:2: "draft"/,
     /c.md:3: "sidebar_position"/,
-    /failed with 4 errors/,
   ]) {
     expect(output).toMatch(message);
   }
+  expect(output.match(/^error /gm)).toHaveLength(4);
 });
 
 test('a symlinked folder is followed, and a loop only once', async () => {

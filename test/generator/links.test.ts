@@ -45,7 +45,7 @@ test('every way of writing a link leads to its page or file', async () => {
     },
     { baseUrl: '/s p/' },
   );
-  expect(site.output).toMatch(/^Built .* s\.$/m);
+  expect(site.output).not.toMatch(/^(error|warning) /m);
   expect(urls(site, '/docs/g/a/')).toEqual(Object.values(links));
   expect(site.page('/docs/g/a/').querySelector('.ssg-prose img[width="40"][height="20"]')).not.toBeNull();
 });
@@ -79,7 +79,7 @@ test('any character can be in a name, encoded in the link or not', async () => {
     .filter((name) => name !== 'a%20c')
     .map((name) => `[x](<./${name.normalize()}/${name.normalize()} p.md>)`);
   const site = await build({ ...files, 'docs/index.md': [...encoded, ...typed].join('\n\n') });
-  expect(site.output).toMatch(/^Built .* s\.$/m);
+  expect(site.output).not.toMatch(/^(error|warning) /m);
 
   const pathOf = (url) => decodeURIComponent(new URL(url, 'https://example.com').pathname);
   const routes = urls(site, '/docs/').map(pathOf);
@@ -122,7 +122,7 @@ describe('what is broken', () => {
       expect(output).toMatch(new RegExp(`${severity} ${message.source}`));
       expect(code).toBe(severity === 'error' ? 1 : 0);
     }
-    expect((await build(files, { [key]: 'ignore' })).output).toMatch(/^Built .* s\.\n$/);
+    expect((await build(files, { [key]: 'ignore' })).output).toBe('');
   });
 
   test('is found in images, partials, components, menus and sidebars', async () => {

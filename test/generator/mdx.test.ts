@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { build } from '../support/site.ts';
+import { build, buildIn, linkPackages, makeSite } from '../support/site.ts';
 
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2" width="4" height="2"><rect width="4" height="2"/></svg>';
@@ -89,7 +89,8 @@ Sum: {[1, 2].map(double).join('+')}
       },
       { baseUrl: '/b/' },
     );
-    expect(site.output).toMatch(/^Built 3 pages.* s\.$/m);
+    expect(site.output).not.toMatch(/^(error|warning) /m);
+    expect(site.routes()).toHaveLength(3);
   });
 
   test('imports, constants, partials and tabs need no script', () => {
@@ -229,18 +230,29 @@ describe('MDX as Docusaurus sites write it', () => {
   });
 });
 
-test('what plugins leave behind reads as it was typed', async () => {
+test('remark-directive and KaTeX run, and what they leave behind reads as it was typed', async () => {
   const config = `
-    const directive = () => (tree) => {
-      const position = { start: { line: 1, column: 6, offset: 5 }, end: { line: 1, column: 9, offset: 8 } };
-      tree.children[0].children = [{ type: 'text', value: 'At 10' }, { type: 'textDirective', name: '30', children: [], position }];
+    import rehypeKatex from 'rehype-katex';
+    import remarkDirective from 'remark-directive';
+    import remarkMath from 'remark-math';
+    const keys = () => (tree) => {
+      for (const node of tree.children.flatMap((block) => block.children ?? []))
+        if (node.type === 'textDirective' && node.name === 'key') node.data = { hName: 'kbd' };
     };
-    const span = (properties, value) => ({ type: 'element', tagName: 'span', properties, children: [{ type: 'text', value }] });
-    const formula = () => (tree) => { tree.children.at(-1).children = [span({}, 'x'), span({ ariaHidden: 'true' }, 'x')]; };
-    export default { markdown: { remarkPlugins: [directive], rehypePlugins: [formula] } };`;
-  const site = await build({ 'ssg.config.mjs': config, 'docs/a.md': 'At 10:30\n\n## Formula' }, null);
-  expect(site.text('/docs/a/', '.ssg-prose p')).toBe('At 10:30');
-  expect(JSON.parse(site.page('/docs/a/').querySelector('#ssg-page').textContent).toc[0].value).toBe('x');
+    export default { markdown: { remarkPlugins: [remarkDirective, keys, remarkMath], rehypePlugins: [rehypeKatex] } };`;
+  const page =
+    'At 10:30 press :key[Esc], see a:b\n\n::unknown[leaf]\n\n:::tip Own title\nText\n:::\n\n## Mass $m$\n\n$$\n\\frac{a}{b}\n$$';
+  const dir = makeSite({ 'ssg.config.mjs': config, 'docs/a.md': page, 'docs/b.mdx': page }, null);
+  const site = await buildIn(linkPackages(dir, 'remark-directive', 'remark-math', 'rehype-katex'));
+  expect(site.code, site.output).toBe(0);
+  for (const route of ['/docs/a/', '/docs/b/']) {
+    expect(site.text(route, '.ssg-prose p')).toBe('At 10:30 press Esc, see a:b');
+    expect(site.text(route, '.ssg-prose kbd')).toBe('Esc');
+    expect(site.text(route, '.ssg-prose')).toContain('::unknown[leaf]');
+    expect(site.text(route, '.ssg-admonition')).toMatch(/^Own title ?Text$/);
+    expect(site.text(route, '.katex-display mfrac')).toBe('ab');
+    expect(JSON.parse(site.page(route).querySelector('#ssg-page').textContent).toc[0].value).toBe('Mass m');
+  }
 });
 
 test('every fault in MDX names its file and line, all in one run', async () => {
@@ -325,17 +337,13 @@ test('remark and rehype plugins run, with their options and the file', async () 
   );
 });
 
-test('a diagram needs Mermaid only when that is switched on', async () => {
-  const files = { 'docs/a.md': '```mermaid\ngraph TD; A-->B\n```' };
-  expect((await build(files)).text('/docs/a/', 'pre')).toBe('graph TD; A-->B');
-  expect((await build(files, { markdown: { mermaid: true } })).output).toMatch(/docs\/a.md:1: .*npm install mermaid/);
-
-  const mermaid = {
-    'node_modules/mermaid/index.js': "export default { name: 'stand-in for the library' };",
-    'docs/b.md': 'No diagram',
-  };
-  const site = await build({ ...files, ...mermaid }, { markdown: { mermaid: true } });
-  expect(['a', 'b'].map((name) => site.page(`/docs/${name}/`).querySelectorAll('[data-island]').length)).toEqual([
-    1, 0,
-  ]);
+test('a diagram is drawn only when Mermaid is switched on', async () => {
+  const files = { 'docs/a.md': '```mermaid\ngraph TD; A-->B\n```', 'docs/b.md': 'No diagram' };
+  const countIslands = (site) =>
+    ['a', 'b'].map((name) => site.page(`/docs/${name}/`).querySelectorAll('[data-island]').length);
+  const off = await build(files);
+  expect(off.text('/docs/a/', 'pre')).toBe('graph TD; A-->B');
+  expect(countIslands(off)).toEqual([0, 0]);
+  const on = await buildIn(linkPackages(makeSite(files, { markdown: { mermaid: true } }), 'mermaid'));
+  expect(countIslands(on)).toEqual([1, 0]);
 });

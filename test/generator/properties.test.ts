@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeUrl, encodePath, tryRoute } from '../../packages/shared/src/urls.ts';
@@ -7,41 +8,49 @@ import { validate } from '../../packages/ssg/src/input/validate.ts';
 import { highlight } from '../../packages/ssg/src/markdown/highlight.ts';
 import { parseDate } from '../../packages/ssg/src/model/dates.ts';
 import { parseSidebars } from '../../packages/ssg/src/model/sidebar-schema.ts';
-import { build, listFiles } from '../support/site.ts';
+import { build, buildIn, listFiles } from '../support/site.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const madeOf = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' }).map((parts) => parts.join(''));
 
-function resultOrDiagnostic(action) {
+/** Any failure but a diagnostic fails the test. */
+function isAccepted(action) {
   try {
     action();
+    return true;
   } catch (thrown) {
     expect(thrown).toBeInstanceOf(SiteError);
+    return false;
   }
 }
 
-test('a route never leaves the site, and survives being a URL', () => {
-  const property = fc.property(
-    madeOf('/', '..', '.', '\\', 'a', '%', '%2e', '#', '?', ' ', 'e\u0301', '日'),
-    (typed) => {
-      const route = tryRoute('docs', typed);
-      if (!route) return;
-      expect(route.split('/')).not.toContain('..');
-      expect(decodeUrl(new URL(encodePath(route), 'https://example.com').pathname)).toBe(route);
-    },
-  );
+/** A property that allows refusal would hold if everything were refused, so both outcomes have to be common. */
+function expectBothOutcomes(arbitrary, accepts) {
+  const counts = { accepted: 0, refused: 0 };
+  const property = fc.property(arbitrary, (value) => void counts[accepts(value) ? 'accepted' : 'refused']++);
   fc.assert(property, SEEDED);
+  expect(counts.accepted).toBeGreaterThanOrEqual(10);
+  expect(counts.refused).toBeGreaterThanOrEqual(10);
+}
+
+test('a route never leaves the site, and survives being a URL', () => {
+  const noise = madeOf('/', '..', '.', '\\', 'a', '%', '%2e', '#', '?', ' ', 'e\u0301', '日');
+  expectBothOutcomes(fc.oneof(noise, madeOf('/..', '/.', '/a')), (typed) => {
+    const route = tryRoute('docs', typed);
+    if (!route) return false;
+    expect(route.split('/')).not.toContain('..');
+    expect(decodeUrl(new URL(encodePath(route), 'https://example.com').pathname)).toBe(route);
+    return true;
+  });
 });
 
 test('any text is a valid date or a diagnostic, and ISO dates come back as they were', () => {
   const read = (text) => parseDate(text, () => ({}), []);
-  fc.assert(
-    fc.property(madeOf('2024', '1', '31', '-', '/', '.', ' ', 'T', ':', '00', 'May', 'Z', '+'), (text) =>
-      resultOrDiagnostic(() => read(text).toISOString()),
-    ),
-    SEEDED,
-  );
+  const noise = madeOf('2024', '1', '31', '-', '/', '.', ' ', 'T', ':', '00', 'May', 'Z', '+');
+  const [part, gap] = [fc.constantFrom('1', '12', '31', '00', 'May'), fc.constantFrom('-', '/', '.', ' ')];
+  const nearDate = fc.tuple(gap, part, gap, part).map((parts) => `2024${parts.join('')}`);
+  expectBothOutcomes(fc.oneof(noise, nearDate), (text) => isAccepted(() => read(text).toISOString()));
   const dates = fc.date({ min: new Date('1900-01-01'), max: new Date('2200-01-01'), noInvalidDate: true });
   fc.assert(
     fc.property(dates, (date) => void expect(read(date.toISOString())).toEqual(date)),
@@ -69,11 +78,11 @@ test('any data is a config, sidebars or a diagnostic', () => {
     values: [fc.constantFrom('category', 'doc', 'dropdown', '', null, 1, true, undefined)],
     maxDepth: 4,
   });
-  const property = fc.property(data, (value) => {
-    resultOrDiagnostic(() => validate(configSchema, value, 'the config', () => ({})));
-    resultOrDiagnostic(() => parseSidebars(value, 'sidebars.json', configSchema.parse({}).limits));
-  });
-  fc.assert(property, SEEDED);
+  const { limits } = configSchema.parse({});
+  const config = fc.oneof(data, fc.record({ blog: data }), fc.record({ customFields: fc.record({ own: data }) }));
+  expectBothOutcomes(config, (value) => isAccepted(() => validate(configSchema, value, 'the config', () => ({}))));
+  const sidebars = fc.oneof(data, fc.record({ main: fc.array(data, { minLength: 1, maxLength: 2 }) }));
+  expectBothOutcomes(sidebars, (value) => isAccepted(() => parseSidebars(value, 'sidebars.json', limits)));
 });
 
 test('highlighting changes no character of the code', () => {
@@ -139,13 +148,20 @@ test('any page gives a result or a diagnostic about that page', async () => {
       text,
     ]),
   );
-  const { code, output } = await build(files);
+  const { code, output, dir, result } = await build(files);
   expect(code).toBe(1);
   expect(
     output.match(
       /^error (?!(docs|blog)\/\S+:\d+: (The (MDX|YAML|front matter|path)|Broken|Missing|Code on this page|"\w+" in the front)).*/gm,
     ),
   ).toBeNull();
+
+  const refused = new Set(result.diagnostics.filter(({ severity }) => severity === 'error').map(({ file }) => file));
+  expect(refused.size).toBeLessThan(texts.length * 0.6);
+  for (const file of refused) rmSync(file);
+  const rest = await buildIn(dir);
+  expect(rest.code, rest.output).toBe(0);
+  expect(rest.routes().filter((route) => /\/p\d+\/$/.test(route))).toHaveLength(texts.length - refused.size);
 });
 
 test('every link in a successful build leads to a file', async () => {

@@ -31,7 +31,8 @@ beforeAll(async () => {
 });
 
 test('builds without a warning', () => {
-  expect(site.output).toMatch(/^(Rendered .*\n)*Built 65 pages into .* s\.\n$/);
+  expect(site.output).toBe('');
+  expect(site.result.table.routes.size).toBe(65);
   expect(site.code).toBe(0);
 });
 

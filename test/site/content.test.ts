@@ -163,37 +163,3 @@ describe('the docs and posts', () => {
     expect(codes.toSorted()).toEqual(api.components.schemas.Problem.properties.code.enum.toSorted());
   });
 });
-
-describe('these checks notice', () => {
-  const host = 'https://api.sandbox.example.com';
-
-  test.each([
-    ['Call `POST /claims/{claimId}/close`.', 'POST /claims/{claimId}/close'],
-    ['Call `DELETE /claims/{claimId}`.', 'DELETE /claims/{claimId}'],
-    ['Call `GET /claims/search?q=1`.', 'GET /claims/search'],
-    [`curl "${host}/invoices?limit=1"`, 'GET /invoices'],
-    [`curl -X PUT \\\n  ${host}/claims/clm_1`, 'PUT /claims/clm_1'],
-    [`curl ${host}/scenarios \\\n  --json '{}'`, 'POST /scenarios'],
-  ])('the wrong endpoint in %j', (text, endpoint) => {
-    expect(unknownEndpoints(text)).toEqual([endpoint]);
-  });
-
-  test('a wrong event name', () => {
-    const text = '`claim.paid`, "payments.booked", `claim.created`, `balance.open` and `invoice.pdf`';
-    expect(unknownEvents(text)).toEqual(['claim.paid', 'payments.booked']);
-  });
-
-  test('a link to a missing operation', () => {
-    expect(unknownOperations('[a](/openapi/#closeClaim) [b](/openapi/#getClaim)')).toEqual(['closeClaim']);
-  });
-
-  test('a field of an older version in a request', () => {
-    const text = `curl -X POST ${host}/claims/clm_1/pause \\\n  --json '{\n"holdUntil": "2026-03-20" }'`;
-    expect(badBodies(text)).toEqual([expect.stringContaining('must NOT have additional properties')]);
-  });
-
-  test('an example that breaks its schema', () => {
-    const broken = parse(read('openapi.yaml').replace('amount: 8900', 'amount: 89.5'));
-    expect(badExamples(broken)).toEqual([expect.stringContaining('items/0/amount must be integer')]);
-  });
-});

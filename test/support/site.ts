@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseHTML } from 'linkedom';
 
@@ -78,15 +78,42 @@ export function inspect(out) {
   return { out, read, page, text, routes, bytes, has: (file) => existsSync(join(out, file)) };
 }
 
-/** Runs `ssg build` in a site folder. */
-export async function buildIn(dir, { args = [], env } = {}) {
+/** A diagnostic as text to match, such as `warning docs/a.md:3: Message`, with its hint on the next line. */
+function describeDiagnostic({ severity, file, line, message, hint }, dir) {
+  const place = file ? `${relative(dir, file) || '.'}${line ? `:${line}` : ''}: ` : '';
+  return `${severity} ${place}${message}\n${hint ? `  ${hint}\n` : ''}`;
+}
+
+/** Calls the package's `build()`. Beside its result, `output` has the diagnostics as text, and `code` is 0 if it is ok. */
+async function buildInProcess(options, cwd) {
+  // Loaded here, so that tests that build nothing do not wait for it.
+  const result = await (await import('../../dist/index.js')).build(options);
+  const output = result.diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, cwd)).join('');
+  return { dir: options.dir, result, code: result.ok ? 0 : 1, output, ...inspect(result.outDir) };
+}
+
+/** Runs `ssg build` in a site folder, for tests of flags, the environment, exit codes and what is printed. */
+export async function buildByCommand(dir, { args = [], env } = {}) {
   return { dir, ...(await ssg(['build', ...args], { cwd: dir, env })), ...inspect(join(dir, 'build')) };
+}
+
+/** Builds a site folder in this process, with `build()`'s options. `args` and `env` need the command, and get it. */
+export function buildIn(dir, options = {}) {
+  return options.args || options.env ? buildByCommand(dir, options) : buildInProcess({ dir, ...options }, dir);
 }
 
 export const build = (files, config, options) => buildIn(makeSite(files, config), options);
 
-/** Builds a site folder of this repository, such as `site`, into a scratch folder. */
+/** Builds a site folder of this repository, such as `site`, into a scratch folder. `args` are for the command. */
 export async function buildOwn(dir, args = []) {
   const out = join(scratch(), 'out');
+  if (args.length === 0) return buildInProcess({ dir: resolve(root, dir), outDir: out }, root);
   return { ...(await ssg(['build', dir, '--out-dir', out, ...args])), ...inspect(out) };
+}
+
+/** Installs packages of this checkout in a site, as links. */
+export function linkPackages(dir, ...names) {
+  mkdirSync(join(dir, 'node_modules'), { recursive: true });
+  for (const name of names) symlinkSync(join(root, 'node_modules', name), join(dir, 'node_modules', name));
+  return dir;
 }
