@@ -1,10 +1,8 @@
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const CHARACTERS: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#x27': "'" };
+import { decodeXML } from 'entities/decode';
+import { escapeUTF8 } from 'entities/escape';
 
-/** For text and for attributes in double quotes, in HTML and XML. */
-export const escapeHtml = (text: string): string =>
-  /[&<>"]/.test(text) ? text.replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char) : text;
+/** For text and for attributes in double quotes, in HTML and XML. Apostrophes need no escape there, and get none. */
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, escapeUTF8);
 
 /** Undoes the escaping of React and of `escapeHtml`. */
-export const unescapeHtml = (text: string): string =>
-  text.replace(/&(amp|lt|gt|quot|#x27);/g, (entity, name: string) => CHARACTERS[name] ?? entity);
+export const unescapeHtml = (text: string): string => decodeXML(text);

@@ -1,15 +1,12 @@
 import { relative } from 'node:path';
+import { styleText } from 'node:util';
 import type { Diagnostic } from '../diagnostic.ts';
 
-const COLORS = { error: 31, warning: 33, note: 36, success: 32, dim: 2 };
+const STYLES = { error: 'red', warning: 'yellow', note: 'cyan', success: 'green', dim: 'dim' } as const;
 
-function hasColor(stream: NodeJS.WriteStream): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb');
-}
-
-export function paint(color: keyof typeof COLORS, text: string, stream: NodeJS.WriteStream = process.stdout): string {
-  return hasColor(stream) ? `\x1b[${COLORS[color]}m${text}\x1b[0m` : text;
+/** `styleText` heeds the terminal and `FORCE_COLOR`, but would let the latter overrule `NO_COLOR`. */
+export function paint(role: keyof typeof STYLES, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return process.env.NO_COLOR ? text : styleText(STYLES[role], text, { stream });
 }
 
 /** Authors' text must not steer the terminal, nor start a line that a CI runner would obey. */

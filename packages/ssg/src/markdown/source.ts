@@ -8,12 +8,15 @@ import { formatOf } from './format.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
 import { overLimit } from './limits.ts';
 import type { Format } from './lines.ts';
+import { openingTitle } from './title.ts';
 
 /** A Markdown file, read but not parsed. */
 export interface Source {
   file: string;
   format: Format;
   frontMatter: FrontMatter;
+  /** From the front matter, else from the opening heading. */
+  title?: string;
   /** Blank lines stand in for the front matter, so that line numbers are the file's. */
   body: string;
 }
@@ -64,13 +67,15 @@ function misspeltHidingKeys(frontMatter: FrontMatter, file: string): Diagnostic[
   });
 }
 
-export function readSource(file: string, { format, limits }: SourceOptions, diagnostics: Diagnostic[]): Source {
+export function readSource(file: string, options: SourceOptions, diagnostics: Diagnostic[]): Source {
+  const { limits } = options;
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
   const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => findPlace(file, ...keys));
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
-  return { file, format: formatOf(file, body, frontMatter.mdx?.format ?? format), frontMatter, body };
+  const format = formatOf(file, body, frontMatter.mdx?.format ?? options.format);
+  return { file, format, frontMatter, title: frontMatter.title || openingTitle(body, format, frontMatter), body };
 }
 
 export const findFrontMatterKey = (source: Source, key: keyof FrontMatter & string): Place =>

@@ -1,7 +1,8 @@
 import { toString as plainText } from 'mdast-util-to-string';
 import { withEmoji } from './emoji.ts';
+import type { FrontMatter } from './front-matter.ts';
+import type { Format } from './lines.ts';
 import { parseInline } from './parse.ts';
-import type { Source } from './source.ts';
 
 /** What may stand before a title without showing: comments, head tags, imports and exports. */
 const UNSEEN =
@@ -13,7 +14,7 @@ const ID_OR_COMMENT = /\\?\{(#[^{}]+|\s*\/\*.*\*\/\s*)\}$/;
  * The text of a page's opening `# Title`. Every page needs the titles of its neighbours, so this
  * parses one line where compiling would parse the whole file.
  */
-export function openingTitle({ body, format, frontMatter }: Source): string | undefined {
+export function openingTitle(body: string, format: Format, frontMatter: FrontMatter): string | undefined {
   let rest = body;
   for (let unseen = UNSEEN.exec(rest); unseen; unseen = UNSEEN.exec(rest)) rest = rest.slice(unseen[0].length);
   const match = TITLE.exec(rest);

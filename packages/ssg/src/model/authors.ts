@@ -5,12 +5,11 @@ import { attempt, choices, type Diagnostic, error, type Place } from '../diagnos
 import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
 import type { Source } from '../markdown/source.ts';
-import { kebabCase } from './kebab-case.ts';
-import { type Reader, readMap, routeBelow } from './section.ts';
+import { type Reader, readMap, routeBelow, slugifyLabel } from './section.ts';
 import type { Author } from './types.ts';
 
 /** The entry's fields, over those of the author that it refers to. */
-function authorOf(entry: AuthorEntry, place: Place, named?: Author): Author {
+function createAuthor(entry: AuthorEntry, place: Place, named?: Author): Author {
   const { name = named?.name, title = named?.title, description = named?.description, url = named?.url } = entry;
   const ownImage = entry.image_url ?? entry.imageURL;
   return {
@@ -41,11 +40,11 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
   if (!file) return authors;
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
     const place = findPlace(file, key);
-    const permalink = typeof entry.page === 'object' ? entry.page.permalink : kebabCase(key) || key;
+    const permalink = typeof entry.page === 'object' ? entry.page.permalink : slugifyLabel(key) || key;
     const path = entry.page
-      ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, () => place))
+      ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, place))
       : undefined;
-    authors.set(key, { ...authorOf(entry, place), key, path });
+    authors.set(key, { ...createAuthor(entry, place), key, path });
   }
   return authors;
 }
@@ -53,14 +52,14 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
 /** From the keys that came before `authors`. */
 function legacyAuthors({ file, frontMatter }: Source): Author[] {
   const { author } = frontMatter;
-  if (typeof author === 'object') return [authorOf(author, { file })];
+  if (typeof author === 'object') return [createAuthor(author, { file })];
   const entry = {
     name: author,
     title: frontMatter.author_title ?? frontMatter.authorTitle,
     url: frontMatter.author_url ?? frontMatter.authorURL,
     image_url: frontMatter.author_image_url ?? frontMatter.authorImageURL,
   };
-  return entry.name || entry.image_url ? [authorOf(entry, { file })] : [];
+  return entry.name || entry.image_url ? [createAuthor(entry, { file })] : [];
 }
 
 export function authorsOfPost(source: Source, known: Map<string, Author>, diagnostics: Diagnostic[]): Author[] {
@@ -70,8 +69,8 @@ export function authorsOfPost(source: Source, known: Map<string, Author>, diagno
   return authors.flatMap((written) => {
     const entry: AuthorEntry = typeof written === 'string' ? { key: written } : written;
     const { key } = entry;
-    if (key === undefined || known.size === 0) return authorOf({ ...entry, name: entry.name ?? key }, place);
-    if (known.has(key)) return authorOf(entry, place, known.get(key));
+    if (key === undefined || known.size === 0) return createAuthor({ ...entry, name: entry.name ?? key }, place);
+    if (known.has(key)) return createAuthor(entry, place, known.get(key));
     const hint = choices(key, 'authors', [...known.keys()]);
     diagnostics.push(error(findPlace(source.file, 'authors', key), `The authors file has no author "${key}".`, hint));
     return [];

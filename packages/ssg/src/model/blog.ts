@@ -15,7 +15,7 @@ import type { Author, Blog, PageLink, Post, Route, Tag, Term } from './types.ts'
 
 const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 
-function dateOf(reader: Reader, source: Source, inName: string | undefined): Date {
+function findPostDate(reader: Reader, source: Source, inName: string | undefined): Date {
   const { file, frontMatter } = source;
   if (frontMatter.date)
     return parseDate(frontMatter.date, () => findFrontMatterKey(source, 'date'), reader.diagnostics);
@@ -50,26 +50,26 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
   const posts = published(reader, pages).map(
     ({ day, ...page }): Post => ({
       ...page,
-      date: attempt(reader.diagnostics, () => dateOf(reader, page.source, day)) ?? new Date(0),
+      date: attempt(reader.diagnostics, () => findPostDate(reader, page.source, day)) ?? new Date(0),
       authors: authorsOfPost(page.source, authors, reader.diagnostics),
     }),
   );
-  const depthOf = ({ source }: Post): number => source.file.split(sep).length;
-  return posts.sort((a, b) => b.date.getTime() - a.date.getTime() || depthOf(a) - depthOf(b));
+  const countFolders = ({ source }: Post): number => source.file.split(sep).length;
+  return posts.sort((a, b) => b.date.getTime() - a.date.getTime() || countFolders(a) - countFolders(b));
 }
 
 function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
   const size = blog.postsPerPage === 'ALL' ? posts.length || 1 : blog.postsPerPage;
   const count = Math.max(1, Math.ceil(posts.length / size));
-  const pathOf = (number: number): string => (number === 1 ? base : joinRoute(base, `page/${number}`));
+  const routeListPage = (number: number): string => (number === 1 ? base : joinRoute(base, `page/${number}`));
   return Array.from({ length: count }, (_, index) => ({
     kind: 'posts',
-    path: pathOf(index + 1),
+    path: routeListPage(index + 1),
     place: subject.author?.place ?? { file: blog.path },
     posts: posts.slice(index * size, (index + 1) * size),
     number: index + 1,
-    previous: index > 0 ? pathOf(index) : undefined,
-    next: index + 1 < count ? pathOf(index + 2) : undefined,
+    previous: index > 0 ? routeListPage(index) : undefined,
+    next: index + 1 < count ? routeListPage(index + 2) : undefined,
     ...subject,
   }));
 }

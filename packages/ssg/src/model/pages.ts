@@ -4,7 +4,7 @@ import type { PagesConfig } from '../config/load.ts';
 import { pageBasics, pageNames, published, type Reader, readPages, slugRoute } from './section.ts';
 import type { MarkdownPage, Route } from './types.ts';
 
-const stemOf = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/i, '');
+const stripEnding = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/i, '');
 
 /** The standalone pages, in React and in Markdown. */
 export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
@@ -14,8 +14,8 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
     root,
     pages,
     (source, name): MarkdownPage => ({
-      ...pageBasics(reader, source, posix.basename(stemOf(name)) || reader.config.title, undefined),
-      path: slugRoute(source, base) ?? joinRoute(base, stemOf(name)),
+      ...pageBasics(reader, source, posix.basename(stripEnding(name)) || reader.config.title, undefined),
+      path: slugRoute(source, base) ?? joinRoute(base, stripEnding(name)),
       root,
       section: 'pages',
     }),
@@ -23,7 +23,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
   return [
     ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
       const file = join(root, name);
-      return { kind: 'react', path: joinRoute(base, stemOf(name)), place: { file, line: 1 }, file };
+      return { kind: 'react', path: joinRoute(base, stripEnding(name)), place: { file, line: 1 }, file };
     }),
     ...published(reader, written).map(
       (page): Route => ({ kind: 'markdown', path: page.path, place: { file: page.source.file, line: 1 }, page }),

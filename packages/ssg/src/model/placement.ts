@@ -43,13 +43,13 @@ function linkToStop({ page, item }: Stop): PageLink {
 
 function placeStops(sidebar: string, stops: Stop[]): void {
   const listed = stops.filter(({ page }) => !isUnlisted(page));
-  const indexOf = new Map(listed.map((stop, index) => [stop, index]));
+  const indexByStop = new Map(listed.map((stop, index) => [stop, index]));
   // Backwards, so that a page that is listed twice ends up at its first place.
   for (const stop of stops.toReversed()) {
     const { page, item, trail } = stop;
     const wanted = 'source' in page ? page.source.frontMatter.displayed_sidebar : undefined;
     if (wanted !== undefined && wanted !== sidebar) continue;
-    const index = indexOf.get(stop);
+    const index = indexByStop.get(stop);
     const [previous, next] = index === undefined ? [] : [listed[index - 1], listed[index + 1]];
     Object.assign(page, { sidebar, item, trail });
     page.previous = previous && linkToStop(previous);

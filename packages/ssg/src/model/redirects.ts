@@ -7,7 +7,7 @@ import type { DocsSpace, Redirect, Route } from './types.ts';
 import { pathInVersion } from './versions.ts';
 
 function fromFrontMatter(routes: Route[]): Redirect[] {
-  const redirectsOf = (route: Route): Redirect[] => {
+  const listRedirects = (route: Route): Redirect[] => {
     if (!('page' in route)) return [];
     const { file, frontMatter } = route.page.source;
     const to = encodePath(route.path);
@@ -19,9 +19,9 @@ function fromFrontMatter(routes: Route[]): Redirect[] {
   };
   // Freezing copies front matter. The version that readers get by default speaks first, and repeats are no mistake.
   const isInOtherVersion = (route: Route): boolean => route.kind === 'doc' && !route.version.isLast;
-  const redirects = routes.filter((route) => !isInOtherVersion(route)).flatMap(redirectsOf);
+  const redirects = routes.filter((route) => !isInOtherVersion(route)).flatMap(listRedirects);
   const seen = new Set(redirects.map(({ from }) => from));
-  for (const redirect of routes.filter(isInOtherVersion).flatMap(redirectsOf)) {
+  for (const redirect of routes.filter(isInOtherVersion).flatMap(listRedirects)) {
     if (!seen.has(redirect.from)) redirects.push(redirect);
     seen.add(redirect.from);
   }

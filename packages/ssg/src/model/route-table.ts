@@ -5,26 +5,26 @@ import { readPageRoutes } from './pages.ts';
 import { readRedirects } from './redirects.ts';
 import type { Reader } from './section.ts';
 import type { DocsSpace, MarkdownPage, Route, RouteTable } from './types.ts';
-import { readSpace, routesOfVersion } from './versions.ts';
+import { listVersionRoutes, readSpace } from './versions.ts';
 
 /** Of two pages with one route, the first stays. */
 function indexRoutes({ config, diagnostics }: Reader, all: Route[]): Map<string, Route> {
   const routes = new Map<string, Route>();
   const byLowerCase = new Map<string, Route>();
-  const nameOf = ({ place }: Route): string => relative(config.siteDir, place.file ?? config.siteDir);
+  const describeSource = ({ place }: Route): string => relative(config.siteDir, place.file ?? config.siteDir);
   for (const route of all) {
     const { path, place } = route;
     const holder = routes.get(path);
     const lookalike = byLowerCase.get(path.toLowerCase());
     if (holder) {
-      const message = `Duplicate route ${path}: ${nameOf(holder)} has it too, and is the one that is shown.`;
+      const message = `Duplicate route ${path}: ${describeSource(holder)} has it too, and is the one that is shown.`;
       diagnostics.push(
         ...graded(config.onDuplicateRoutes, place, message, 'Rename one of them, or give it another "slug".'),
       );
       continue;
     }
     if (lookalike) {
-      const message = `The route ${path} differs only by case from ${lookalike.path} (${nameOf(lookalike)}).`;
+      const message = `The route ${path} differs only by case from ${lookalike.path} (${describeSource(lookalike)}).`;
       diagnostics.push(warning(place, message, 'Rename one of them: on Windows and macOS they would be one file.'));
     }
     routes.set(path, route);
@@ -62,7 +62,7 @@ export async function readRouteTable(
   }
   const { blog, routes: blogRoutes = [] } = (config.blog && readBlog(reader, config.blog)) ?? {};
   const pageRoutes = config.pages ? readPageRoutes(reader, config.pages) : [];
-  const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap((version) => routesOfVersion(reader, version)));
+  const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap((version) => listVersionRoutes(reader, version)));
   const all = [...pageRoutes, ...docRoutes, ...blogRoutes, ...apiRoutes];
   if (all.length === 0 && !hasErrors(diagnostics)) {
     diagnostics.push(

@@ -1,6 +1,7 @@
 /** What docs, the blog and pages share: finding their files, and the first facts about each. */
 import { existsSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
+import kebabCase from 'lodash-es/kebabCase.js';
 import picomatch from 'picomatch';
 import * as z from 'zod';
 import { decodeUrl, encodePath, joinRoute, tryRoute } from '../../../shared/src/urls.ts';
@@ -11,7 +12,6 @@ import { MARKDOWN_FILE, slashed } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { findFrontMatterKey, type Source } from '../markdown/source.ts';
-import { openingTitle } from '../markdown/title.ts';
 import type { History } from './history.ts';
 import type { MarkdownPage } from './types.ts';
 
@@ -36,7 +36,7 @@ interface Filter {
 const NOT_A_PAGE = /(^|\/)[_.]|\.(test|d)\.[jt]sx?$/;
 
 /** A glob that matches a folder matches all that is in it. */
-function matcherOf(globs: string[]): (name: string) => boolean {
+function compileGlobs(globs: string[]): (name: string) => boolean {
   const bare = globs.map((glob) => glob.normalize().replace(/^\.\/|\/$/g, ''));
   return picomatch(bare.flatMap((glob) => (glob.endsWith('*') ? glob : [glob, `${glob}/**`])));
 }
@@ -48,8 +48,8 @@ export function pageNames(
   kind: RegExp,
 ): string[] {
   const negated = include.filter((glob) => /^!(?!\()/.test(glob));
-  const isIncluded = matcherOf(include.filter((glob) => !negated.includes(glob)));
-  const isExcluded = matcherOf([...exclude, ...negated.map((glob) => glob.slice(1))]);
+  const isIncluded = compileGlobs(include.filter((glob) => !negated.includes(glob)));
+  const isExcluded = compileGlobs([...exclude, ...negated.map((glob) => glob.slice(1))]);
   const isWanted = (name: string): boolean => isIncluded(name) && !isExcluded(name);
   return reader.list(dir).filter((name) => kind.test(name) && !NOT_A_PAGE.test(name) && isWanted(name.normalize()));
 }
@@ -79,16 +79,19 @@ export function published<Page extends MarkdownPage>(reader: Reader, pages: Page
  * The route of a slug or permalink, which is a URL: `%20` in it is a space. A relative one starts in `folder`.
  * As in Docusaurus, ".." climbs no higher than `base`, so a page stays in its version.
  */
-export function routeBelow(base: string, slug: string, locate: () => Place, folder = ''): string {
+export function routeBelow(base: string, slug: string, place: Place, folder = ''): string {
   const path = `${slug.startsWith('/') ? '' : folder}/${decodeUrl(slug).replaceAll('\\', '/')}`;
-  if (!tryRoute(base, path)) fail(locate(), `The path "${slug}" leads out of the site.`, 'Remove the ".." from it.');
+  if (!tryRoute(base, path)) fail(place, `The path "${slug}" leads out of the site.`, 'Remove the ".." from it.');
   return joinRoute(base, posix.join('/', path));
 }
+
+/** The spelling that Docusaurus gives to the routes of tags and authors: `JavaScript v2` is `java-script-v-2`. */
+export const slugifyLabel = (label: string): string => kebabCase(label.normalize());
 
 /** The route that a page's front matter asks for, if any. */
 export function slugRoute(source: Source, base: string, folder?: string): string | undefined {
   const { slug } = source.frontMatter;
-  return slug ? routeBelow(base, slug, () => findFrontMatterKey(source, 'slug'), folder) : undefined;
+  return slug ? routeBelow(base, slug, findFrontMatterKey(source, 'slug'), folder) : undefined;
 }
 
 /** A data file that maps keys to entries, such as `authors.yml`. One that is missing or wrong has none. */
@@ -105,23 +108,19 @@ export function readMap<Schema extends z.ZodType>(
   return new Map(Object.entries(entries ?? {}));
 }
 
-/** `ssg dev` keeps a source until its file changes, and with it the title. */
-const titles = new WeakMap<Source, string | undefined>();
-
 export function pageBasics(
   { config }: Reader,
   source: Source,
   fallbackTitle: string,
   editUrl: string | undefined,
 ): Pick<MarkdownPage, 'source' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
-  const { title, draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
-  if (!title && !titles.has(source)) titles.set(source, openingTitle(source));
+  const { draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
   const fileUrl = (base: string): string | undefined =>
     URL.parse(encodePath(`./${slashed(relative(config.siteDir, source.file))}`), base.replace(/\/?$/, '/'))?.href;
   return {
     source,
     tags: [],
-    title: title || titles.get(source) || fallbackTitle,
+    title: source.title ?? fallbackTitle,
     visibility: draft ? 'draft' : unlisted ? 'unlisted' : 'listed',
     editUrl: ownEditUrl === undefined ? editUrl && fileUrl(editUrl) : (ownEditUrl ?? undefined),
   };

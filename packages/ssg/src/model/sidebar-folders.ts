@@ -48,7 +48,7 @@ function docOfCategory({ reader, docsById }: Scope, link: CategoryEntry['link'],
   return direct.find(({ id }) => posix.basename(id) === wanted) ?? docsById.get(wanted);
 }
 
-function categoryOf(scope: Scope, folder: string, docs: Doc[]): CategoryEntry {
+function createCategory(scope: Scope, folder: string, docs: Doc[]): CategoryEntry {
   const { reader, version } = scope;
   const { limits } = reader.config;
   const depth = folder.split('/').length;
@@ -84,7 +84,7 @@ export function entriesOfFolder(scope: Scope, folder: string, docs: Doc[]): Side
   const children = [...byChild].map(([name, inside]): { name: string; position?: number; entry: SidebarEntry } => {
     const doc = inside.find((candidate) => candidate.name === prefix + name);
     if (doc) return { name, position: doc.position, entry: { type: 'found', doc } };
-    const category = categoryOf(scope, prefix + name, inside);
+    const category = createCategory(scope, prefix + name, inside);
     return { name, position: category.position, entry: category };
   });
   const last = Number.MAX_SAFE_INTEGER;

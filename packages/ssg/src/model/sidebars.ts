@@ -52,7 +52,7 @@ function pageOfCategory(
   }
   const place = findPlace(file, link.slug ?? label);
   const slug = link.slug || `category/${state.labelSlugger.slug(label)}`;
-  const path = attempt(state.reader.diagnostics, () => routeBelow(state.version.path, slug, () => place));
+  const path = attempt(state.reader.diagnostics, () => routeBelow(state.version.path, slug, place));
   return path ? { path, title: link.title ?? label, description: link.description, place, trail: [] } : undefined;
 }
 

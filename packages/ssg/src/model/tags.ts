@@ -5,8 +5,7 @@ import { compareText } from '../input/files.ts';
 import { text } from '../input/validate.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { groupBy } from './group-by.ts';
-import { kebabCase } from './kebab-case.ts';
-import { type Reader, readMap, routeBelow } from './section.ts';
+import { type Reader, readMap, routeBelow, slugifyLabel } from './section.ts';
 import type { MarkdownPage, Tag } from './types.ts';
 
 const tagSchema = z.looseObject({ label: text.optional(), permalink: text.optional(), description: text.optional() });
@@ -33,8 +32,8 @@ function usesOn<Page extends MarkdownPage>(
     const typed = typeof written === 'string' ? written : written.label;
     const isDefined = typeof written === 'string' && defined.has(typed);
     const entry: TagEntry = typeof written === 'string' ? (defined.get(typed) ?? {}) : { permalink: written.permalink };
-    const slug = entry.permalink || kebabCase(typed);
-    const path = routeBelow(`${base}/tags`, slug || 'tag', () => findFrontMatterKey(page.source, 'tags'));
+    const slug = entry.permalink || slugifyLabel(typed);
+    const path = routeBelow(`${base}/tags`, slug || 'tag', findFrontMatterKey(page.source, 'tags'));
     const label = entry.label || (isDefined ? capitalized(typed) : typed);
     // What the route has lost of the name, where that changes its meaning.
     const signs = slug ? typed.replace(/[^#+]/g, '') : typed;

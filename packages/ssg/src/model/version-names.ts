@@ -23,7 +23,7 @@ export const frozenPaths = (space: DocsConfig, name: string): { docs: string; si
   sidebars: join(space.versionedSidebarsPath, `version-${name}-sidebars.json`),
 });
 
-export const dirOf = (space: DocsConfig, name: string): string =>
+export const locateVersion = (space: DocsConfig, name: string): string =>
   name === CURRENT ? space.path : frozenPaths(space, name).docs;
 
 /** Newest first. */
@@ -51,11 +51,11 @@ export function versionNames({ config, diagnostics }: Reader, space: DocsConfig)
     ...unknown([...Object.keys(space.versions), ...(space.onlyIncludeVersions ?? [])], [...new Set([CURRENT, ...all])]),
     ...unknown(space.lastVersion ? [space.lastVersion] : [], names),
     ...names
-      .filter((name) => name !== CURRENT && !existsSync(dirOf(space, name)))
+      .filter((name) => name !== CURRENT && !existsSync(locateVersion(space, name)))
       .map((name) =>
         error(
           findPlace(file, name),
-          `The version "${name}" has no folder ${relative(config.siteDir, dirOf(space, name))}.`,
+          `The version "${name}" has no folder ${relative(config.siteDir, locateVersion(space, name))}.`,
           'Restore the folder, or remove the version from this list.',
         ),
       ),

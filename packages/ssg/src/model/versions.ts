@@ -11,7 +11,7 @@ import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
 import { applyTags } from './tags.ts';
 import type { Doc, DocsSpace, Route, Version } from './types.ts';
-import { CURRENT, dirOf, frozenPaths, versionNames } from './version-names.ts';
+import { CURRENT, frozenPaths, locateVersion, versionNames } from './version-names.ts';
 
 /** The sidebars of docs that have no sidebars file. */
 export const FROM_FOLDERS: Record<string, SidebarEntry[]> = {
@@ -65,7 +65,7 @@ async function readVersion(
   const basics = {
     space,
     name,
-    dir: dirOf(space, name),
+    dir: locateVersion(space, name),
     path: joinRoute(options?.routeBasePath ?? space.routeBasePath, options?.path ?? usualPath),
   };
 
@@ -120,7 +120,7 @@ function tagRoutes(reader: Reader, version: Version): Route[] {
   ];
 }
 
-export function routesOfVersion(reader: Reader, version: Version): Route[] {
+export function listVersionRoutes(reader: Reader, version: Version): Route[] {
   const indexes = listStops(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
   return [
     ...version.docs.map(
