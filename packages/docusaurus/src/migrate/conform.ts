@@ -73,12 +73,12 @@ interface Objection {
 }
 
 /** Of a union's branches, the one that was meant has the fewest objections to what is there, and none to the whole. */
-function objectionsOf(issue: z.core.$ZodIssue, parent: Path): Objection[] {
+function listObjections(issue: z.core.$ZodIssue, parent: Path): Objection[] {
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => ({ path: [...path, key] }));
   if (issue.code !== 'invalid_union') return [{ path, reason: issue.message.replace('Invalid input: ', '') }];
   const [meant] = issue.errors
-    .map((branch) => branch.flatMap((inner) => objectionsOf(inner, path)))
+    .map((branch) => branch.flatMap((inner) => listObjections(inner, path)))
     .filter((branch) => branch.every((objection) => objection.path.length > path.length))
     .sort((a, b) => a.length - b.length);
   return meant ?? [{ path, reason: 'ssg does not accept this value' }];
@@ -109,7 +109,7 @@ export function conform(draft: Draft, migration: Migration): Draft {
   // One cut at a time, since a cut moves the items after it and can leave its parent incomplete.
   for (;;) {
     const [issue] = configSchema.safeParse(config).error?.issues ?? [];
-    const [objection] = issue ? objectionsOf(issue, []) : [];
+    const [objection] = issue ? listObjections(issue, []) : [];
     if (!objection) break;
     cut(config, objection, migration);
   }

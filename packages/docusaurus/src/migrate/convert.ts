@@ -10,7 +10,7 @@ import { leaveOut } from './conform.ts';
 import { convertDocs, convertSingle, existingPaths } from './content.ts';
 import { asDraft, asList, type Draft, type Migration, note, report } from './migration.ts';
 import { sortPlugins } from './plugins.ts';
-import { convertNavbar, headTagsOf } from './theme.ts';
+import { convertHeadTags, convertNavbar } from './theme.ts';
 
 const SEVERITY_KEYS = ['onBrokenLinks', 'onBrokenAnchors', 'onBrokenMarkdownLinks', 'onDuplicateRoutes'];
 
@@ -86,7 +86,7 @@ export async function convert(site: Draft, migration: Migration): Promise<Draft>
     tableOfContents,
     navbar: convertNavbar(navbar, migration),
     footer,
-    headTags: [...asList(top.headTags), ...headTagsOf(metadata, stylesheets, scripts)],
+    headTags: [...asList(top.headTags), ...convertHeadTags(metadata, stylesheets, scripts)],
     redirects: redirects.flatMap((options) => asList(options.redirects)),
   };
   for (const key of SEVERITY_KEYS) if (config[key] === 'log') config[key] = 'warn';

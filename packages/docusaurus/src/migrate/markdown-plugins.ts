@@ -9,18 +9,18 @@ import { asEntry, asList, type Draft, type Migration, note, type Origin, report 
 import { Code, Commented, quote } from './print.ts';
 
 /** `remark-math` gives `remarkMath`. A single word gets a second, since it might be a keyword. */
-function identifierOf({ from, name }: Origin): string {
+function chooseIdentifier({ from, name }: Origin): string {
   const stem = name === 'default' ? basename(from.replace(/([/\\]index)?\.[cm]?[jt]s$/, '')) : name;
   const identifier = stem.replace(/^[^a-z]+/i, '').replace(/[^a-z\d]+(.?)/gi, (_, next: string) => next.toUpperCase());
   return /[A-Z]/.test(identifier) ? identifier : `${identifier}Plugin`;
 }
 
-function importOf(origin: Origin, { dir, imports }: Migration): Code {
+function addImport(origin: Origin, { dir, imports }: Migration): Code {
   const { from, name } = origin;
   const isSame = (other: Origin): boolean => other.from === from && other.name === name;
   if (!imports.some(isSame)) imports.push(origin);
-  const namesakes = imports.filter((other) => identifierOf(other) === identifierOf(origin)).findIndex(isSame);
-  const local = identifierOf(origin) + (namesakes > 0 ? namesakes + 1 : '');
+  const namesakes = imports.filter((other) => chooseIdentifier(other) === chooseIdentifier(origin)).findIndex(isSame);
+  const local = chooseIdentifier(origin) + (namesakes > 0 ? namesakes + 1 : '');
 
   const path = isAbsolute(from) ? slashed(relative(dir, from)).replace(/^(?!\.\.\/)/, './') : from;
   const named = name === local ? `{ ${name} }` : `{ ${name} as ${local} }`;
@@ -65,7 +65,7 @@ async function carry(entry: unknown, keys: string[], migration: Migration): Prom
     return report(migration, keys, message, 'Copy its code into the same list in the new config.');
   }
 
-  const code = importOf(origin, migration);
+  const code = addImport(origin, migration);
   const carried = options.length > 0 ? [code, ...options.map((option) => portable(option, migration.dir))] : code;
   const problem = await whyUnusable(code, migration.file);
   if (!problem) return carried;

@@ -47,7 +47,7 @@ export function note(migration: Migration, keys: string[], message: string): voi
   migration.diagnostics.push({ severity: 'note', ...findPlace(migration.file, ...keys), message });
 }
 
-export function findingsOf({ diagnostics, unneeded, file }: Migration): Diagnostic[] {
+export function listFindings({ diagnostics, unneeded, file }: Migration): Diagnostic[] {
   const findings = diagnostics.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const message = `Left out, because ssg does not need them: ${[...unneeded].join(', ')}.`;
   return unneeded.size > 0 ? [...findings, { severity: 'note', file, message }] : findings;

@@ -20,7 +20,7 @@ const BUILT_IN: Record<string, Exclude<keyof Plugins, 'rest'>> = {
   'client-redirects': 'redirects',
 };
 
-function entriesOf(list: unknown, { origins }: Migration): { name: string; short: string; options: Draft }[] {
+function readEntries(list: unknown, { origins }: Migration): { name: string; short: string; options: Draft }[] {
   const nameOfCode = (code: Draft): unknown => origins.get(code)?.from ?? (code.name || 'inline function');
   return asList(list).flatMap((entry) => {
     const [plugin, options] = asEntry(entry);
@@ -39,7 +39,7 @@ export function sortPlugins(presets: unknown, others: unknown[], migration: Migr
   };
 
   // Other presets tend to extend the classic one and to take its options.
-  const entries = entriesOf(presets, migration);
+  const entries = readEntries(presets, migration);
   const classic = entries.find(({ short }) => short === 'classic') ?? entries[0];
   for (const { name, short } of entries) if (short !== 'classic') lose('preset', name);
   if (classic) {
@@ -49,7 +49,7 @@ export function sortPlugins(presets: unknown, others: unknown[], migration: Migr
     plugins.theme.push(asDraft(theme));
   }
 
-  for (const { name, short, options } of entriesOf(others, migration)) {
+  for (const { name, short, options } of readEntries(others, migration)) {
     const kind = Object.hasOwn(BUILT_IN, short) ? BUILT_IN[short] : undefined;
     if (kind) plugins[kind].push(options);
     else if (UNNEEDED_PLUGIN.test(short) && Object.keys(options).length === 0) migration.unneeded.add(name);

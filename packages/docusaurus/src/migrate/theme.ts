@@ -37,7 +37,7 @@ export function keepYearCurrent(config: Draft, { source }: Migration): void {
 }
 
 /** `scripts` and `stylesheets` hold URLs, or all of a tag's attributes. */
-export function headTagsOf(metadata: unknown, stylesheets: unknown, scripts: unknown): Draft[] {
+export function convertHeadTags(metadata: unknown, stylesheets: unknown, scripts: unknown): Draft[] {
   const tag = (tagName: string, attributes: object): Draft => {
     const entries = Object.entries(attributes).map(([key, value]) => [
       key,

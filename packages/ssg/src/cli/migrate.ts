@@ -4,7 +4,7 @@ import { conform } from '../../../docusaurus/src/migrate/conform.ts';
 import { convert } from '../../../docusaurus/src/migrate/convert.ts';
 import { evaluate } from '../../../docusaurus/src/migrate/evaluate.ts';
 import { checkFolder, layoutCss, needsLayout } from '../../../docusaurus/src/migrate/folder.ts';
-import { asList, findingsOf } from '../../../docusaurus/src/migrate/migration.ts';
+import { asList, listFindings } from '../../../docusaurus/src/migrate/migration.ts';
 import { printConfig } from '../../../docusaurus/src/migrate/print.ts';
 import { keepYearCurrent } from '../../../docusaurus/src/migrate/theme.ts';
 import { findConfig, findDocusaurusConfig } from '../config/load.ts';
@@ -27,7 +27,7 @@ export async function runMigrate(dir = '.'): Promise<void> {
   const { site, migration } = await evaluate(source);
   const config = conform(await convert(site, migration), migration);
   keepYearCurrent(config, migration);
-  const findings = [...findingsOf(migration), ...checkFolder(siteDir)];
+  const findings = [...listFindings(migration), ...checkFolder(siteDir)];
 
   const layout = needsLayout(siteDir) ? join(siteDir, LAYOUT) : undefined;
   if (layout) config.customCss = [LAYOUT, ...asList(config.customCss)];

@@ -64,7 +64,7 @@ const ownerFiles = (files: string[]): Plugin => ({
 });
 
 /** The line in the owner's file that a stack trace points to, through the inline source map. */
-async function placeOfThrow(thrown: unknown, code: string, file: string): Promise<{ file: string; line?: number }> {
+async function locateThrow(thrown: unknown, code: string, file: string): Promise<{ file: string; line?: number }> {
   const frame = thrown instanceof Error ? /data:text\/javascript.*:(\d+):(\d+)/.exec(thrown.stack ?? '') : null;
   if (!frame) return { file };
   const { SourceMap } = await import('node:module');
@@ -116,6 +116,6 @@ export async function importDefault(file: string, files: string[] = [], plugins:
     const reason = errorMessage(thrown)
       .split('\n')[0]
       ?.replace(/data:text\S+/g, 'the file');
-    fail(await placeOfThrow(thrown, code, file), `Running the file failed: ${reason}`);
+    fail(await locateThrow(thrown, code, file), `Running the file failed: ${reason}`);
   }
 }

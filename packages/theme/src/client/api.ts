@@ -1,5 +1,5 @@
 /** The address of an anchor that is not on this page as typed, if it has one. */
-function addressOf(article: HTMLElement, hash: string): string | undefined {
+function findMovedAddress(article: HTMLElement, hash: string): string | undefined {
   // Redoc's `#tag/Claims/operation/createClaim` ends in our anchor.
   for (const anchor of [hash, hash.replace(/^.*operation\//, '')]) {
     if (document.getElementById(anchor)) return anchor === hash ? undefined : `#${encodeURI(anchor)}`;
@@ -17,7 +17,7 @@ export function enhanceApi(article: HTMLElement): () => void {
   const follow = (): void => {
     // Unlike `decodeURIComponent`, this does not throw on a stray `%`.
     const hash = new URLSearchParams(`=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('');
-    const address = hash && addressOf(article, hash);
+    const address = hash && findMovedAddress(article, hash);
     if (address) location.replace(address);
   };
   follow();

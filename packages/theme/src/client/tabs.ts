@@ -4,30 +4,30 @@ import { readPreference, writePreference } from '../preferences.ts';
 const tabSelector = '.ssg-tabs > [role="tablist"] > [role="tab"]';
 
 const allTabSets = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.ssg-tabs')];
-const tabSetOf = (element: Element): HTMLElement => element.closest('.ssg-tabs') as HTMLElement;
+const findTabSet = (element: Element): HTMLElement => element.closest('.ssg-tabs') as HTMLElement;
 
 /** Leaves out the parts of nested tab sets. */
-function partsOf(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLElement[] {
-  return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => tabSetOf(part) === tabSet);
+function listParts(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLElement[] {
+  return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => findTabSet(part) === tabSet);
 }
 
 /** A tab set without this value stays as it is. */
 function select(tabSet: HTMLElement, value: string | null | undefined): void {
-  const tabs = partsOf(tabSet, 'tab');
+  const tabs = listParts(tabSet, 'tab');
   if (!tabs.some((tab) => tab.dataset.value === value)) return;
   for (const tab of tabs) {
     tab.ariaSelected = String(tab.dataset.value === value);
     tab.tabIndex = tab.dataset.value === value ? 0 : -1;
   }
-  for (const panel of partsOf(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
+  for (const panel of listParts(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
 }
 
 export function showPanel(panel: HTMLElement): void {
-  select(tabSetOf(panel), panel.dataset.value);
+  select(findTabSet(panel), panel.dataset.value);
 }
 
 function choose(tab: HTMLElement, site: Site): void {
-  const tabSet = tabSetOf(tab);
+  const tabSet = findTabSet(tab);
   const { group, query } = tabSet.dataset;
   const { value = '' } = tab.dataset;
   const topBefore = tab.getBoundingClientRect().top;
@@ -61,7 +61,7 @@ export function listenForTabs(site: Site): void {
   document.addEventListener('keydown', (event) => {
     const tab = event.target as HTMLElement;
     if (!tab.matches(tabSelector) || event.altKey || event.metaKey) return;
-    const tabs = partsOf(tabSetOf(tab), 'tab');
+    const tabs = listParts(findTabSet(tab), 'tab');
     const index = tabs.indexOf(tab);
     const destination = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     const next = destination === undefined ? undefined : tabs.at(destination);

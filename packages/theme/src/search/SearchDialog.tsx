@@ -25,7 +25,11 @@ const PAGE_SIZE = 6;
 const LIST_ID = 'ssg-search-results';
 const optionId = (index: number): string => `ssg-search-option-${index}`;
 
-function statusOf({ request, results, failure }: Answer, isBusy: boolean, text: ReturnType<typeof useStrings>): string {
+function describeStatus(
+  { request, results, failure }: Answer,
+  isBusy: boolean,
+  text: ReturnType<typeof useStrings>,
+): string {
   if (failure) return '';
   if (!request || !results) return text(isBusy ? 'search.loading' : 'search.prompt');
   if (results.total === 0) return text('search.none', { query: request.query.trim() });
@@ -136,7 +140,7 @@ export default function SearchDialog({ baseUrl, versions, navigate, onClose }: P
         </div>
         {failure && <Pending failure={{ error: failure.error, retry }} />}
         <div className="ssg-search-footer">
-          <p role="status">{statusOf(answer, isBusy, text)}</p>
+          <p role="status">{describeStatus(answer, isBusy, text)}</p>
           {optionCount > 0 && (
             <p className="ssg-search-keys" aria-hidden="true">
               <kbd>↑</kbd> <kbd>↓</kbd> {text('search.move')} <kbd>↵</kbd> {text('search.open')}

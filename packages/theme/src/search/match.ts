@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
 import { type Shard, unpackPostings } from '../../../shared/src/search/format.ts';
 import type { Clause } from './query.ts';
-import { rangeOf, type Scope } from './reader.ts';
+import { findRange, type Scope } from './reader.ts';
 
 /** How strongly one section has a clause: in its text, and (from 0 to 1) in its heading or title. */
 interface Strength {
@@ -53,13 +53,13 @@ function nearMisses({ term: typed }: Clause, terms: string[]): Map<string, numbe
   return new Map(terms.filter((term) => distance(term, typed) <= allowed).map((term) => [term, CLOSENESS.misspelt]));
 }
 
-function docsOf(scope: Scope, entries: Shard, closenessOf: Map<string, number>): Map<number, DocMatch> {
+function matchDocs(scope: Scope, entries: Shard, closenessByTerm: Map<string, number>): Map<number, DocMatch> {
   const docs = new Map<number, DocMatch>();
   for (const [term, packed] of entries) {
-    const closeness = closenessOf.get(term);
+    const closeness = closenessByTerm.get(term);
     if (!closeness) continue;
     for (const { section, count, nameLength } of unpackPostings(packed)) {
-      const number = rangeOf(scope.docStarts, section);
+      const number = findRange(scope.docStarts, section);
       const doc = docs.get(number) ?? { closeness, sections: new Map<number, Strength>() };
       const strength = doc.sections.get(section) ?? { text: 0, name: 0 };
       strength.text += count * closeness;
@@ -75,10 +75,10 @@ function docsOf(scope: Scope, entries: Shard, closenessOf: Map<string, number>):
 async function lookUp(scopes: Scope[], clause: Clause, prefix: string, choose: typeof relatives): Promise<Match> {
   const entries = await Promise.all(scopes.map((scope) => scope.termsFrom(prefix)));
   const candidates = entries.flat().map(([term]) => term);
-  const closenessOf = choose(clause, candidates);
+  const closenessByTerm = choose(clause, candidates);
   return {
-    terms: [...closenessOf.keys()],
-    docs: scopes.map((scope, index) => docsOf(scope, entries[index] ?? [], closenessOf)),
+    terms: [...closenessByTerm.keys()],
+    docs: scopes.map((scope, index) => matchDocs(scope, entries[index] ?? [], closenessByTerm)),
   };
 }
 

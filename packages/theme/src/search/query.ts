@@ -18,19 +18,19 @@ export interface QueryWord {
 /** Each word costs a request, and a pasted paragraph is no better a query than its start. */
 const MAX_WORDS = 12;
 
-const clauseOf = (term: string, isOpen: boolean): Clause => ({ term, stem: stemmer(term), isOpen });
+const createClause = (term: string, isOpen: boolean): Clause => ({ term, stem: stemmer(term), isOpen });
 
 function queryWord(word: string, isOpen: boolean): QueryWord {
   const parts = partsOf(word);
   const partClauses = parts
-    .map((part, index) => clauseOf(part, isOpen && index === parts.length - 1))
+    .map((part, index) => createClause(part, isOpen && index === parts.length - 1))
     .filter((part) => !STOP_WORDS.has(part.term));
-  return { whole: clauseOf(fold(word), isOpen), parts: parts.length > 1 ? partClauses.slice(0, MAX_WORDS) : [] };
+  return { whole: createClause(fold(word), isOpen), parts: parts.length > 1 ? partClauses.slice(0, MAX_WORDS) : [] };
 }
 
 /** The words run together, as the start of a title is indexed, and as they would be in an identifier. */
-export function phraseOf(words: QueryWord[]): Clause | undefined {
-  return words.length > 1 ? clauseOf(words.map((word) => word.whole.term).join(''), false) : undefined;
+export function joinPhrase(words: QueryWord[]): Clause | undefined {
+  return words.length > 1 ? createClause(words.map((word) => word.whole.term).join(''), false) : undefined;
 }
 
 export function parseQuery(text: string): QueryWord[] {

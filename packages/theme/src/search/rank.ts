@@ -36,7 +36,7 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const saturate = (count: number): number => count / (count + SATURATION);
 
 /** BM25's inverse document frequency. It is taken over all scopes, so that their scores can be compared. */
-function rarityOf(match: Match, docCount: number): number {
+function measureRarity(match: Match, docCount: number): number {
   const having = sum(match.docs.flatMap((docs) => Array.from(docs.values(), (doc) => doc.closeness)));
   return Math.log(1 + (docCount + 1) / (having + 1));
 }
@@ -79,10 +79,10 @@ export function rank(scopes: Scope[], words: WordMatch[], phrase?: Match): Ranke
   const lengths = scopes.flatMap((scope) => scope.docLengths);
   const meanLength = sum(lengths) / lengths.length;
   const clauses = words.flatMap(({ whole, parts }) => [
-    { match: whole, weight: rarityOf(whole, lengths.length) },
-    ...parts.map((part) => ({ match: part, weight: rarityOf(part, lengths.length) / parts.length })),
+    { match: whole, weight: measureRarity(whole, lengths.length) },
+    ...parts.map((part) => ({ match: part, weight: measureRarity(part, lengths.length) / parts.length })),
   ]);
-  if (phrase) clauses.push({ match: phrase, weight: WEIGHT.phrase * rarityOf(phrase, lengths.length) });
+  if (phrase) clauses.push({ match: phrase, weight: WEIGHT.phrase * measureRarity(phrase, lengths.length) });
 
   const candidates = scopes.flatMap((scope, scopeIndex) =>
     scope.docStarts.flatMap((firstSection, number) => {

@@ -28,7 +28,7 @@ export interface Scope {
 const MAX_SHARDS_PER_TERM = 3;
 
 /** The index of the last item that is not greater than `value`, or 0. */
-export function rangeOf<T>(starts: T[], value: T): number {
+export function findRange<T>(starts: T[], value: T): number {
   let low = 0;
   let high = starts.length - 1;
   while (low < high) {
@@ -39,7 +39,7 @@ export function rangeOf<T>(starts: T[], value: T): number {
   return low;
 }
 
-function startsOf(sizes: number[]): number[] {
+function accumulateStarts(sizes: number[]): number[] {
   let total = 0;
   return sizes.map((size) => {
     total += size;
@@ -50,20 +50,20 @@ function startsOf(sizes: number[]): number[] {
 async function openScope(load: Load, folder: string): Promise<Scope> {
   const manifest = (await load(folder + MANIFEST_NAME)) as Manifest;
   const { shardStarts, fragmentSizes, docSizes, docLengths, entries } = manifest;
-  const fragmentStarts = startsOf(fragmentSizes);
+  const fragmentStarts = accumulateStarts(fragmentSizes);
   return {
     docLengths,
     entries: new Set(entries),
-    docStarts: startsOf(docSizes),
+    docStarts: accumulateStarts(docSizes),
     async termsFrom(prefix) {
-      const first = rangeOf(shardStarts, prefix);
-      const last = rangeOf(shardStarts, `${prefix}\uffff`);
+      const first = findRange(shardStarts, prefix);
+      const last = findRange(shardStarts, `${prefix}\uffff`);
       const names = shardStarts.map((_, index) => shardName(index)).slice(first, last + 1);
       const shards = await Promise.all(names.slice(0, MAX_SHARDS_PER_TERM).map((name) => load(folder + name)));
       return (shards as Shard[]).flat().filter(([term]) => term.startsWith(prefix));
     },
     async section(number) {
-      const index = rangeOf(fragmentStarts, number);
+      const index = findRange(fragmentStarts, number);
       const fragment = (await load(folder + fragmentName(index))) as Fragment;
       return fragment[number - (fragmentStarts[index] ?? 0)] as StoredSection;
     },

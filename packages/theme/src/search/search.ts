@@ -1,6 +1,6 @@
 import { excerpt, type Marked, mark } from './excerpt.ts';
 import { matchClause } from './match.ts';
-import { parseQuery, phraseOf, type QueryWord } from './query.ts';
+import { joinPhrase, parseQuery, type QueryWord } from './query.ts';
 import { rank, type WordMatch } from './rank.ts';
 import type { Scope } from './reader.ts';
 
@@ -30,7 +30,7 @@ async function matchWord(scopes: Scope[], word: QueryWord): Promise<WordMatch> {
 /** Ranks every doc, and fetches the text of the first `limit` only. */
 export async function search(scopes: Scope[], query: string, limit: number): Promise<Results> {
   const typed = parseQuery(query);
-  const phrase = phraseOf(typed);
+  const phrase = joinPhrase(typed);
   const [phraseMatch, ...words] = await Promise.all([
     phrase && matchClause(scopes, phrase, false),
     ...typed.map((word) => matchWord(scopes, word)),

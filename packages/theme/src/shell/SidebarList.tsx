@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
 import useIsBrowser from '../../../docusaurus/src/modules/useIsBrowser.tsx';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
-import { type Branches, branchKey, type Category, placeOf } from './sidebar-tree.ts';
+import { type Branches, branchKey, type Category, resolvePlace } from './sidebar-tree.ts';
 
 export interface SidebarState {
   path: string;
@@ -21,7 +21,7 @@ interface Props {
 }
 
 function ariaCurrent(href: string, { path, current }: SidebarState): 'page' | 'location' | undefined {
-  if (placeOf(href, path) === current) return current === path ? 'page' : 'location';
+  if (resolvePlace(href, path) === current) return current === path ? 'page' : 'location';
 }
 
 interface LinkButtonProps {

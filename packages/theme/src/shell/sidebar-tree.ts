@@ -17,13 +17,13 @@ export function branchKey(parentKey: string, category: Category): string {
 }
 
 /** A link into the current page is known by its hash alone, however it was written. */
-export function placeOf(href: string, path: string): string {
+export function resolvePlace(href: string, path: string): string {
   return href.startsWith(`${path}#`) ? href.slice(path.length) : href;
 }
 
 export function hashesIn(items: SidebarItem[], path: string): string[] {
   return items.flatMap((item) => {
-    const place = item.type !== 'html' && item.href ? placeOf(item.href, path) : '';
+    const place = item.type !== 'html' && item.href ? resolvePlace(item.href, path) : '';
     const below = item.type === 'category' && item.items ? hashesIn(item.items, path) : [];
     return place.startsWith('#') ? [place, ...below] : below;
   });
@@ -32,11 +32,11 @@ export function hashesIn(items: SidebarItem[], path: string): string[] {
 /** The categories that lead to a place, opened. Undefined when the place is not among `items`. */
 export function branchesTo(place: string, items: SidebarItem[], path: string, parentKey = ''): Branches | undefined {
   for (const item of items) {
-    if (item.type === 'link' && placeOf(item.href, path) === place) return {};
+    if (item.type === 'link' && resolvePlace(item.href, path) === place) return {};
     if (item.type !== 'category') continue;
     const key = branchKey(parentKey, item);
     const below = item.items && branchesTo(place, item.items, path, key);
-    if (below || (item.href && placeOf(item.href, path) === place)) {
+    if (below || (item.href && resolvePlace(item.href, path) === place)) {
       return { ...below, [key]: { isOpen: true, items: item.items } };
     }
   }

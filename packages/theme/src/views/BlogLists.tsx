@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
 import { Authors, PostDate, Tags } from './Post.tsx';
-import { Body, type ContentOf } from './Prose.tsx';
+import { Body, type ContentByKind } from './Prose.tsx';
 
-function Excerpt({ post }: { post: ContentOf<'posts'>['posts'][number] }): ReactNode {
+function Excerpt({ post }: { post: ContentByKind<'posts'>['posts'][number] }): ReactNode {
   const text = useStrings();
   return (
     <section className="ssg-excerpt">
@@ -26,7 +26,7 @@ function Excerpt({ post }: { post: ContentOf<'posts'>['posts'][number] }): React
   );
 }
 
-export function PostsView({ list }: { list: ContentOf<'posts'> }): ReactNode {
+export function PostsView({ list }: { list: ContentByKind<'posts'> }): ReactNode {
   return (
     <>
       <header className="ssg-list-header">
@@ -48,7 +48,7 @@ export function PostsView({ list }: { list: ContentOf<'posts'> }): ReactNode {
   );
 }
 
-export function ArchiveView({ archive }: { archive: ContentOf<'archive'> }): ReactNode {
+export function ArchiveView({ archive }: { archive: ContentByKind<'archive'> }): ReactNode {
   return (
     <>
       <h1>{archive.title}</h1>
@@ -68,7 +68,7 @@ export function ArchiveView({ archive }: { archive: ContentOf<'archive'> }): Rea
   );
 }
 
-export function TermsView({ list }: { list: ContentOf<'terms'> }): ReactNode {
+export function TermsView({ list }: { list: ContentByKind<'terms'> }): ReactNode {
   return (
     <>
       <h1>{list.title}</h1>

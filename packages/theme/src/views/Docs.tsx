@@ -5,9 +5,9 @@ import { useSite } from '../context.ts';
 import { useStrings } from '../strings.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
-import { Body, type ContentOf, Title, VisibilityBanner } from './Prose.tsx';
+import { Body, type ContentByKind, Title, VisibilityBanner } from './Prose.tsx';
 
-function VersionBanner({ banner }: { banner: NonNullable<ContentOf<'doc'>['banner']> }): ReactNode {
+function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['banner']> }): ReactNode {
   const text = useStrings();
   const { title } = useSite();
   const { latest } = banner;
@@ -21,7 +21,7 @@ function VersionBanner({ banner }: { banner: NonNullable<ContentOf<'doc'>['banne
   );
 }
 
-export function DocView({ doc }: { doc: ContentOf<'doc'> }): ReactNode {
+export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
   const text = useStrings();
   return (
     <>
@@ -45,7 +45,7 @@ export function DocView({ doc }: { doc: ContentOf<'doc'> }): ReactNode {
   );
 }
 
-export function CategoryView({ category }: { category: ContentOf<'category'> }): ReactNode {
+export function CategoryView({ category }: { category: ContentByKind<'category'> }): ReactNode {
   return (
     <>
       <h1>{category.title}</h1>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Content, Prose } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
 
-export type ContentOf<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
+export type ContentByKind<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
 
 export function VisibilityBanner({ prose }: { prose: Prose }): ReactNode {
   const text = useStrings();
