@@ -107,7 +107,7 @@ describe('prose', () => {
     const overflows = () => page.locator('pre').evaluate((pre) => pre.scrollWidth > pre.clientWidth);
     await visit('/docs/prose/');
     expect(await page.locator('.ssg-code-title').textContent()).toBe('example.js');
-    expect(await page.locator('.marked .keyword').textContent()).toBe('const');
+    expect(await page.locator('.ssg-marked .keyword').textContent()).toBe('const');
     expect(await overflows()).toBe(true);
     await page.getByRole('button', { name: 'Wrap lines', pressed: false }).click();
     expect(await overflows()).toBe(false);

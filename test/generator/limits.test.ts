@@ -53,7 +53,7 @@ test('at a limit nothing is lost', async () => {
     count('table', ':is(td, th)'),
     count('list', 'li'),
     count('data', 'img'),
-    count('code', '.line'),
+    count('code', '.ssg-line'),
   ]).toEqual([64, 25_000, 5000, 1, 6000]);
 });
 

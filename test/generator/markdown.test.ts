@@ -77,8 +77,8 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
   });
 
   test('code has colours, titles and marked lines', () => {
-    expect(texts('code', '.line.marked')).toEqual(['b */', 'let c;', 'a = 1']);
-    expect(texts('code', '.line.failing')).toEqual(['b = "<i>"']);
+    expect(texts('code', '.ssg-line.ssg-marked')).toEqual(['b */', 'let c;', 'a = 1']);
+    expect(texts('code', '.ssg-line.failing')).toEqual(['b = "<i>"']);
     expect(texts('code', '.token.comment')).toEqual(['/* a', 'b */']);
     expect(site.text('/docs/code/')).toContain('a {1}.js');
     expect(texts('code', 'pre').slice(2)).toEqual([

@@ -12,7 +12,7 @@ beforeAll(async () => {
   host = await suite.serve((await buildApi(shop)).out);
 });
 
-const sectionOf = (page, anchor) => page.locator(`.api-entry:has(> #${anchor})`);
+const sectionOf = (page, anchor) => page.locator(`.ssg-api-entry:has(> #${anchor})`);
 const unfoldAll = (page) =>
   page.$$eval('article details', (folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
 const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
@@ -43,7 +43,7 @@ test.skipIf(!museum)('a public description has no violation either', async () =>
 test('examples lie beside the text on a wide screen, and under it on a phone', async () => {
   const { page, visit } = await suite.open(host);
   await visit('/openapi/');
-  const columns = sectionOf(page, 'listOrders').locator('.api-columns > div');
+  const columns = sectionOf(page, 'listOrders').locator('.ssg-api-columns > div');
   const isBeside = async () => (await columns.last().boundingBox()).y === (await columns.first().boundingBox()).y;
   expect(await isBeside()).toBe(true);
   await page.setViewportSize(phone);
@@ -92,7 +92,7 @@ test("other pages load none of the reference's styles", async () => {
   const rules = await page.evaluate(() =>
     [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
   );
-  expect(rules.join()).not.toContain('.api-');
+  expect(rules.join()).not.toContain('.ssg-api-');
 });
 
 test("old links still arrive: to a reference that has since been split, and in Redoc's form", async () => {

@@ -15,19 +15,21 @@ describe('a reference', () => {
   test('has an introduction, servers, authentication and the download', () => {
     expect(textsOf(document, 'h1')).toEqual(['Shop']);
     expect([document.getElementById('start').tagName, document.getElementById('deeper').tagName]).toEqual(['H2', 'H3']);
-    expect(textOf(document.querySelector('.api-server'))).toBe('https://api.example.com');
-    expect(textOf(document.querySelector('.api-scheme'))).toMatch(/orders:write Write\..*example.com\/token/);
+    expect(textOf(document.querySelector('.ssg-api-server'))).toBe('https://api.example.com');
+    expect(textOf(document.querySelector('.ssg-api-scheme'))).toMatch(/orders:write Write\..*example.com\/token/);
     expect(document.querySelector('a[download]').getAttribute('href')).toBe('/base/openapi/openapi.json');
     expect(JSON.parse(site.read('openapi/openapi.json'))).toEqual(shop);
   });
 
   test('shows each operation with its route, security, responses and callbacks', () => {
-    expect(textOf(create.querySelector('.api-route'))).toBe('POST /shops/{shop}/orders createOrder');
+    expect(textOf(create.querySelector('.ssg-api-route'))).toBe('POST /shops/{shop}/orders createOrder');
     expect(textOf(create)).toContain('Authorization oauth orders:write or none');
-    expect(textsOf(create, '.api-response > summary')).toEqual(['201 Made.', '404 No such shop.']);
+    expect(textsOf(create, '.ssg-api-response > summary')).toEqual(['201 Made.', '404 No such shop.']);
     expect(textOf(row(create, 'shop'))).toBe('shop string required');
     expect(row(create, 'Location')).toBeTruthy();
-    expect(textOf(create.querySelector('.api-entry .api-entry .api-route'))).toBe('POST {$request.body#/url} Callback');
+    expect(textOf(create.querySelector('.ssg-api-entry .ssg-api-entry .ssg-api-route'))).toBe(
+      'POST {$request.body#/url} Callback',
+    );
     expect(textOf(entry(document, 'listOrders'))).toContain('deprecated');
     expect(textOf(entry(document, 'orderPaid'))).toContain('POST orderPaid Webhook');
   });
@@ -36,7 +38,9 @@ describe('a reference', () => {
     const ids = [...document.querySelectorAll('[id]')].map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
     expect(ids).toEqual(expect.arrayContaining(['get-a-b', 'get-a-b-2', 'tag-orders', 'tag-sales', 'schema-Order']));
-    const links = [...create.querySelector('.api-text').querySelectorAll('a')].map((link) => link.getAttribute('href'));
+    const links = [...create.querySelector('.ssg-api-text').querySelectorAll('a')].map((link) =>
+      link.getAttribute('href'),
+    );
     expect(links).toEqual(['/base/openapi/#listOrders', '/base/openapi/#tag-orders', null]);
     expect(textOf(create)).toContain('Send <token>.');
     expect(textOf(document.querySelector('.ssg-sidebar'))).toMatch(/Commerce ?Orders ?POST Create an order/);
@@ -47,15 +51,15 @@ describe('a reference', () => {
     expect(textOf(row(create, 'note'))).toBe('note string nullableLength ≤ 20 Pattern ^a');
     expect(textOf(row(create, 'price'))).toContain('Range > 0');
     expect(textOf(row(create, 'state'))).toContain('Said beside the reference.');
-    expect(textsOf(row(create, 'state'), '.api-values code')).toEqual(['open', 'paid']);
+    expect(textsOf(row(create, 'state'), '.ssg-api-values code')).toEqual(['open', 'paid']);
     expect(textOf(row(create, 'owner').firstChild)).toBe('owner Cat nullable');
     expect(row(row(create, 'labels'), '{key}')).toBeTruthy();
   });
 
   test('leaves out what is readOnly or writeOnly according to who sends it', () => {
     const names = (root) => ['id', 'secret'].filter((name) => row(root, name));
-    expect(names(create.querySelector('.api-body'))).toEqual(['secret']);
-    expect(names(create.querySelector('.api-response'))).toEqual(['id']);
+    expect(names(create.querySelector('.ssg-api-body'))).toEqual(['secret']);
+    expect(names(create.querySelector('.ssg-api-response'))).toEqual(['id']);
     expect(names(entry(document, 'orderPaid'))).toEqual(['id']);
     expect(names(entry(document, 'schema-Order'))).toEqual(['id', 'secret']);
     expect(codeIn(create, 'curl')).toMatch(/^(?!.*"id").*"secret"/s);
@@ -103,14 +107,14 @@ test('text from a description cannot carry script', async () => {
   );
   const article = document.querySelector('article');
   expect(article.querySelectorAll('script, iframe, [onerror], [style], #x, [href^=javascript]')).toHaveLength(0);
-  expect(textOf(article.querySelector('.api-text b'))).toBe('bold');
+  expect(textOf(article.querySelector('.ssg-api-text b'))).toBe('bold');
   expect(textOf(article.querySelector('h1'))).toBe(markup);
 });
 
 test('a link to a tag may hold an ampersand', async () => {
   const operation = { operationId: 'a', tags: ['Q&A'], description: '[See](#tag/Q&A)' };
   const { document } = await buildApi(description({ '/a': { get: operation } }));
-  expect(entry(document, 'a').querySelector('.api-text a').getAttribute('href')).toBe('/openapi/#tag-q-a');
+  expect(entry(document, 'a').querySelector('.ssg-api-text a').getAttribute('href')).toBe('/openapi/#tag-q-a');
 });
 
 test('of two exclusive bounds the tighter holds, and a discriminator value may hold a comma', async () => {
@@ -167,7 +171,7 @@ test("a description's links and images are resolved, and a broken one only warns
     },
     { baseUrl: '/base/' },
   );
-  const prose = entry(site.page('/openapi/'), 'a').querySelector('.api-text');
+  const prose = entry(site.page('/openapi/'), 'a').querySelector('.ssg-api-text');
   expect(site.code).toBe(0);
   expect(site.output).toMatch(/api\.json:\d+.*\/elsewhere/s);
   expect([...prose.querySelectorAll('a')].map((link) => link.getAttribute('href'))).toEqual([

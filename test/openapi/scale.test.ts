@@ -16,7 +16,7 @@ async function expectComplete(file) {
   const text = readFileSync(file, 'utf8');
   const site = await buildFiles({ 'api.yaml': text });
   expect(site.code, site.output).toBe(0);
-  const shown = new Set(apiRoutes(site).flatMap((route) => textsOf(site.page(route), '.api-route > :first-child')));
+  const shown = new Set(apiRoutes(site).flatMap((route) => textsOf(site.page(route), '.ssg-api-route > :first-child')));
   const { paths, webhooks } = file.endsWith('.json') ? JSON.parse(text) : parse(text);
   const routes = Object.entries({ ...paths, ...webhooks }).flatMap(([path, item]) =>
     Object.keys(item)

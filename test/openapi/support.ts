@@ -32,11 +32,11 @@ export const textOf = (element) => element?.textContent.replace(/\s+/g, ' ').tri
 export const textsOf = (root, selector) => [...root.querySelectorAll(selector)].map(textOf);
 
 /** The section of an operation or a schema. */
-export const entry = (document, anchor) => document.getElementById(anchor).closest('.api-entry');
+export const entry = (document, anchor) => document.getElementById(anchor).closest('.ssg-api-entry');
 
 /** The row of a field, by name. */
 export const row = (root, name) =>
-  [...root.querySelectorAll('.api-name')].find((element) => element.textContent === name)?.closest('li');
+  [...root.querySelectorAll('.ssg-api-name')].find((element) => element.textContent === name)?.closest('li');
 
 /** The code in the tab with this label. */
 export const codeIn = (section, tab) => section.querySelector(`[role=tabpanel][data-value="${tab}"] code`).textContent;

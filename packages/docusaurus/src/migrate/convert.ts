@@ -40,7 +40,9 @@ function convertMarkdown(markdown: Draft, magicComments: unknown, migration: Mig
   // An owner's own words for highlighting a line should get the theme's class for it.
   const comments = asList(magicComments)
     .map(asDraft)
-    .map((kind) => (kind.className === 'theme-code-block-highlighted-line' ? { ...kind, className: 'marked' } : kind));
+    .map((kind) =>
+      kind.className === 'theme-code-block-highlighted-line' ? { ...kind, className: 'ssg-marked' } : kind,
+    );
   const format = markdown.format ?? 'mdx';
   return { ...without(markdown, 'hooks'), format, magicComments: comments.length > 0 ? comments : undefined };
 }

@@ -7,7 +7,7 @@ import { textOf, themed } from './tree.ts';
 type MagicComments = Options['markdown']['magicComments'];
 
 const MARKED = {
-  className: 'marked',
+  className: 'ssg-marked',
   line: 'highlight-next-line',
   block: { start: 'highlight-start', end: 'highlight-end' },
 };

@@ -123,7 +123,7 @@ export function highlight(
   let line = 0;
   const openLine = (): string => {
     const own = lineClasses[line++];
-    return own ? `<span class="line ${escapeHtml(own)}">` : '<span class="line">';
+    return own ? `<span class="ssg-line ${escapeHtml(own)}">` : '<span class="ssg-line">';
   };
 
   /** A token that spans lines is closed with each line, and opened again on the next. */

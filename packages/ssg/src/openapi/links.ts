@@ -32,14 +32,14 @@ function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => s
   const items = section.entries.map((entry): SidebarItem => {
     const link = { type: 'link', label: entry.title, href: hrefOf(entry.anchor) } as const;
     if (!('method' in entry)) return link;
-    const className = entry.deprecated ? 'api-deprecated' : undefined;
+    const className = entry.deprecated ? 'ssg-api-deprecated' : undefined;
     return { ...link, className, badge: entry.method };
   });
   if (items.length === 0) return { type: 'link', label: section.title, href };
   return {
     type: 'category',
     label: section.title,
-    className: 'api-tag',
+    className: 'ssg-api-tag',
     href,
     collapsible: true,
     collapsed: true,
@@ -59,7 +59,7 @@ export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anc
       sidebar.push({
         type: 'category',
         label,
-        className: 'api-group',
+        className: 'ssg-api-group',
         firstHref: href,
         collapsible: false,
         collapsed: false,

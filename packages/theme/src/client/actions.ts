@@ -49,7 +49,7 @@ const actions: Record<string, (button: HTMLElement, site: Site) => void> = {
     copy(button, fetchText(button.dataset.url ?? ''), site);
   },
   wrap(button) {
-    button.ariaPressed = String(button.closest('.ssg-code')?.classList.toggle('wrapped'));
+    button.ariaPressed = String(button.closest('.ssg-code')?.classList.toggle('ssg-wrapped'));
   },
   search() {
     document.querySelector<HTMLElement>('.ssg-search-button')?.click();

@@ -16,7 +16,7 @@ export function finishProgress(): void {
   clearTimeout(timer);
   const finished = bar;
   bar = undefined;
-  finished?.classList.add('done');
+  finished?.classList.add('ssg-done');
   // Leaves time for the stylesheet's fade.
   if (finished) setTimeout(() => finished.remove(), 250);
 }

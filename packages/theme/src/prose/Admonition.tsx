@@ -22,7 +22,7 @@ export default function Admonition({ type = 'note', title, icon, className, id, 
   const markedUpTitle = parts.find((part) => isValidElement(part) && part.type === AdmonitionTitle);
   return (
     <div className={classNames('ssg-admonition', className)} id={id} data-type={kind} role="note">
-      <div className={classNames('ssg-admonition-title', icon !== undefined && 'own-icon')}>
+      <div className={classNames('ssg-admonition-title', icon !== undefined && 'ssg-own-icon')}>
         {icon && <span aria-hidden="true">{icon}</span>}
         {markedUpTitle ?? (title || text(`admonition.${kind}`))}
       </div>

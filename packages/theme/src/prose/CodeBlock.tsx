@@ -17,7 +17,7 @@ function plainLines(children: ReactNode): ReactNode {
   const parts = Children.toArray(children);
   if (parts.some((part) => typeof part === 'object')) return children;
   const lines = parts.join('').replace(/\n$/, '').split('\n');
-  return lines.map((line, index) => <span key={index} className="line">{`${line}\n`}</span>);
+  return lines.map((line, index) => <span key={index} className="ssg-line">{`${line}\n`}</span>);
 }
 
 export default function CodeBlock({ language, title, showLineNumbers, html, className, children }: Props): ReactNode {
@@ -25,7 +25,7 @@ export default function CodeBlock({ language, title, showLineNumbers, html, clas
   const firstLine = showLineNumbers === true ? 1 : showLineNumbers;
   const isNumbered = typeof firstLine === 'number';
   return (
-    <div className={classNames('ssg-code', isNumbered && 'numbered', className)}>
+    <div className={classNames('ssg-code', isNumbered && 'ssg-numbered', className)}>
       {title && <div className="ssg-code-title">{title}</div>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long line must be scrollable by keyboard */}
       <pre tabIndex={0} style={isNumbered ? { counterReset: `line ${firstLine - 1}` } : undefined}>

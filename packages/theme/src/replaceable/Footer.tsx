@@ -32,7 +32,7 @@ export default function Footer({ footer }: { footer: FooterData }): ReactNode {
     <footer className="ssg-footer">
       {logo && <Logo logo={logo} />}
       {columns.length > 0 && (
-        <nav aria-label={text('footer.label')} className={columns[0]?.title ? 'columns' : 'row'}>
+        <nav aria-label={text('footer.label')} className={columns[0]?.title ? 'ssg-footer-columns' : 'ssg-footer-row'}>
           {columns.map((column, index) => (
             <Column key={index} {...column} />
           ))}

@@ -31,7 +31,7 @@ export function Navbar({ page }: { page: Page }): ReactNode {
   const { navbar, colorMode } = page.site;
   const items = withSearch(page);
   const side = (position: NavItem['position']): ReactNode => (
-    <ul className={`ssg-navbar-items ${position}`}>
+    <ul className={`ssg-navbar-items ssg-${position}`}>
       <NavbarItems items={items.filter((item) => item.position === position)} spaces={page.spaces} placement="bar" />
     </ul>
   );

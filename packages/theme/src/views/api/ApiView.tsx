@@ -6,7 +6,7 @@ import { Section } from './Section.tsx';
 export function ApiView({ content }: { content: ApiContent }): ReactNode {
   const { title, overview, sections, moved } = content;
   return (
-    <div className="api" data-moved={moved && JSON.stringify(moved)}>
+    <div className="ssg-api" data-moved={moved && JSON.stringify(moved)}>
       {overview && <Overview title={title} overview={overview} />}
       {sections.map((section) => (
         <Section

@@ -7,8 +7,8 @@ import { useApiStrings } from './strings.ts';
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="api-panel">
-      <p className="api-panel-title">{title}</p>
+    <div className="ssg-api-panel">
+      <p className="ssg-api-panel-title">{title}</p>
       {children}
     </div>
   );

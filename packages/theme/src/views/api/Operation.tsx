@@ -10,7 +10,7 @@ function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
   const text = useApiStrings();
   if (security.length === 0) return null;
   return (
-    <p className="api-facts" data-no-search="">
+    <p className="ssg-api-facts" data-no-search="">
       {text('api.security')}{' '}
       {security.map((schemes, alternative) => (
         <span key={alternative}>
@@ -35,8 +35,8 @@ function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
 
 function Bodies({ bodies }: { bodies: ApiBody[] }): ReactNode {
   return bodies.map(({ mediaTypes, schema }, index) => (
-    <div key={index} className="api-body">
-      <p className="api-signature" data-no-search="">
+    <div key={index} className="ssg-api-body">
+      <p className="ssg-api-signature" data-no-search="">
         <code>{mediaTypes.join(', ')}</code> {schema && <Signature field={schema} />}
       </p>
       {schema && <Schema schema={schema} />}
@@ -52,17 +52,17 @@ function Response({ response }: { response: ApiResponse }): ReactNode {
   const rest = html?.slice(lead.length);
   const summary = (
     <>
-      <code className={`api-status api-status-${status.charAt(0)}`}>{status}</code>{' '}
+      <code className={`ssg-api-status ssg-api-status-${status.charAt(0)}`}>{status}</code>{' '}
       <span dangerouslySetInnerHTML={{ __html: leadHtml }} />
     </>
   );
-  if (!rest && headers.length + bodies.length === 0) return <p className="api-response">{summary}</p>;
+  if (!rest && headers.length + bodies.length === 0) return <p className="ssg-api-response">{summary}</p>;
   return (
-    <details className="api-response" open={!lead && !!html}>
+    <details className="ssg-api-response" open={!lead && !!html}>
       <summary>{summary}</summary>
       <Text html={rest} />
       <Bodies bodies={bodies} />
-      {headers.length > 0 && <p className="api-label">{text('api.header')}</p>}
+      {headers.length > 0 && <p className="ssg-api-label">{text('api.header')}</p>}
       <Fields fields={headers} />
     </details>
   );
@@ -74,30 +74,30 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
   const Label = `h${below(level)}` as const;
   const names = [`${method} ${path}`, operationId].filter(Boolean).join(' ');
   return (
-    <section className="api-entry">
+    <section className="ssg-api-entry">
       <Heading as={`h${level}`} id={operation.anchor} data-search-entry={names}>
         {operation.title}
       </Heading>
-      <p className="api-route">
+      <p className="ssg-api-route">
         <span>
           <Route method={method} path={path} />
         </span>{' '}
         {kind !== 'operation' && <span className="ssg-tag">{text(`api.${kind}`)}</span>}{' '}
-        {operation.deprecated && <span className="ssg-tag api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
-        {operationId && <code className="api-id">{operationId}</code>}
+        {operation.deprecated && <span className="ssg-tag ssg-api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
+        {operationId && <code className="ssg-api-id">{operationId}</code>}
       </p>
       <Columns aside={<OperationExamples operation={operation} />}>
         <Text html={operation.html} />
         <MoreLink link={operation.externalDocs} />
         {operation.servers.map((url, index) => (
-          <p key={index} className="api-facts" data-no-search="">
+          <p key={index} className="ssg-api-facts" data-no-search="">
             {text('api.servers')} <code>{url}</code>
           </p>
         ))}
         <Security security={operation.security} />
         {operation.parameters.map(({ location, fields }) => (
           <Fragment key={location}>
-            <Label className="api-label" data-no-search="">
+            <Label className="ssg-api-label" data-no-search="">
               {text(`api.${location}`)}
             </Label>
             <Fields fields={fields} />
@@ -105,9 +105,9 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
         ))}
         {request && (
           <>
-            <Label className="api-label" data-no-search="">
+            <Label className="ssg-api-label" data-no-search="">
               {text(kind === 'operation' ? 'api.body' : 'api.payload')}{' '}
-              {request.required && <span className="api-flag-required">{text('api.flag.required')}</span>}
+              {request.required && <span className="ssg-api-flag-required">{text('api.flag.required')}</span>}
             </Label>
             <Text html={request.html} />
             <Bodies bodies={request.bodies} />
@@ -115,7 +115,7 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
         )}
         {responses.length > 0 && (
           <div data-no-search="">
-            <Label className="api-label">{text('api.responses')}</Label>
+            <Label className="ssg-api-label">{text('api.responses')}</Label>
             {responses.map((response) => (
               <Response key={response.status} response={response} />
             ))}

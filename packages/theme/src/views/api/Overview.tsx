@@ -12,7 +12,7 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
   return (
     <Panel title={text('api.servers')}>
       {servers.map(({ url, html, variables }, index) => (
-        <div key={index} className="api-server">
+        <div key={index} className="ssg-api-server">
           <CodeBlock>{url}</CodeBlock>
           <Text html={html} />
           {variables.length > 0 && (
@@ -29,7 +29,7 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
 function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
   const text = useApiStrings();
   return (
-    <p className="api-facts" data-no-search="">
+    <p className="ssg-api-facts" data-no-search="">
       {links.map(({ kind, label, href }, index) => (
         <span key={index}>
           {label && kind !== 'docs' && kind !== links[index - 1]?.kind && `${text(`api.${kind}`)}: `}
@@ -47,12 +47,12 @@ function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
     </Panel>
   );
   return (
-    <div className="api-scheme">
+    <div className="ssg-api-scheme">
       <Columns aside={usage}>
         <Heading as="h3" id={scheme.anchor}>
           {scheme.title}
         </Heading>
-        {!usage && <p className="api-facts">{scheme.type}</p>}
+        {!usage && <p className="ssg-api-facts">{scheme.type}</p>}
         <Text html={scheme.html} />
         <Fields fields={scheme.details} />
       </Columns>
@@ -65,7 +65,7 @@ export function Overview({ title, overview }: { title: string; overview: ApiOver
   const { version, specification, servers, authentication, contents } = overview;
   return (
     <>
-      <header className="api-header">
+      <header className="ssg-api-header">
         <h1>{title}</h1>
         <p data-no-search="">
           {version && <span className="ssg-tag">{text('api.version', { version })}</span>}{' '}
@@ -79,7 +79,7 @@ export function Overview({ title, overview }: { title: string; overview: ApiOver
         <Text html={overview.html} />
       </Columns>
       {authentication && (
-        <section className="api-section">
+        <section className="ssg-api-section">
           <Heading as="h2" id={authentication.anchor}>
             {authentication.title}
           </Heading>
@@ -89,9 +89,9 @@ export function Overview({ title, overview }: { title: string; overview: ApiOver
         </section>
       )}
       {contents.length > 0 && (
-        <section className="api-section" data-no-search="">
+        <section className="ssg-api-section" data-no-search="">
           <h2>{text('api.contents')}</h2>
-          <ul className="api-contents">
+          <ul className="ssg-api-contents">
             {contents.map(({ label, href, count }) => (
               <li key={href}>
                 <a href={href}>

@@ -7,7 +7,7 @@ const MAX_OPEN_VALUES = 16;
 
 export function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
   return (
-    <details className="api-fold" data-no-search="">
+    <details className="ssg-api-fold" data-no-search="">
       <summary>
         {label} <span>{count}</span>
       </summary>
@@ -21,12 +21,12 @@ export function Signature({ field }: { field: ApiField }): ReactNode {
   const { name, type, format, href, flags } = field;
   return (
     <>
-      {name !== undefined && <code className="api-name">{name}</code>}{' '}
+      {name !== undefined && <code className="ssg-api-name">{name}</code>}{' '}
       {href ? <a href={href}>{type}</a> : type && <span>{type}</span>} {format && <span>({format})</span>}
       {flags.map((flag) => (
         <Fragment key={flag}>
           {' '}
-          <span className={`api-flag-${flag}`}>{text(`api.flag.${flag}`)}</span>
+          <span className={`ssg-api-flag-${flag}`}>{text(`api.flag.${flag}`)}</span>
         </Fragment>
       ))}
     </>
@@ -38,7 +38,7 @@ function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
   if (values.length === 0) return null;
   const isFolded = values.length > MAX_OPEN_VALUES;
   const list = values.some(({ html }) => html) ? (
-    <ul className="api-explained">
+    <ul className="ssg-api-explained">
       {values.map(({ value, html }, index) => (
         <li key={index}>
           <code>{value}</code> <Text html={html} />
@@ -46,7 +46,7 @@ function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
       ))}
     </ul>
   ) : (
-    <p className="api-values">
+    <p className="ssg-api-values">
       {!isFolded && text(values.length > 1 ? 'api.values' : 'api.value')}
       {values.flatMap(({ value }, index) => [' ', <code key={index}>{value}</code>])}
     </p>
@@ -66,7 +66,7 @@ function Notes({ field }: { field: ApiField }): ReactNode {
       <Text html={field.html} />
       <Values values={field.values} />
       {field.facts.length > 0 && (
-        <p className="api-facts" data-no-search="">
+        <p className="ssg-api-facts" data-no-search="">
           {field.facts.map(({ name, value }) => (
             <span key={name}>
               {text(`api.fact.${name}`)} <code>{value}</code>{' '}
@@ -84,7 +84,7 @@ function Members({ field }: { field: ApiField }): ReactNode {
     <>
       <Fields fields={field.fields} />
       {field.choices?.map(({ kind, discriminator, options }, index) => (
-        <div key={index} className="api-choice">
+        <div key={index} className="ssg-api-choice">
           <p>
             {text(`api.${kind}`)}
             {discriminator && (
@@ -106,7 +106,7 @@ function Field({ field }: { field: ApiField }): ReactNode {
   const count = fields || (field.choices ?? []).flatMap(({ options }) => options).length;
   return (
     <li>
-      <p className="api-signature">
+      <p className="ssg-api-signature">
         <Signature field={field} />
       </p>
       <Notes field={field} />
@@ -122,7 +122,7 @@ function Field({ field }: { field: ApiField }): ReactNode {
 export function Fields({ fields = [] }: Pick<ApiField, 'fields'>): ReactNode {
   if (fields.length === 0) return null;
   return (
-    <ul className="api-fields">
+    <ul className="ssg-api-fields">
       {fields.map((field, index) => (
         <Field key={index} field={field} />
       ))}

@@ -15,12 +15,12 @@ function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
     </Panel>
   );
   return (
-    <section className="api-entry api-model">
+    <section className="ssg-api-entry ssg-api-model">
       <Heading as={`h${level}`} id={model.anchor}>
         {model.title}
       </Heading>
       <Columns aside={example}>
-        <p className="api-signature" data-no-search="">
+        <p className="ssg-api-signature" data-no-search="">
           <Signature field={model.schema} />
         </p>
         <Schema schema={model.schema} />
@@ -33,9 +33,9 @@ function Endpoints({ endpoints }: Pick<ApiSection, 'endpoints'>): ReactNode {
   const text = useApiStrings();
   return (
     <Panel title={text('api.endpoints')}>
-      <ul className="api-endpoints">
+      <ul className="ssg-api-endpoints">
         {endpoints.map(({ href, method, path, title, deprecated }) => (
-          <li key={href} className={deprecated ? 'api-deprecated' : undefined}>
+          <li key={href} className={deprecated ? 'ssg-api-deprecated' : undefined}>
             <a href={href} title={title}>
               <Route method={method} path={path} />
             </a>
@@ -49,10 +49,10 @@ function Endpoints({ endpoints }: Pick<ApiSection, 'endpoints'>): ReactNode {
 export function Section({ section, level, above }: { section: ApiSection; level: Level; above?: string }): ReactNode {
   const { endpoints, entries } = section;
   return (
-    <section className="api-section">
+    <section className="ssg-api-section">
       <Columns aside={endpoints.length > 0 && <Endpoints endpoints={endpoints} />}>
         {above && (
-          <p className="api-eyebrow" data-no-search="">
+          <p className="ssg-api-eyebrow" data-no-search="">
             {above}
           </p>
         )}

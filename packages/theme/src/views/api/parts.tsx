@@ -7,13 +7,13 @@ export type Level = 1 | 2 | 3 | 4 | 5;
 export const below = (level: Level): Level => Math.min(level + 1, 5) as Level;
 
 export function Text({ html }: { html?: string }): ReactNode {
-  return html ? <div className="ssg-prose api-text" dangerouslySetInnerHTML={{ __html: html }} /> : null;
+  return html ? <div className="ssg-prose ssg-api-text" dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
 
 export function MoreLink({ link }: { link?: ApiLink }): ReactNode {
   if (!link) return null;
   return (
-    <p className="api-more">
+    <p className="ssg-api-more">
       <a href={link.href}>{link.label}</a>
     </p>
   );
@@ -22,10 +22,10 @@ export function MoreLink({ link }: { link?: ApiLink }): ReactNode {
 /** Text, and beside it on a wide screen its examples. */
 export function Columns({ children, aside }: { children: ReactNode; aside?: ReactNode }): ReactNode {
   return (
-    <div className="api-columns">
+    <div className="ssg-api-columns">
       <div>{children}</div>
       {aside && (
-        <div className="api-aside" data-no-search="">
+        <div className="ssg-api-aside" data-no-search="">
           {aside}
         </div>
       )}
@@ -43,8 +43,8 @@ export function Route({ method, path }: Pick<ApiEndpoint, 'method' | 'path'>): R
   ));
   return (
     <>
-      <span className={`api-method api-method-${method.toLowerCase()}`}>{method}</span>{' '}
-      <code className="api-path">{segments}</code>
+      <span className={`ssg-api-method ssg-api-method-${method.toLowerCase()}`}>{method}</span>{' '}
+      <code className="ssg-api-path">{segments}</code>
     </>
   );
 }
