@@ -24,8 +24,27 @@ function parseLeniently(text: string): Document.Parsed {
   return mended.errors.length === 0 ? mended : asTyped;
 }
 
+const PLAIN_ENTRY = /^([a-z][\w-]{0,99}): +(?:(0|[1-9]\d{0,8})|([\p{L}/][\p{L}\p{N} _.,/()'?!-]*(?<! )))$/u;
+const KEYWORD = /^(true|false|null)$/i;
+
+/**
+ * Most front matter is lines of `key: words` or `key: 3`, and on those the parser would take
+ * a third of the time that reading a site does. Gives nothing for any other text.
+ */
+function parsePlainEntries(text: string): Record<string, string | number> | undefined {
+  const entries: Record<string, string | number> = {};
+  for (const line of text.replace(/\n$/, '').split('\n')) {
+    const [, key, digits, words = ''] = PLAIN_ENTRY.exec(line) ?? [];
+    if (!key || key in entries || KEYWORD.test(key) || KEYWORD.test(words)) return undefined;
+    entries[key] = digits ? Number(digits) : words;
+  }
+  return entries;
+}
+
 /** A value that would not survive as typed, such as `1.10` or `007`, stays text. */
 export function parseYaml(text: string, file: string, firstLine = 1): unknown {
+  const plain = parsePlainEntries(text);
+  if (plain) return plain;
   const document = parseLeniently(text);
   const [problem] = document.errors;
   if (problem) {

@@ -20,6 +20,10 @@ export const numeric = z.preprocess(
 
 export const flag = z.union([z.boolean(), z.stringbool()], 'expected true or false');
 
+/** In YAML, a key with nothing after it is `null`. It counts as absent. */
+export const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional();
+
 export function oneOrMany<Item extends z.ZodType>(
   item: Item,
 ): z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]> {

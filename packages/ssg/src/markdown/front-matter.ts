@@ -1,10 +1,5 @@
 import * as z from 'zod';
-import { flag, numeric, oneOrMany, text } from '../input/validate.ts';
-
-/** A key with nothing after it counts as absent. */
-function optional<Schema extends z.ZodType>(schema: Schema) {
-  return schema.nullish().transform((value) => value ?? undefined);
-}
+import { flag, numeric, oneOrMany, optional, text } from '../input/validate.ts';
 
 const string = optional(text);
 const commaSeparated = text.transform((list) => list.split(/\s*,\s*/).filter(Boolean));

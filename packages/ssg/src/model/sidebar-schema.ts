@@ -3,13 +3,9 @@ import * as z from 'zod';
 import type { Limits } from '../config/schema.ts';
 import { fail } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
-import { flag, isObject, numeric, strict, text, validate } from '../input/validate.ts';
+import { flag, isObject, numeric, optional, strict, text, validate } from '../input/validate.ts';
 import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
-
-/** In YAML, a key with nothing after it is `null`. */
-const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => value ?? undefined, schema.optional()).optional();
 
 const string = optional(text);
 // The last three are for translations and swizzled themes. They have no effect, but are no mistake.
