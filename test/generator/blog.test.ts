@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { kebabCase } from '../../packages/ssg/src/model/kebab-case.ts';
+import { slugifyLabel } from '../../packages/ssg/src/model/section.ts';
 import { build } from '../support/site.ts';
 
 const post = (lines, body = 'Text') => `---\n${lines}\n---\n\n${body}\n`;
@@ -163,5 +163,5 @@ test.for([
   ['機械学習AI', '機械学習ai'],
   ['❤️ it', '❤️-it'],
 ])('the tag %s has the route %s', ([label, route]) => {
-  expect(kebabCase(label)).toBe(route);
+  expect(slugifyLabel(label)).toBe(route);
 });
