@@ -13,6 +13,9 @@ type After<Prefix extends string, Key> = Key extends `${Prefix}${infer Name}` ? 
 export type ApiFlag = After<'api.flag.', BuildStringKey>;
 export type ApiFactName = After<'api.fact.', BuildStringKey>;
 
+/** A longer list of values is folded away, and is not searched. */
+export const MAX_OPEN_VALUES = 16;
+
 /** One row of a schema tree: a property, a parameter, a header, an alternative, or a nameless root. */
 export interface ApiField {
   name?: string;

@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import npmToYarn from 'npm-to-yarn';
 import type { Options } from '../config/schema.ts';
 import { highlight } from './highlight.ts';
-import { textOf, themed } from './tree.ts';
+import { type JsxElement, type TreeNode, textOf, themed } from './tree.ts';
 
 type MagicComments = Options['markdown']['magicComments'];
 
@@ -61,24 +61,28 @@ function applyMagicComments(code: string, language: string | undefined, custom: 
   return { code: kept.join('\n'), classes };
 }
 
-/** The props of the theme's CodeBlock. `meta` is what follows the language on a fence. */
-export function codeBlockProps(
+/** The theme's CodeBlock, with its plain text as `data.code`. `meta` is what follows the language on a fence. */
+export function createCodeBlock(
   code: string,
   language: string | undefined,
   meta: string,
   magicComments: MagicComments,
-): Record<string, unknown> {
+  from: TreeNode,
+  ownProps: Record<string, unknown> = {},
+): JsxElement {
   const title = TITLE.exec(meta);
   const options = meta.replace(TITLE, '');
   const ranges = /\{([\d\s,.-]+)\}/.exec(options)?.[1];
   const [isNumbered, firstLine = 1] = /\bshowLineNumbers(?:=(\d+))?/.exec(options) ?? [];
   const lines = ranges ? markRanges(code, ranges) : applyMagicComments(code, language, magicComments);
-  return {
+  const props = {
     language,
     title: title?.slice(1).find(Boolean),
     showLineNumbers: isNumbered && Number(firstLine),
     html: highlight(lines.code, language, lines.classes),
+    ...ownProps,
   };
+  return Object.assign(themed('CodeBlock', props, [], from), { data: { code: lines.code } });
 }
 
 /** Lowers `<pre><code>`. One with an id, or with markup inside, is the author's own HTML, and stays. */
@@ -96,7 +100,7 @@ export function lowerFence(
   const language = /^(?!title=)[\w#+.-]+/.exec(label)?.[0];
   const meta = `${label.slice(language?.length)} ${element.properties.metastring ?? ''}`;
   const block = (text: string): ElementContent =>
-    themed('CodeBlock', codeBlockProps(text, language?.toLowerCase(), meta, options.magicComments), [], pre);
+    createCodeBlock(text, language?.toLowerCase(), meta, options.magicComments, pre);
 
   if (language === 'mermaid' && options.mermaid) return [themed('Mermaid', { value: code }, [], pre)];
   if (!/\bnpm2yarn\b/.test(meta)) return [block(code)];

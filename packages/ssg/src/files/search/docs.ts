@@ -1,20 +1,23 @@
-import { type Section, sectionsOf } from './sections.ts';
+import type { Outline, OutlineHeading } from '../../markdown/fact-collector.ts';
 
 export interface SearchPage {
-  scope: string;
   href: string;
   title: string;
   /** A plain trail, such as "Basics" or "Blog". */
   context: string;
-  /** The finished inside of `<article>`. */
-  html: string;
   /** What the author says that the page is about, in words that it may not use. They are searched but not shown. */
   about?: string;
+  /** With the islands' own outlines in their places. */
+  outline: Outline;
+}
+
+/** `id` and `heading` are empty for what comes before the first heading. */
+interface Section extends OutlineHeading {
+  text: string;
 }
 
 /** What is listed at most once in the results. Its title stands for the heading of its first section. */
 export interface Doc {
-  href: string;
   title: string;
   context: string;
   otherNames?: string;
@@ -22,16 +25,34 @@ export interface Doc {
   sections: Section[];
 }
 
+function splitIntoSections(outline: Outline, title: string): Section[] {
+  let section: Section = { id: '', heading: '', level: 0, text: '' };
+  const sections = [section];
+  const addText = (text: string): void => {
+    section.text += section.text && text ? ` ${text}` : text;
+  };
+  for (const part of outline) {
+    if (typeof part === 'string') addText(part);
+    else if ('island' in part || (part.level === 1 && part.heading === title)) continue;
+    else if (!part.id) addText(part.heading);
+    else {
+      section = { ...part, text: '' };
+      sections.push(section);
+    }
+  }
+  return sections;
+}
+
 /** A page is one doc, unless headings in it are marked as entries, as the operations of an API reference are. */
-export function docsOf({ href, title, context, html, about }: SearchPage): Doc[] {
-  let doc: Doc = { href, title, context, about, sections: [] };
+export function splitIntoDocs({ title, context, outline, about }: SearchPage): Doc[] {
+  let doc: Doc = { title, context, about, sections: [] };
   const docs = [doc];
   let entryLevel = 0;
-  for (const section of sectionsOf(html, title)) {
+  for (const section of splitIntoSections(outline, title)) {
     // What follows an entry without being part of it, such as the next group's introduction, stands alone too.
     const endsEntry = entryLevel > 0 && section.level <= entryLevel;
     if (section.entryNames !== undefined || endsEntry) {
-      doc = { href, title: section.heading, context: context || title, otherNames: section.entryNames, sections: [] };
+      doc = { title: section.heading, context: context || title, otherNames: section.entryNames, sections: [] };
       docs.push(doc);
       entryLevel = section.level;
     }

@@ -1,13 +1,15 @@
 import { CATALOG_PATH, type Catalog } from '../../../../shared/src/search/format.ts';
-import { digest } from '../../hash.ts';
 import { compareText } from '../../input/files.ts';
-import { type Doc, docsOf, type SearchPage } from './docs.ts';
-import { scopeFiles } from './scope-files.ts';
+import { readMarkup } from '../../render/read-markup.ts';
+import type { SearchPage } from './docs.ts';
+import { indexPage } from './entry.ts';
+import { indexScope } from './scope.ts';
 
 export { searchScope } from '../../../../shared/src/search/format.ts';
 
 export interface SearchIndex {
-  add(page: SearchPage): void;
+  /** `html` is the finished inside of `<article>`. */
+  add(page: Omit<SearchPage, 'outline'> & { scope: string; html: string }): void;
   /** The index, by path in the output folder. It does not depend on the order in which pages were added. */
   files(): Map<string, string>;
 }
@@ -15,20 +17,17 @@ export interface SearchIndex {
 const inKeyOrder = <T>(map: Map<string, T>): [string, T][] => [...map].sort(([a], [b]) => compareText(a, b));
 
 export function createSearchIndex(): SearchIndex {
-  const scopes = new Map<string, Map<string, Doc[]>>();
+  const scopes = new Map<string, Map<string, string>>();
   return {
     add(page) {
-      const pages = scopes.get(page.scope) ?? new Map<string, Doc[]>();
-      scopes.set(page.scope, pages.set(page.href, docsOf(page)));
+      const pages = scopes.get(page.scope) ?? new Map<string, string>();
+      scopes.set(page.scope, pages.set(page.href, indexPage({ ...page, outline: readMarkup(page.html).outline })));
     },
     files() {
       const output = new Map<string, string>();
       const catalog: Catalog = [];
       for (const [scope, pages] of inKeyOrder(scopes)) {
-        const files = scopeFiles(inKeyOrder(pages).flatMap(([, docs]) => docs));
-        // One hash for the folder, since a hash for each file would have to be listed in the manifest.
-        const digests = Array.from(files.values(), (content) => digest(content));
-        const folder = `assets/search/${digest(digests.join(''))}/`;
+        const { folder, files } = indexScope(inKeyOrder(pages).map(([, entry]) => entry));
         for (const [name, content] of files) output.set(folder + name, content);
         catalog.push([scope, folder]);
       }

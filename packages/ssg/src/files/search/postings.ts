@@ -1,4 +1,4 @@
-import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME, type Shard } from '../../../../shared/src/search/format.ts';
+import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME } from '../../../../shared/src/search/format.ts';
 import { fold, partsOf, STOP_WORDS, termsOf, wordsOf } from '../../../../shared/src/search/words.ts';
 import type { Doc } from './docs.ts';
 
@@ -24,10 +24,10 @@ const MAX_PHRASE_WORDS = 4;
 /** A cheap first cut, which never divides one of the tokenizer's words. */
 const RUN = /[\w\u0080-\uffff]+(?:[-./:{}]+[\w\u0080-\uffff]+)*/g;
 
-const keywordsOf = (name: string): string[] => wordsOf(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
+const pickKeywords = (name: string): string[] => wordsOf(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
 
 function nameTerms(name: string): NameTerm[] {
-  const words = keywordsOf(name);
+  const words = pickKeywords(name);
   const wholes = words.map(fold);
   const partCount = words.reduce((count, word) => count + partsOf(word).length, 0);
   return termsOf(name).map((term) => [term, wholes.includes(term) ? words.length : partCount]);
@@ -35,20 +35,35 @@ function nameTerms(name: string): NameTerm[] {
 
 /** The first words of a title, run together. They tell `POST /claims` from all that merely has both words. */
 function openingPhrases(name: string): NameTerm[] {
-  const words = keywordsOf(name).map(fold);
+  const words = pickKeywords(name).map(fold);
   return words
     .slice(1, MAX_PHRASE_WORDS)
     .map((_, index) => [words.slice(0, index + 2).join(''), words.length - index - 1]);
 }
 
-/** Every term of the docs, in order, with the sections that have it. */
-export function invert(docs: Doc[]): Shard {
+/** Most runs repeat from page to page, and tokenizing is the dear part. */
+const termsByRun = new Map<string, string[]>();
+const MAX_REMEMBERED_RUNS = 100_000;
+
+function tokenizeRun(run: string): string[] {
+  if (termsByRun.size >= MAX_REMEMBERED_RUNS) termsByRun.clear();
+  const terms = termsOf(run).filter((term) => !STOP_WORDS.has(term));
+  termsByRun.set(run, terms);
+  return terms;
+}
+
+export interface PagePostings {
+  terms: string[];
+  /** The packed postings of each term in turn. A 0, which no posting is, ends a term's. */
+  postings: number[];
+}
+
+/** Every term of one page's docs, with the sections that have it. */
+export function invert(docs: Doc[]): PagePostings {
   const lists = new Map<string, PostingList>();
-  // Most runs repeat, and tokenizing is the dear part.
-  const listsByRun = new Map<string, PostingList[]>();
   let section = 0;
 
-  function listOf(term: string): PostingList {
+  function findList(term: string): PostingList {
     let list = lists.get(term);
     if (!list) {
       list = { closed: [], open: 0, section: 0 };
@@ -57,16 +72,10 @@ export function invert(docs: Doc[]): Shard {
     return list;
   }
 
-  function listsOfRun(run: string): PostingList[] {
-    const terms = termsOf(run).filter((term) => !STOP_WORDS.has(term));
-    const found = terms.map(listOf);
-    listsByRun.set(run, found);
-    return found;
-  }
-
   function addText(text: string): void {
     for (const run of text.match(RUN) ?? []) {
-      for (const list of listsByRun.get(run) ?? listsOfRun(run)) {
+      for (const term of termsByRun.get(run) ?? tokenizeRun(run)) {
+        const list = findList(term);
         moveTo(list, section);
         if (list.open % NAME < MAX_COUNT) list.open += 1;
       }
@@ -75,7 +84,7 @@ export function invert(docs: Doc[]): Shard {
 
   function addName(terms: NameTerm[]): void {
     for (const [term, length] of terms) {
-      const list = listOf(term);
+      const list = findList(term);
       moveTo(list, section);
       if (list.open % GAP < NAME) list.open += Math.min(length || 1, MAX_NAME_LENGTH) * NAME;
     }
@@ -83,7 +92,7 @@ export function invert(docs: Doc[]): Shard {
 
   for (const doc of docs) {
     for (const name of [doc.title, doc.otherNames ?? '']) addName([...nameTerms(name), ...openingPhrases(name)]);
-    addName(termsOf(keywordsOf(doc.about ?? '').join(' ')).map((term) => [term, MAX_NAME_LENGTH]));
+    addName(termsOf(pickKeywords(doc.about ?? '').join(' ')).map((term) => [term, MAX_NAME_LENGTH]));
     addText(doc.context);
     for (const [index, { heading, text }] of doc.sections.entries()) {
       if (index > 0) addName(nameTerms(heading));
@@ -91,9 +100,10 @@ export function invert(docs: Doc[]): Shard {
       section += 1;
     }
   }
-  return [...lists.keys()].sort().map((term) => {
-    const { closed, open } = listOf(term);
-    closed.push(open);
-    return [term, closed];
-  });
+  const postings: number[] = [];
+  for (const { closed, open } of lists.values()) {
+    for (const posting of closed) postings.push(posting);
+    postings.push(open, 0);
+  }
+  return { terms: [...lists.keys()], postings };
 }

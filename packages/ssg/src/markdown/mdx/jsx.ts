@@ -2,7 +2,7 @@
 import type { ElementContent, Nodes } from 'hast';
 import { find, hastToReact, html } from 'property-information';
 import { didYouMean, error } from '../../diagnostic.ts';
-import { codeBlockProps } from '../code.ts';
+import { createCodeBlock } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
 import {
   type Expression,
@@ -98,8 +98,14 @@ const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => J
       return jsx(node.name, { language, ...rest }, node.children, node);
     const code = String(children ?? textOf(node)).replace(/^\n|\n$/g, '');
     const label = language ?? /language-(\S+)/.exec(String(rest.className))?.[1];
-    const props = codeBlockProps(code, label?.toString(), String(metastring ?? ''), unit.page.settings.magicComments);
-    return jsx(node.name, { ...props, ...rest }, [], node);
+    return createCodeBlock(
+      code,
+      label?.toString(),
+      String(metastring ?? ''),
+      unit.page.settings.magicComments,
+      node,
+      rest,
+    );
   },
   ThemedImage(node, { sources, ...rest }, unit) {
     const urls = Object.entries(sources ?? {}).map(([mode, url]) => [

@@ -1,9 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ApiField } from '../../../../shared/src/api.ts';
+import { type ApiField, MAX_OPEN_VALUES } from '../../../../shared/src/api.ts';
 import { Text } from './parts.tsx';
 import { useApiStrings } from './strings.ts';
-
-const MAX_OPEN_VALUES = 16;
 
 export function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
   return (
