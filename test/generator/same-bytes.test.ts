@@ -1,18 +1,31 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildIn, listFiles, makeSite, root, scratch, writeFiles } from '../support/site.ts';
+import { buildIn, inspect, listFiles, makeSite, root, scratch, writeFiles } from '../support/site.ts';
 
 const EPOCH = { SOURCE_DATE_EPOCH: '1700000000' };
 const cacheOf = (dir) => join(dir, 'node_modules/.cache/ssg');
-const bytesOf = async (dir, env = {}, args = []) => {
-  const site = await buildIn(dir, { args, env: { ...EPOCH, ...env } });
-  expect(site.code, site.output).toBe(0);
-  return { ...site.bytes(), messages: site.output.replace(/^(Built|Rendered) .*\n/gm, '') };
+const bytesOf = async (dir, env = {}, args = [], out = join(dir, 'build')) => {
+  const { code, output } = await buildIn(dir, { args: [...args, '--out-dir', out], env: { ...EPOCH, ...env } });
+  expect(code, output).toBe(0);
+  return { ...inspect(out).bytes(), messages: output.replace(/^(Built|Rendered) .*\n/gm, '') };
 };
-const cold = (dir) => bytesOf(dir, { SSG_WORKERS: '1' }, ['--no-cache']);
+/** Into another folder, so that the next warm build finds its own earlier output. */
+const cold = (dir) => bytesOf(dir, { SSG_WORKERS: '1' }, ['--no-cache'], join(scratch(), 'out'));
+const listDifferences = (a, b) => Object.keys({ ...a, ...b }).filter((file) => a[file] !== b[file]);
 
 function richSite() {
   const dir = makeSite(
@@ -34,33 +47,92 @@ function richSite() {
   return dir;
 }
 
-test('cold and warm builds, on one thread or several, agree after random changes', async () => {
-  const dir = richSite();
-  const pages = () =>
-    listFiles(join(dir, 'docs'))
-      .filter((name) => name.includes('page-'))
-      .map((name) => join(dir, 'docs', name));
-  const changes = [
-    (file) => appendFileSync(file, '\n## Added\n'),
-    (file) => writeFileSync(file, '---\nslug: /moved\n---\n# Moved'),
-    (file) => renameSync(file, file.replace('page-', 'page-renamed-')),
-    (file) => rmSync(file),
-  ];
-  const others = [
-    { 'docs/_p.mdx': '## Changed' },
-    { 'docs/raw.txt': 'changed', 'docs/i.svg': '<svg width="2" height="2"/>' },
-    { 'ssg.config.json': { baseUrl: '/b/', strings: { 'code.copy': 'Take' }, onBrokenLinks: 'warn' } },
-  ];
+/** Only the blog has the plugin, so that the docs are cached as pages without plugins are. */
+const configWith = (settings) => `import sign from './sign.mjs';
+import { mark } from './mark.mjs';
+export default { ...${JSON.stringify({ url: 'https://docs.example.com', onBrokenLinks: 'warn', ...settings })},
+  blog: { remarkPlugins: [[sign, { mark }]] } };`;
 
-  expect(await bytesOf(dir, { SSG_WORKERS: '3' })).toEqual(await cold(dir));
-  for (const [round, other] of others.entries()) {
-    for (const [change, index] of fc.sample(fc.tuple(fc.constantFrom(...changes), fc.nat(999)), {
-      seed: round + 1,
-      numRuns: 5,
-    }))
-      change(pages()[index % pages().length]);
-    writeFiles(dir, other);
-    expect(await bytesOf(dir, { SSG_WORKERS: '2' })).toEqual(await cold(dir));
+const pluginSaying = (word) => `import { readFileSync } from 'node:fs';
+export default ({ mark }) => (tree) => {
+  const value = ['${word}', mark, readFileSync(new URL('./signature.txt', import.meta.url), 'utf8')].join(' ');
+  tree.children.push({ type: 'paragraph', children: [{ type: 'text', value }] });
+};`;
+
+/** Sets a key of the front matter, which it adds if there is none. */
+function setFrontMatter(file, key, value) {
+  const [, head = '', body] = /^(?:---\n(.*?)---\n)?(.*)$/s.exec(readFileSync(file, 'utf8'));
+  writeFileSync(file, `---\n${head.replace(new RegExp(`^${key}:.*\n`, 'm'), '')}${key}: ${value}\n---\n${body}`);
+}
+
+const write = (name, makeText) => (at) => writeFiles(at.dir, { [name]: makeText(at.n) });
+
+/** Each gets the site's `dir`, a random `page`, a random page of the earlier `output`, and a new number `n`. */
+const SOURCE_EDITS = {
+  text: ({ page, n }) => appendFileSync(page, `\n## Added ${n}\n`),
+  title: ({ page, n }) => setFrontMatter(page, 'title', `Title ${n}`),
+  slug: ({ page, n }) => setFrontMatter(page, 'slug', `/moved-${n}`),
+  position: ({ page, n }) => setFrontMatter(page, 'sidebar_position', n % 2 ? -n : 1000 + n),
+  rename: ({ page }) => renameSync(page, page.replace(/\.md/, '-renamed.md')),
+  delete: ({ page }) => rmSync(page),
+  partial: write('docs/_p.mdx', (n) => `## Partial ${n}`),
+  'raw import': write('docs/raw.txt', (n) => `raw ${n}`),
+  component: write(
+    'src/C.jsx',
+    (n) => `import s from './c.module.css';\nexport default () => <p className={s.c}>C${n}</p>;`,
+  ),
+  stylesheet: write('src/c.module.css', (n) => `.c { order: ${n} }`),
+  image: write('docs/i.svg', (n) => `<svg width="${n + 2}" height="1"/>`),
+  config: write('ssg.config.mjs', (n) => configWith({ baseUrl: `/b${n}/`, strings: { 'code.copy': `Take ${n}` } })),
+  "a plugin's input": write('signature.txt', (n) => `signature ${n}`),
+  "a plugin's code": write('sign.mjs', (n) => pluginSaying(`word ${n}`)),
+  "a plugin's options": write('mark.mjs', (n) => `export const mark = 'mark ${n}';`),
+};
+const OUTPUT_EDITS = {
+  // In place, and with the size and time as they were, as a cache that links or trusts these files would miss.
+  'edited output': ({ output }) => {
+    const { atime, mtime } = statSync(output);
+    writeFileSync(output, readFileSync(output).reverse());
+    utimesSync(output, atime, mtime);
+  },
+  'deleted output file': ({ output }) => rmSync(output),
+  'deleted output folder': ({ dir }) => rmSync(join(dir, 'build'), { recursive: true }),
+};
+
+test('a warm build equals one without the cache, after random edits', { timeout: 300_000 }, async () => {
+  const dir = writeFiles(richSite(), {
+    'ssg.config.mjs': configWith({}),
+    'sign.mjs': pluginSaying('word'),
+    'mark.mjs': "export const mark = 'mark';",
+    'signature.txt': 'signature',
+  });
+  rmSync(join(dir, 'ssg.config.json'));
+  const pick = (folder, pattern, index) => {
+    const names = existsSync(join(dir, folder))
+      ? listFiles(join(dir, folder)).filter((name) => pattern.test(name))
+      : [];
+    return join(dir, folder, names[index % names.length] ?? '');
+  };
+
+  // Every kind comes once alone, since one that empties the cache would hide the others. Then they come together.
+  const edits = { ...SOURCE_EDITS, ...OUTPUT_EDITS };
+  const kinds = Object.keys(edits);
+  const [alone] = fc.sample(fc.shuffledSubarray(kinds, { minLength: kinds.length }), { seed: 1, numRuns: 1 });
+  const together = fc.sample(fc.subarray(kinds, { minLength: 3, maxLength: 5 }), { seed: 2, numRuns: 3 });
+  const targets = fc.sample(fc.noBias(fc.nat(999)), { seed: 3, numRuns: 100 });
+
+  let before = await bytesOf(dir, { SSG_WORKERS: '3' });
+  let n = 0;
+  for (const round of [...alone.map((kind) => [kind]), ...together]) {
+    for (const kind of round) {
+      const target = targets[++n];
+      edits[kind]({ dir, n, page: pick('docs', /page-/, target), output: pick('build', /index\.html$/, target) });
+    }
+    const [warm, expected] = await Promise.all([bytesOf(dir, { SSG_WORKERS: '2' }), cold(dir)]);
+    expect(listDifferences(warm, expected), `after: ${round}`).toEqual([]);
+    const isSourceEdited = round.some((kind) => kind in SOURCE_EDITS);
+    expect(listDifferences(warm, before).length > 0, `a change shows after: ${round}`).toBe(isSourceEdited);
+    before = warm;
   }
 });
 
