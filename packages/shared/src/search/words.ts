@@ -69,7 +69,7 @@ function tokensMatching(word: string, pattern: RegExp): Token[] {
   });
 }
 
-function pairsOf(word: string): Token[] {
+function splitIntoPairs(word: string): Token[] {
   return Array.from(word.matchAll(/(?=(..))/gu), ({ 1: pair = '', index }) => ({
     term: fold(pair),
     start: index,
@@ -78,30 +78,30 @@ function pairsOf(word: string): Token[] {
 }
 
 /** Every term that a word can be found by, the larger first. A term may come more than once. */
-export function tokensOf(word: string): Token[] {
+export function tokenizeWord(word: string): Token[] {
   if (PLAIN_WORD.test(word) && word.length <= MAX_TERM_LENGTH) {
     return [{ term: word.toLowerCase(), start: 0, end: word.length }];
   }
   const tokens = isUnspaced(word)
-    ? [...pairsOf(word), ...tokensMatching(word, /./gu)]
+    ? [...splitIntoPairs(word), ...tokensMatching(word, /./gu)]
     : GRAINS.flatMap((grain) => tokensMatching(word, grain));
   return tokens.filter(({ term }) => term !== '' && term.length <= MAX_TERM_LENGTH);
 }
 
 /** The terms that a reader who types this word is asking for. */
-export function partsOf(word: string): string[] {
+export function splitIntoParts(word: string): string[] {
   if (PLAIN_WORD.test(word)) return [word.toLowerCase()];
-  const parts = isUnspaced(word) ? pairsOf(word) : tokensMatching(word, PART);
+  const parts = isUnspaced(word) ? splitIntoPairs(word) : tokensMatching(word, PART);
   return parts.length > 0 ? parts.map((part) => part.term) : [fold(word)];
 }
 
-export const wordsOf = (text: string): string[] => text.match(NOT_ASCII.test(text) ? WORD : ASCII_WORD) ?? [];
+export const splitIntoWords = (text: string): string[] => text.match(NOT_ASCII.test(text) ? WORD : ASCII_WORD) ?? [];
 
 /** The distinct terms of a text. */
-export function termsOf(text: string): string[] {
+export function extractTerms(text: string): string[] {
   const terms = new Set<string>();
-  for (const word of wordsOf(text)) {
-    for (const { term } of tokensOf(word)) terms.add(term);
+  for (const word of splitIntoWords(text)) {
+    for (const { term } of tokenizeWord(word)) terms.add(term);
   }
   return [...terms];
 }

@@ -14,7 +14,7 @@ const ALERT = /^\[!(note|tip|important|warning|caution)\][ \t]*(\n|$)/i;
 const component = (name: string, props: Record<string, unknown>, children: TreeNode[], from?: TreeNode): Nodes =>
   themed(name, props, children as never, from) as Nodes;
 
-function typeOf(directive: Directive, unit: Unit): string {
+function resolveType(directive: Directive, unit: Unit): string {
   const type = directive.name.toLowerCase();
   if (TYPES.includes(type) || OLDER_TYPES.includes(type)) return type;
   const problem = `Unknown admonition ":::${directive.name}"; it is shown as a note.`;
@@ -28,7 +28,7 @@ export function fromDirective(directive: Directive, unit: Unit): Nodes[] {
   const children = directive.children.map((child) =>
     child.data?.directiveLabel ? component('AdmonitionTitle', {}, child.children ?? []) : child,
   );
-  return [component('Admonition', { type: typeOf(directive, unit), id, className }, children, directive)];
+  return [component('Admonition', { type: resolveType(directive, unit), id, className }, children, directive)];
 }
 
 /** GitHub's `> [!NOTE]`. */

@@ -30,7 +30,7 @@ function markRanges(code: string, ranges: string): Lines {
 }
 
 /** The text of a line that is only a comment. */
-function commentOf(line: string, language = ''): string | undefined {
+function readComment(line: string, language = ''): string | undefined {
   const [start, opener] = COMMENT_START.exec(line) ?? [];
   // A Markdown sample that shows a fence with such a comment means it as text.
   const isQuoted = opener === '//' && /^(mdx?|markdown)$/.test(language);
@@ -48,7 +48,7 @@ function applyMagicComments(code: string, language: string | undefined, custom: 
   const inBlocks = new Set<string>();
   let onNextLine: string[] = [];
   for (const line of code.split('\n')) {
-    const word = commentOf(line, language);
+    const word = readComment(line, language);
     const kind = word && kinds.find(({ line, block }) => [line, block?.start, block?.end].includes(word));
     if (!kind) {
       kept.push(line);

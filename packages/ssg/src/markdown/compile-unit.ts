@@ -2,7 +2,7 @@
 import type { Program } from 'estree';
 import type { ElementContent, Nodes, Root } from 'hast';
 import { SiteError } from '../diagnostic.ts';
-import { editOf, markdownCopy } from './copy.ts';
+import { createEdit, markdownCopy } from './copy.ts';
 import { lowerElement } from './elements.ts';
 import { addEmoji } from './emoji.ts';
 import { overLimit } from './limits.ts';
@@ -13,9 +13,9 @@ import { isCode, lowerExpression, lowerJsx } from './mdx/jsx.ts';
 import { includePartial } from './mdx/partial.ts';
 import { toHast } from './to-hast.ts';
 import { isExpression, isJsx, type JsxElement, rewrite, walk } from './tree.ts';
-import { type Compiled, partialFileOf, type Unit } from './unit.ts';
+import { type Compiled, getPartialFile, type Unit } from './unit.ts';
 
-function statementsOf(root: Root): Program['body'] {
+function collectStatements(root: Root): Program['body'] {
   const statements: Program['body'] = [];
   walk<Nodes>(root, (node) => {
     if (node.type === 'mdxjsEsm') statements.push(...(node.data?.estree?.body ?? []));
@@ -27,7 +27,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
   const { source, page } = unit;
   const text = source.format === 'mdx' ? unwrapMdxFences(source.body) : source.body;
   const { root, edits, truncateLine } = await toHast(text, unit);
-  const bindings = bind(statementsOf(root), unit, props);
+  const bindings = bind(collectStatements(root), unit, props);
   addEmoji(root);
 
   const lower = (node: Nodes): ElementContent[] | undefined => {
@@ -36,7 +36,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
     if (isJsx(node)) return lowerJsx(node, bindings, unit);
     if (!isExpression(node)) return undefined;
     const lowered = lowerExpression(node, bindings, unit);
-    if (lowered?.[0]?.type === 'text') edits.push(...editOf(node, lowered[0].value));
+    if (lowered?.[0]?.type === 'text') edits.push(...createEdit(node, lowered[0].value));
     return lowered;
   };
 
@@ -55,7 +55,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
 
   for (const [node, file] of partials) {
     const included = await includePartial(node, file, bindings, unit, compileUnit);
-    edits.push(...editOf(node, included.markdown));
+    edits.push(...createEdit(node, included.markdown));
     Object.assign(node, included.node);
     hasCode ||= included.isCode;
   }
@@ -72,7 +72,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
 
 /** `props` is left out for a file whose props are only known when it runs. */
 export async function compileUnit(unit: Unit, props: Props | undefined): Promise<Compiled> {
-  const file = partialFileOf(unit);
+  const file = getPartialFile(unit);
   try {
     return await compile(unit, props);
   } catch (thrown) {

@@ -2,7 +2,7 @@ import type { Nodes, Root } from 'mdast';
 import { decodeUrl } from '../../../shared/src/urls.ts';
 import { placeholder } from './article.ts';
 import { isExpression, type TreeNode, walk } from './tree.ts';
-import { partialFileOf, type Unit } from './unit.ts';
+import { getPartialFile, type Unit } from './unit.ts';
 
 /** A stretch of the source, and what stands there in the Markdown copy. */
 export interface Edit {
@@ -12,7 +12,7 @@ export interface Edit {
   url?: string;
 }
 
-export function editOf(node: TreeNode, text: string): Edit[] {
+export function createEdit(node: TreeNode, text: string): Edit[] {
   const [start, end] = [node.position?.start.offset, node.position?.end.offset];
   return start === undefined || end === undefined ? [] : [{ start, end, text }];
 }
@@ -27,9 +27,9 @@ function isComment(node: TreeNode): boolean {
 export function findEdits(root: Root, text: string): Edit[] {
   const edits: Edit[] = [];
   walk<Nodes>(root, (node) => {
-    if (node.type === 'mdxjsEsm' || isComment(node)) edits.push(...editOf(node, ''));
+    if (node.type === 'mdxjsEsm' || isComment(node)) edits.push(...createEdit(node, ''));
     if (!('url' in node) || !node.url) return;
-    for (const { start, end } of editOf(node, '')) {
+    for (const { start, end } of createEdit(node, '')) {
       const offset = text.slice(start, end).lastIndexOf(node.url);
       if (offset > 0) edits.push({ start: start + offset, end: start + offset + node.url.length, url: node.url });
     }
@@ -39,7 +39,7 @@ export function findEdits(root: Root, text: string): Edit[] {
 
 /** The source as it reads on its own, away from the site's folders. */
 export function markdownCopy(text: string, edits: Edit[], unit: Unit): string {
-  const file = partialFileOf(unit);
+  const file = getPartialFile(unit);
   const indexByUrl = new Map<string, number>();
   for (const [index, link] of unit.page.links.entries()) {
     if (link.file === file) indexByUrl.set(decodeUrl(link.url), index);

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Nodes } from 'hast';
-import { tagOf } from './tree.ts';
+import { getTagName } from './tree.ts';
 
 const VERBATIM = /^(code|pre|kbd|samp|math|script|style|textarea|CodeBlock)$/;
 
@@ -18,5 +18,5 @@ export function withEmoji(text: string): string {
 
 export function addEmoji(node: Nodes): void {
   if (node.type === 'text') node.value = withEmoji(node.value);
-  else if ('children' in node && !VERBATIM.test(tagOf(node) ?? '')) node.children.forEach(addEmoji);
+  else if ('children' in node && !VERBATIM.test(getTagName(node) ?? '')) node.children.forEach(addEmoji);
 }

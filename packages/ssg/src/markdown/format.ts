@@ -23,7 +23,7 @@ function hasStatement(body: string): boolean {
   return STATEMENT.test(`\n\n${prose}`);
 }
 
-export function formatOf(file: string, body: string, setting: Options['markdown']['format']): Format {
+export function detectFormat(file: string, body: string, setting: Options['markdown']['format']): Format {
   if (setting === 'md' || setting === 'mdx') return setting;
   if (/\.mdx$/i.test(file)) return 'mdx';
   return setting === undefined && hasStatement(body) ? 'mdx' : 'md';

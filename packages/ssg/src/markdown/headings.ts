@@ -4,8 +4,18 @@ import rehypeSlug from 'rehype-slug';
 import { unescapeHtml } from '../../../shared/src/html.ts';
 import type { TocEntry } from '../../../shared/src/page.ts';
 import type { Article } from './article.ts';
-import { isJsx, isNamed, knownAttributes, plainTextOf, rewrite, THEME_PREFIX, tagOf, themed, walk } from './tree.ts';
-import { partialFileOf, type Unit } from './unit.ts';
+import {
+  getTagName,
+  isJsx,
+  isNamed,
+  knownAttributes,
+  plainTextOf,
+  rewrite,
+  THEME_PREFIX,
+  themed,
+  walk,
+} from './tree.ts';
+import { getPartialFile, type Unit } from './unit.ts';
 
 const isHeading = (node: Nodes): node is Element => node.type === 'element' && /^h[1-6]$/.test(node.tagName);
 
@@ -17,7 +27,7 @@ const [EXPLICIT, OWN, FROM_PARTIAL] = [0, 1, 2];
 export function slugHeadings(root: Root, unit: Unit): void {
   const headings: Element[] = [];
   walk<Nodes>(root, (node) => isHeading(node) && node.properties.id !== 'footnote-label' && headings.push(node));
-  const generated = partialFileOf(unit) ? FROM_PARTIAL : OWN;
+  const generated = getPartialFile(unit) ? FROM_PARTIAL : OWN;
   for (const { properties } of headings) properties[RANK] = String(properties.id ? EXPLICIT : generated);
   rehypeSlug()({ type: 'root', children: headings });
 }
@@ -40,7 +50,7 @@ const isVisible = (node: Nodes): boolean => node.type !== 'text' || node.value.t
 type TitleRule = 'keep' | 'plain' | { text: string };
 
 function takeTitle(root: Root, rule: TitleRule): string | undefined {
-  const first = root.children.find((node) => isVisible(node) && tagOf(node) !== `${THEME_PREFIX}Head`);
+  const first = root.children.find((node) => isVisible(node) && getTagName(node) !== `${THEME_PREFIX}Head`);
   if (!first || !isHeading(first) || first.tagName !== 'h1') return undefined;
   const text = plainTextOf(first);
   const canTake =
@@ -69,7 +79,7 @@ function settleH1(root: Root, isAllowed: boolean): boolean {
   let mayKeep = isAllowed;
   let hasKept = false;
   walk<Nodes>(root, (node) => {
-    const isH1 = tagOf(node) === 'h1';
+    const isH1 = getTagName(node) === 'h1';
     if (isH1 && mayKeep) hasKept = true;
     else if (isH1) demote(node);
     if (isH1 || isHeading(node)) mayKeep = false;
@@ -84,14 +94,14 @@ function withAnchor(heading: Element): ElementContent {
 }
 
 /** The entries of a page's `export const toc`, whose values are HTML. */
-function entriesOf(exported: unknown): TocEntry[] | undefined {
+function readExportedToc(exported: unknown): TocEntry[] | undefined {
   const isEntry = (entry?: Partial<TocEntry>): boolean =>
     typeof entry?.id === 'string' && typeof entry.value === 'string' && typeof entry.level === 'number';
   if (!Array.isArray(exported) || exported.length === 0 || !exported.every(isEntry)) return undefined;
   return exported.map(({ id, value, level }) => ({ id, value: unescapeHtml(value.replace(/<[^<>]*>/g, '')), level }));
 }
 
-const entryOf = (heading: Element): TocEntry => ({
+const toTocEntry = (heading: Element): TocEntry => ({
   id: String(heading.properties.id),
   value: plainTextOf(heading),
   level: Number(heading.tagName[1]),
@@ -108,7 +118,7 @@ export function finishHeadings(
   makeIdsUnique(headings);
   for (const { properties } of headings) delete properties[RANK];
   const sections = new Set(headings.filter(({ tagName }) => tagName !== 'h1'));
-  const toc = entriesOf(exportedToc) ?? [...sections].map(entryOf);
+  const toc = readExportedToc(exportedToc) ?? [...sections].map(toTocEntry);
 
   const heading = takeTitle(root, rule);
   const hasOwnH1 = settleH1(root, heading === undefined && typeof rule === 'string');

@@ -110,7 +110,7 @@ function tokenize(code: string, label: string): Token[] {
   return environment.tokens;
 }
 
-function tagOf({ type, alias }: Exclude<Token, string>): string {
+function printStartTag({ type, alias }: Exclude<Token, string>): string {
   return `<span class="token ${alias ? escapeHtml([type, alias].flat().join(' ')) : type}">`;
 }
 
@@ -133,7 +133,7 @@ export function highlight(
       return text.includes('\n') ? text.replaceAll('\n', () => `${closing}\n</span>${openLine()}${opening}`) : text;
     }
     if (Array.isArray(token)) return token.reduce((html: string, inner) => html + write(inner, opening, closing), '');
-    const tag = tagOf(token);
+    const tag = printStartTag(token);
     return `${tag}${write(token.content, opening + tag, `${closing}</span>`)}</span>`;
   };
   return `${openLine()}${write(tokenize(code, language?.toLowerCase() ?? ''), '', '')}\n</span>`;

@@ -20,7 +20,7 @@ interface FenceLine {
 /** A fence with the index of its last line. */
 type Fence = FenceLine & { last: number };
 
-function fenceLineOf(line: string, index: number): FenceLine | undefined {
+function parseFenceLine(line: string, index: number): FenceLine | undefined {
   if (!line.includes('```') && !line.includes('~~~')) return undefined;
   const [, prefix = '', marks, info = ''] = FENCE.exec(line) ?? [];
   const isFence = marks && prefix.length < 1000 && QUOTES_AND_BULLETS.test(prefix);
@@ -28,13 +28,13 @@ function fenceLineOf(line: string, index: number): FenceLine | undefined {
 }
 
 const quotesIn = (prefix: string): number => prefix.split('>').length - 1;
-const widthOf = (prefix: string): number => prefix.replaceAll('\t', '    ').length;
+const measureWidth = (prefix: string): number => prefix.replaceAll('\t', '    ').length;
 
 function closes(line: FenceLine, open: FenceLine, format: Format): boolean {
   if (line.info || !line.marks.startsWith(open.marks)) return false;
   if (/[^\s>]/.test(line.prefix) || quotesIn(line.prefix) !== quotesIn(open.prefix)) return false;
   // MDX has no indented code, so there a fence closes at any depth.
-  return format === 'mdx' || widthOf(line.prefix) < widthOf(open.prefix) + CODE_INDENT;
+  return format === 'mdx' || measureWidth(line.prefix) < measureWidth(open.prefix) + CODE_INDENT;
 }
 
 /** Outermost fences only. */
@@ -47,7 +47,7 @@ function findFences(lines: string[], format: Format): Fence[] {
       fences.push({ ...open, last: index - 1 });
       open = undefined;
     }
-    const fenceLine = fenceLineOf(line, index);
+    const fenceLine = parseFenceLine(line, index);
     if (!open) {
       open = fenceLine;
     } else if (fenceLine && closes(fenceLine, open, format)) {

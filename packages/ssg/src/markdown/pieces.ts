@@ -17,7 +17,7 @@ interface Piece {
 /** After a blank line, a line that may start a block and that no MDX error can be in. */
 const CUT = /(?<=\n\n)(?!import |export )[#\p{L}][^<{\n]*$/gmu;
 
-const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;
+const getStartOffset = (node: Nodes): number => node.position?.start.offset ?? 0;
 const countLines = (text: string): number => text.split('\n').length - 1;
 
 /** The piece is parsed with the first line of the next. Only if a block starts there is the cut a clean one. */
@@ -25,7 +25,7 @@ function parseUpTo(cut: RegExpExecArray, start: number, parse: Parse): Piece | u
   try {
     const nodes = parse(cut.input.slice(start, cut.index + cut[0].length)).children;
     const next = nodes.pop();
-    return next && start + startOf(next) === cut.index ? { start, end: cut.index, nodes } : undefined;
+    return next && start + getStartOffset(next) === cut.index ? { start, end: cut.index, nodes } : undefined;
   } catch {
     // A tag is still open.
     return undefined;
@@ -40,7 +40,7 @@ function nextPiece(text: string, start: number, size: number, parse: Parse): Pie
 }
 
 /** Whether `[text]` is a link depends on the whole page. This is source that defines all that the page does. */
-function preambleOf(pieces: Piece[]): string {
+function createPreamble(pieces: Piece[]): string {
   let preamble = '';
   walk<Nodes>({ type: 'root', children: pieces.flatMap(({ nodes }) => nodes) }, (node) => {
     if (node.type === 'definition') preamble += `[${node.identifier}]: x\n\n`;
@@ -68,9 +68,9 @@ export function parseInPieces(text: string, size: number, parse: Parse): Root {
     pieces.push(nextPiece(text, start, size, parse));
   }
 
-  const preamble = preambleOf(pieces);
+  const preamble = createPreamble(pieces);
   const parseAgain = (source: string): RootContent[] =>
-    parse(preamble + source).children.filter((node) => startOf(node) >= preamble.length);
+    parse(preamble + source).children.filter((node) => getStartOffset(node) >= preamble.length);
   let lines = -countLines(preamble);
   const children = pieces.flatMap((piece) => {
     const source = text.slice(piece.start, piece.end);

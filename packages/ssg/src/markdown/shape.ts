@@ -38,7 +38,7 @@ interface List {
 }
 
 /** The columns at which a line opens list items, and how many quotes it is in. */
-function containersOf(text: string): { bullets: number[]; quotes: number } {
+function scanContainers(text: string): { bullets: number[]; quotes: number } {
   const bullets: number[] = [];
   let quotes = 0;
   CONTAINER_MARK.lastIndex = 0;
@@ -102,7 +102,7 @@ export function checkShape(prose: string, format: Format, limits: Limits): void 
   for (const [index, text] of prose.split('\n').entries()) {
     const line = index + 1;
     const standsAlone = text.length < 1000 && RULE_OR_HEADING.test(text);
-    const { bullets, quotes } = containersOf(standsAlone ? '' : text);
+    const { bullets, quotes } = scanContainers(standsAlone ? '' : text);
     const isDefinition: boolean = (!block || followsDefinition) && DEFINITION.test(text);
     const startsBlock = !block || standsAlone || isDefinition;
     followsDefinition = isDefinition;

@@ -4,7 +4,7 @@ import { type Diagnostic, didYouMean, fail, lineAt, type Place, warning } from '
 import { parseYaml } from '../input/data.ts';
 import { findPlace, readText } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
-import { formatOf } from './format.ts';
+import { detectFormat } from './format.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
 import { overLimit } from './limits.ts';
 import type { Format } from './lines.ts';
@@ -74,7 +74,7 @@ export function readSource(file: string, options: SourceOptions, diagnostics: Di
   const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
   const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => findPlace(file, ...keys));
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
-  const format = formatOf(file, body, frontMatter.mdx?.format ?? options.format);
+  const format = detectFormat(file, body, frontMatter.mdx?.format ?? options.format);
   return { file, format, frontMatter, title: frontMatter.title || openingTitle(body, format, frontMatter), body };
 }
 

@@ -21,7 +21,7 @@ export const isExpression = (node: TreeNode): node is Expression =>
   node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression';
 
 /** The name of an element or of a JSX tag. */
-export function tagOf(node: Nodes): string | undefined {
+export function getTagName(node: Nodes): string | undefined {
   if (node.type === 'element') return node.tagName;
   return isJsx(node) ? (node.name ?? undefined) : undefined;
 }
@@ -54,14 +54,14 @@ export function rewrite<Node extends TreeNode>(
 
 /** A formula comes three times: as MathML, as its source in an annotation, and drawn for the eye alone. */
 function isAside(node: Nodes): boolean {
-  if (/^(script|style|annotation)$/.test(tagOf(node) ?? '')) return true;
+  if (/^(script|style|annotation)$/.test(getTagName(node) ?? '')) return true;
   return node.type === 'element' && ('dataFootnoteRef' in node.properties || node.properties.ariaHidden === 'true');
 }
 
 /** The text that a reader gets. */
 export function textOf(node: Nodes): string {
   if (node.type === 'text') return node.value;
-  if (tagOf(node) === 'br') return ' ';
+  if (getTagName(node) === 'br') return ' ';
   return 'children' in node && !isAside(node) ? node.children.map(textOf).join('') : '';
 }
 

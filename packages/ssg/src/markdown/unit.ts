@@ -61,10 +61,11 @@ export interface Compiled {
 }
 
 /** Nothing for the page itself, whose path must stay out of a result that versions share. */
-export const partialFileOf = (unit: Unit): string | undefined => (unit.chain.length > 1 ? unit.source.file : undefined);
+export const getPartialFile = (unit: Unit): string | undefined =>
+  unit.chain.length > 1 ? unit.source.file : undefined;
 
 export const placeIn = (unit: Unit, line: number | undefined): { file?: string; line?: number } => ({
-  file: partialFileOf(unit),
+  file: getPartialFile(unit),
   line,
 });
 

@@ -7,7 +7,7 @@ export interface Anchors {
   aliases: Map<string, string>;
 }
 
-export const slugOf = (text: string): string => slug(text.replace(/[^\p{L}\p{N}\p{M}_]+/gu, ' ').trim());
+export const slugify = (text: string): string => slug(text.replace(/[^\p{L}\p{N}\p{M}_]+/gu, ' ').trim());
 
 /** An id that survives in a URL as typed. */
 export const isUsable = (id: string): boolean => /^[^\s#%"<>`\p{C}]+$/u.test(id);
@@ -28,5 +28,7 @@ export function anchorFor({ taken, aliases }: Anchors, fragment: string): string
   if (taken.has(fragment)) return fragment;
   const last = fragment.slice(fragment.lastIndexOf('/') + 1);
   const spellings = [fragment, `operation/${last}`, `schema/${last}`];
-  return spellings.map((spelling) => aliases.get(spelling)).find(Boolean) ?? [slugOf(last)].find((id) => taken.has(id));
+  return (
+    spellings.map((spelling) => aliases.get(spelling)).find(Boolean) ?? [slugify(last)].find((id) => taken.has(id))
+  );
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fail } from '../diagnostic.ts';
-import { type Json, textOf } from './json.ts';
+import { asText, type Json } from './json.ts';
 import { locate, type Sources, warn } from './sources.ts';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
@@ -35,10 +35,10 @@ export function checkKeys(sources: Sources, node: Json, kind: keyof typeof KEYS)
 }
 
 /** The name and version of the format, such as `OpenAPI 3.1.0`. */
-export function specificationOf(sources: Sources): string {
+export function detectSpecification(sources: Sources): string {
   const { root, file } = sources;
-  const openapi = textOf(root.openapi);
-  const swagger = textOf(root.swagger);
+  const openapi = asText(root.openapi);
+  const swagger = asText(root.swagger);
   checkKeys(sources, root, 'root');
   if (swagger && /^2(\.0)*$/.test(swagger)) return 'Swagger 2.0';
   if (openapi && /^3(\.|$)/.test(openapi)) {

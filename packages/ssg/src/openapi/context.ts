@@ -1,5 +1,5 @@
 import type { Anchors } from './anchors.ts';
-import { type Json, textOf } from './json.ts';
+import { asText, type Json } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
 import { createMerge, type Merge } from './merge.ts';
 import { included, type Sources } from './sources.ts';
@@ -31,7 +31,7 @@ export function createContext(sources: Sources, isSwagger: boolean): Context {
     anchors: { taken: new Map(), aliases: new Map() },
     merge: createMerge(sources),
     markdown(value) {
-      const text = textOf(included(sources, value));
+      const text = asText(included(sources, value));
       if (text && !rendered.has(text)) rendered.set(text, renderMarkdown(text));
       return text && rendered.get(text);
     },

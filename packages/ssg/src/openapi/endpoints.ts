@@ -1,28 +1,18 @@
-import { claim, isUsable, slugOf } from './anchors.ts';
+import { claim, isUsable, slugify } from './anchors.ts';
 import { checkKeys, METHODS } from './checks.ts';
 import type { Context } from './context.ts';
-import { isObject, type Json, listOf, membersOf, textOf } from './json.ts';
+import type { Endpoint } from './endpoint.ts';
+import { asList, asText, isObject, type Json, listMembers } from './json.ts';
 import { follow, warn } from './sources.ts';
 import { upgradeOperation } from './swagger.ts';
 
-/** An operation in the form of OpenAPI 3, with what it inherits from its path. */
-export interface Endpoint {
-  kind: 'operation' | 'webhook' | 'callback';
-  method: string;
-  path: string;
-  anchor: string;
-  node: Json;
-  parameters: Json[];
-  servers: unknown[];
-}
-
 const LOCATIONS = ['path', 'query', 'header', 'cookie', 'body', 'formData'];
 
-function parametersOf(context: Context, item: Json, operation: Json): Json[] {
+function mergeParameters(context: Context, item: Json, operation: Json): Json[] {
   const byName = new Map<string, Json>();
-  for (const typed of [...listOf(item.parameters), ...listOf(operation.parameters)]) {
+  for (const typed of [...asList(item.parameters), ...asList(operation.parameters)]) {
     const parameter = follow(context, typed);
-    const name = textOf(parameter.name);
+    const name = asText(parameter.name);
     const locations = context.isSwagger ? LOCATIONS : LOCATIONS.slice(0, 4);
     checkKeys(context, parameter, 'parameter');
     if (name && locations.some((location) => location === parameter.in)) {
@@ -39,7 +29,7 @@ function parametersOf(context: Context, item: Json, operation: Json): Json[] {
 function undeclared(context: Context, path: string, operation: Json, parameters: Json[]): Json[] {
   const names = [...path.matchAll(/\{([^{}]+)\}/g)].map(([, name]) => name);
   const missing = names.filter(
-    (name) => !parameters.some((known) => known.in === 'path' && textOf(known.name) === name),
+    (name) => !parameters.some((known) => known.in === 'path' && asText(known.name) === name),
   );
   for (const name of missing)
     warn(context, operation, 'parameters', `The path parameter "${name}" of ${path} is not declared.`);
@@ -48,19 +38,19 @@ function undeclared(context: Context, path: string, operation: Json, parameters:
 
 /** The operations in a map of paths, of webhooks or of a callback's URLs. */
 export function endpointsIn(context: Context, paths: unknown, kind: Endpoint['kind']): Endpoint[] {
-  return membersOf(follow(context, paths)).flatMap(([path, typed]) => {
+  return listMembers(follow(context, paths)).flatMap(([path, typed]) => {
     const item = follow(context, typed);
     checkKeys(context, item, 'path');
-    return membersOf(item).flatMap(([key, value]) => {
+    return listMembers(item).flatMap(([key, value]) => {
       if (!METHODS.has(key.toLowerCase())) return [];
       if (!isObject(value)) warn(context, item, key, `The operation ${key.toUpperCase()} ${path} is empty.`);
       const operation = follow(context, value);
       checkKeys(context, operation, 'operation');
-      const parameters = parametersOf(context, item, operation);
+      const parameters = mergeParameters(context, item, operation);
       if (kind === 'operation') parameters.push(...undeclared(context, path, operation, parameters));
       const node = { summary: item.summary, description: item.description, ...operation };
       const origin = context.origins.get(operation);
-      const servers = listOf(operation.servers ?? item.servers);
+      const servers = asList(operation.servers ?? item.servers);
       const endpoint = { kind, method: key.toUpperCase(), path, anchor: '', node, parameters, servers };
       if (context.isSwagger) upgradeOperation(context, endpoint);
       if (origin) context.origins.set(endpoint.node, origin);
@@ -73,7 +63,7 @@ export function endpointsIn(context: Context, paths: unknown, kind: Endpoint['ki
 export function assignAnchors(context: Context, endpoints: Endpoint[]): void {
   const { anchors } = context;
   for (const endpoint of endpoints) {
-    const id = textOf(endpoint.node.operationId);
+    const id = asText(endpoint.node.operationId);
     if (!id) continue;
     if (endpoint.kind !== 'callback' && anchors.aliases.has(`operation/${id}`)) {
       warn(context, endpoint.node, 'operationId', `The operationId "${id}" is used twice; links lead to the first.`);
@@ -83,8 +73,8 @@ export function assignAnchors(context: Context, endpoints: Endpoint[]): void {
     }
   }
   for (const endpoint of endpoints.filter(({ anchor }) => !anchor)) {
-    endpoint.anchor = claim(anchors, slugOf(`${endpoint.method} ${endpoint.path}`));
-    const alias = `operation/${textOf(endpoint.node.operationId) ?? ''}`;
+    endpoint.anchor = claim(anchors, slugify(`${endpoint.method} ${endpoint.path}`));
+    const alias = `operation/${asText(endpoint.node.operationId) ?? ''}`;
     if (!anchors.aliases.has(alias)) anchors.aliases.set(alias, endpoint.anchor);
   }
 }

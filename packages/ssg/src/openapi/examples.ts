@@ -3,9 +3,9 @@ import type { ApiCode } from '../../../shared/src/api.ts';
 import { highlight } from '../markdown/highlight.ts';
 import { colour } from './colour.ts';
 import type { Context } from './context.ts';
-import { entriesOf, inline, isObject, type Json, listOf, objectOf, stringify, textOf } from './json.ts';
-import { isSent, type Merged, type Sender, typesOf } from './merge.ts';
-import { choicesOf, modelOf } from './models.ts';
+import { asList, asObject, asText, inline, isObject, type Json, listEntries, stringify } from './json.ts';
+import { inferTypes, isSent, type Merged, type Sender } from './merge.ts';
+import { findModel, listChoices } from './models.ts';
 import { follow, included } from './sources.ts';
 
 export interface Example {
@@ -31,8 +31,8 @@ export function isFile(context: Context, schema: unknown): boolean {
 
 /** The value that the author offers for a schema, if any. */
 export function offered(keywords: Json): unknown {
-  const candidates = [keywords.const, keywords.example, listOf(keywords.examples)[0], keywords.default];
-  return [...candidates, listOf(keywords.enum)[0]].find((value) => value !== undefined);
+  const candidates = [keywords.const, keywords.example, asList(keywords.examples)[0], keywords.default];
+  return [...candidates, asList(keywords.enum)[0]].find((value) => value !== undefined);
 }
 
 interface Pruning {
@@ -43,12 +43,12 @@ interface Pruning {
 }
 
 /** The keywords that the sampler needs for a value, with the sizes kept small. */
-function outlineOf(merged: Merged, depth: number): Json {
+function sketchSchema(merged: Merged, depth: number): Json {
   const { keywords } = merged;
-  const count = (key: string): number | undefined => Number(textOf(keywords[key])) || undefined;
+  const count = (key: string): number | undefined => Number(asText(keywords[key])) || undefined;
   const outline: Json = {
-    type: typesOf(merged)[0],
-    format: textOf(keywords.format),
+    type: inferTypes(merged)[0],
+    format: asText(keywords.format),
     xml: isObject(keywords.xml) ? keywords.xml : undefined,
     minItems: Math.min(count('minItems') ?? 1, depth < 2 ? 3 : 1),
   };
@@ -67,7 +67,7 @@ function shownMembers({ context, sender }: Pruning, { properties, required, keyw
     const property = context.merge(schema);
     return isSent(property, sender) && (required.has(name) || !property.keywords.deprecated);
   });
-  const isMap = members.length === 0 && entriesOf(keywords.additionalProperties).length > 0;
+  const isMap = members.length === 0 && listEntries(keywords.additionalProperties).length > 0;
   return isMap ? [['key', keywords.additionalProperties]] : members;
 }
 
@@ -81,7 +81,7 @@ function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: numb
   if (offered(keywords) !== undefined) return { example: included(context, offered(keywords)) };
   if (ancestors.includes(identity) || ancestors.length > 30 || pruning.values > MAX_VALUES * 4) return undefined;
 
-  const pruned = outlineOf(merged, depth);
+  const pruned = sketchSchema(merged, depth);
   const isFull = depth > 0 && (depth >= pruning.depth || pruning.values > MAX_VALUES * 2);
   if (isFull && (pruned.type === 'object' || pruned.type === 'array')) return pruned;
 
@@ -96,7 +96,7 @@ function prune(pruning: Pruning, schema: unknown, ancestors: Json[], depth: numb
     members.map(([name, value]) => [name, child(value)]).filter(([, value]) => value),
   );
 
-  for (const { options, discriminator } of choicesOf(context, merged)) {
+  for (const { options, discriminator } of listChoices(context, merged)) {
     const [first] = options;
     const chosen = first && prune(pruning, first.schema, below, depth);
     if (chosen && !isObject(chosen.properties) && (chosen.type || 'example' in chosen)) return chosen;
@@ -116,7 +116,7 @@ export function generate(context: Context, schema: unknown, sender: Sender, medi
   }
   try {
     if (!isXml(mediaType) || typeof pruned.example === 'string') return sample(pruned, { quiet: true });
-    const xml = { name: modelOf(context, context.merge(schema))?.title, ...objectOf(pruned.xml) };
+    const xml = { name: findModel(context, context.merge(schema))?.title, ...asObject(pruned.xml) };
     return String(sample({ ...pruned, xml } as Json, { quiet: true, format: 'xml' })).trim();
   } catch {
     // The sampler refuses some schemas, which are then shown without an example.
@@ -136,9 +136,9 @@ function parsed(value: unknown, mediaType: string): unknown {
 
 /** The examples on a media type, a parameter or a header. */
 export function givenExamples(context: Context, holder: Json, mediaType = ''): Example[] {
-  const named = entriesOf(holder.examples).map(([name, typed]) => {
+  const named = listEntries(holder.examples).map(([name, typed]) => {
     const example = follow(context, typed);
-    return { label: textOf(example.summary) ?? name, value: example.value };
+    return { label: asText(example.summary) ?? name, value: example.value };
   });
   return [...named, { label: '', value: holder.example }]
     .filter(({ value }) => value !== undefined)
@@ -146,13 +146,13 @@ export function givenExamples(context: Context, holder: Json, mediaType = ''): E
 }
 
 /** For each media type the given examples, else a generated one. */
-export function examplesOf(context: Context, content: unknown, sender: Sender): Example[] {
-  return entriesOf(content).flatMap(([mediaType, typed]) => {
+export function collectExamples(context: Context, content: unknown, sender: Sender): Example[] {
+  return listEntries(content).flatMap(([mediaType, typed]) => {
     const media = follow(context, typed);
     const given = givenExamples(context, media, mediaType);
     if (given.length > 0 || !media.schema) return given;
     // Many operations share a schema, above all that of their errors.
-    const key = `${sender} ${mediaType} ${context.origins.get(objectOf(media.schema))?.file} ${stringify(media.schema)}`;
+    const key = `${sender} ${mediaType} ${context.origins.get(asObject(media.schema))?.file} ${stringify(media.schema)}`;
     if (!context.generated.has(key)) context.generated.set(key, generate(context, media.schema, sender, mediaType));
     const value = context.generated.get(key);
     return value === undefined || value === null ? [] : [{ label: '', mediaType, value: parsed(value, mediaType) }];

@@ -1,6 +1,6 @@
 import type { ApiFactName, ApiField, ApiFlag } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
-import { inline, isObject, isTrue, type Json, listOf, objectOf } from './json.ts';
+import { asList, asObject, inline, isObject, isTrue, type Json } from './json.ts';
 import type { Merged } from './merge.ts';
 
 const MAX_EXAMPLE_LENGTH = 100;
@@ -29,7 +29,7 @@ export function exampleFact(example: unknown): string | undefined {
   return text && text.length <= MAX_EXAMPLE_LENGTH ? text : undefined;
 }
 
-export function factsOf({ keywords, required, properties }: Merged): ApiField['facts'] {
+export function listFacts({ keywords, required, properties }: Merged): ApiField['facts'] {
   const hasValues = keywords.enum !== undefined || keywords.const !== undefined;
   return toFacts({
     default: shown(keywords.default),
@@ -41,11 +41,11 @@ export function factsOf({ keywords, required, properties }: Merged): ApiField['f
     pattern: shown(keywords.pattern),
     requires: [...required].filter((name) => !properties.has(name)).join(', '),
     not: shown(keywords.not),
-    example: hasValues ? undefined : exampleFact(keywords.example ?? listOf(keywords.examples)[0]),
+    example: hasValues ? undefined : exampleFact(keywords.example ?? asList(keywords.examples)[0]),
   });
 }
 
-export function flagsOf(keywords: Json): ApiFlag[] {
+export function listFlags(keywords: Json): ApiFlag[] {
   const flags: ApiFlag[] = ['nullable', 'readOnly', 'writeOnly', 'deprecated'];
   return [
     ...flags.filter((flag) => isTrue(keywords[flag])),
@@ -54,12 +54,12 @@ export function flagsOf(keywords: Json): ApiFlag[] {
   ];
 }
 
-export function valuesOf(context: Context, keywords: Json): ApiField['values'] {
-  const values = keywords.const === undefined ? listOf(keywords.enum) : [keywords.const];
+export function listValues(context: Context, keywords: Json): ApiField['values'] {
+  const values = keywords.const === undefined ? asList(keywords.enum) : [keywords.const];
   const notes = keywords['x-enumDescriptions'] ?? keywords['x-enum-descriptions'];
   if (values.length === 0) return undefined;
   return values.map((value, index) => ({
     value: inline(value) || '""',
-    html: context.markdown(Array.isArray(notes) ? notes[index] : objectOf(notes)[inline(value)]),
+    html: context.markdown(Array.isArray(notes) ? notes[index] : asObject(notes)[inline(value)]),
   }));
 }

@@ -1,13 +1,13 @@
 import { buildStrings } from '../../../shared/src/strings.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { specificationOf } from './checks.ts';
+import { detectSpecification } from './checks.ts';
 import { createContext } from './context.ts';
-import { downloadName, downloadOf } from './download.ts';
+import { createDownload, downloadName } from './download.ts';
 import { assignAnchors, endpointsIn } from './endpoints.ts';
-import { textOf } from './json.ts';
+import { asText } from './json.ts';
 import { addNamedModels } from './models.ts';
-import { overviewOf } from './overview.ts';
-import { type ApiPage, pagesOf } from './pages.ts';
+import { describeOverview } from './overview.ts';
+import { type ApiPage, createPages } from './pages.ts';
 import { readSources } from './read.ts';
 import { schemaSections, tagSections } from './sections.ts';
 import { addSchemes } from './security.ts';
@@ -35,12 +35,12 @@ export interface Api {
 /** Turns an OpenAPI or Swagger description into the pages of its reference. */
 export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Promise<Api> {
   const sources = readSources(file, maxBytes);
-  const specification = specificationOf(sources);
+  const specification = detectSpecification(sources);
   const context = createContext(sources, specification.startsWith('Swagger'));
   const { root } = context;
   const labels = { ...buildStrings, ...strings };
 
-  const title = textOf(follow(context, root.info).title);
+  const title = asText(follow(context, root.info).title);
   if (!title) warn(context, root, 'info', 'The API description has no title.', 'Set info.title.');
   const endpoints = [
     ...endpointsIn(context, root.paths, 'operation'),
@@ -51,9 +51,12 @@ export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Pr
   assignAnchors(context, endpoints);
   addSchemes(context);
   addNamedModels(context);
-  const { overview, headings } = overviewOf(context, labels, { specification, download: href + downloadName(context) });
+  const { overview, headings } = describeOverview(context, labels, {
+    specification,
+    download: href + downloadName(context),
+  });
   const sections = [...tagSections(context, endpoints, labels), ...schemaSections(context, labels)];
-  const pages = pagesOf(context.anchors, {
+  const pages = createPages(context.anchors, {
     title: title ?? labels['api.title'],
     href,
     overview,
@@ -62,7 +65,7 @@ export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Pr
   });
   return {
     pages,
-    download: await downloadOf(context),
+    download: await createDownload(context),
     files: [...context.files.keys(), ...context.missing],
     diagnostics: context.diagnostics,
   };

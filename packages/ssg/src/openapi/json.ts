@@ -18,15 +18,15 @@ export class Verbatim {
 export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Verbatim);
 
-export const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+export const asObject = (value: unknown): Json => (isObject(value) ? value : {});
 
 /** A lone value where a list belongs is taken as a list of one. */
-export function listOf(value: unknown): unknown[] {
+export function asList(value: unknown): unknown[] {
   if (value === undefined || value === null) return [];
   return Array.isArray(value) ? value : [value];
 }
 
-export function textOf(value: unknown): string | undefined {
+export function asText(value: unknown): string | undefined {
   if (value === undefined || value === null || isObject(value) || Array.isArray(value)) return undefined;
   return String(value).trim() || undefined;
 }
@@ -35,18 +35,18 @@ export function textOf(value: unknown): string | undefined {
 export const isTrue = (value: unknown): boolean =>
   value === true || (typeof value === 'string' && /^(true|yes)$/i.test(value));
 
-export const textsOf = (value: unknown): string[] => listOf(value).flatMap((item) => textOf(item) ?? []);
+export const asTexts = (value: unknown): string[] => asList(value).flatMap((item) => asText(item) ?? []);
 
-export const entriesOf = (value: unknown): [string, unknown][] => Object.entries(objectOf(value));
+export const listEntries = (value: unknown): [string, unknown][] => Object.entries(asObject(value));
 
 /** The entries of a map that may also hold extensions. */
-export const membersOf = (value: unknown): [string, unknown][] =>
-  entriesOf(value).filter(([key]) => !key.startsWith('x-'));
+export const listMembers = (value: unknown): [string, unknown][] =>
+  listEntries(value).filter(([key]) => !key.startsWith('x-'));
 
 export const pointerTo = (parent: string, key: string): string =>
   `${parent}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
 
-export const keysOf = (pointer: string): string[] =>
+export const splitPointer = (pointer: string): string[] =>
   pointer
     .split('/')
     .slice(1)

@@ -3,7 +3,7 @@ import type { ApiLink, ApiSection } from '../../../shared/src/api.ts';
 import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 
-export const fragmentOf = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
+export const toFragment = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
 
 export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
   anchor,
@@ -14,23 +14,23 @@ export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
  * Links are made as `#anchor`, before it is known what lies on which page. This gives each its final
  * address, and drops those of the author's that mean nothing here.
  */
-export function relink(data: unknown, hrefOf: (fragment: string) => string | undefined): void {
+export function relink(data: unknown, findHref: (fragment: string) => string | undefined): void {
   if (typeof data !== 'object' || data === null) return;
   const node = data as Record<string, unknown>;
   const inHtml = (_: string, fragment: string): string => {
-    const href = hrefOf(decodePercents(unescapeHtml(fragment)));
+    const href = findHref(decodePercents(unescapeHtml(fragment)));
     return href ? `<a href="${escapeHtml(href)}"` : '<a';
   };
   for (const [key, value] of Object.entries(node)) {
-    if (typeof value !== 'string') relink(value, hrefOf);
-    else if (key === 'href' && value.startsWith('#')) node.href = hrefOf(value.slice(1));
+    if (typeof value !== 'string') relink(value, findHref);
+    else if (key === 'href' && value.startsWith('#')) node.href = findHref(value.slice(1));
     else if (key === 'html') node.html = value.replace(/<a href="#([^"]*)"/g, inHtml);
   }
 }
 
-function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => string): SidebarItem {
+function createSidebarItem(section: ApiSection, href: string, findHref: (anchor: string) => string): SidebarItem {
   const items = section.entries.map((entry): SidebarItem => {
-    const link = { type: 'link', label: entry.title, href: hrefOf(entry.anchor) } as const;
+    const link = { type: 'link', label: entry.title, href: findHref(entry.anchor) } as const;
     if (!('method' in entry)) return link;
     const className = entry.deprecated ? 'ssg-api-deprecated' : undefined;
     return { ...link, className, badge: entry.method };
@@ -47,12 +47,16 @@ function itemOf(section: ApiSection, href: string, hrefOf: (anchor: string) => s
   };
 }
 
-export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anchor: string) => string): SidebarItem[] {
+export function createSidebar(
+  first: ApiLink[],
+  sections: ApiSection[],
+  findHref: (anchor: string) => string,
+): SidebarItem[] {
   const sidebar = first.map((link): SidebarItem => ({ type: 'link', ...link }));
   const groups = new Map<string, SidebarItem[]>();
   for (const section of sections) {
     const { group: label } = section;
-    const href = hrefOf(section.anchor);
+    const href = findHref(section.anchor);
     if (label && !groups.has(label)) {
       const items: SidebarItem[] = [];
       groups.set(label, items);
@@ -66,7 +70,7 @@ export function sidebarOf(first: ApiLink[], sections: ApiSection[], hrefOf: (anc
         items,
       });
     }
-    (groups.get(label ?? '') ?? sidebar).push(itemOf(section, href, hrefOf));
+    (groups.get(label ?? '') ?? sidebar).push(createSidebarItem(section, href, findHref));
   }
   return sidebar;
 }

@@ -13,8 +13,8 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
 import { highlight } from '../markdown/highlight.ts';
-import { plainTextOf, textOf as textIn, walk } from '../markdown/tree.ts';
-import { textOf } from './json.ts';
+import { plainTextOf, textOf, walk } from '../markdown/tree.ts';
+import { asText } from './json.ts';
 
 /** Gives a heading of the introduction its id. */
 type NameHeading = (text: string, level: number) => string;
@@ -65,7 +65,7 @@ const withHtml = unified().use(rehypeRaw).freeze();
 
 const needsGfm = (text: string): boolean => /\||~~|(?<!\]\()https?:|www\.|@/.test(text);
 
-function treeOf(text: string): Root {
+function parseSanitized(text: string): Root {
   const tree = toHast.runSync((needsGfm(text) ? gfmParser : parser).parse(text));
   let hasHtml = false;
   walk<Nodes>(tree, (node) => {
@@ -96,7 +96,7 @@ function tidied({ tagName, properties }: Element): Element['properties'] {
 function highlighted(pre: Element): Element {
   const [code] = pre.children;
   const className = code?.type === 'element' ? String(code.properties.className) : '';
-  const value = highlight(textIn(pre).replace(/\n$/, ''), /language-(\S+)/.exec(className)?.[1]);
+  const value = highlight(textOf(pre).replace(/\n$/, ''), /language-(\S+)/.exec(className)?.[1]);
   return element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])]);
 }
 
@@ -130,7 +130,7 @@ export function renderMarkdown(text: string, nameHeading?: NameHeading): string 
   if (EXCESSIVE.test(text) || paragraphs.some(({ length }) => length > MAX_PARAGRAPH)) return plain();
   if (isSimple(text)) return plain().replace(/`([^`]+)`/g, '<code>$1</code>');
   try {
-    const tree = treeOf(text);
+    const tree = parseSanitized(text);
     restyle(tree, nameHeading);
     return toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
   } catch (thrown) {
@@ -140,7 +140,7 @@ export function renderMarkdown(text: string, nameHeading?: NameHeading): string 
 }
 
 /** The start of some rendered Markdown, as text. */
-export function summaryOf(html: string | undefined): string | undefined {
+export function summarizeHtml(html: string | undefined): string | undefined {
   const paragraph = /<p>(.*?)<\/p>/s.exec(html ?? '')?.[1] ?? '';
   const text = unescapeHtml(paragraph.replace(/<[^>]*>/g, '')).replace(/\s+/g, ' ');
   return text.length > 200 ? `${text.slice(0, 200).replace(/ \S*$/, '')}…` : text || undefined;
@@ -148,7 +148,7 @@ export function summaryOf(html: string | undefined): string | undefined {
 
 /** A URL from a description, unless it could run script. */
 export function safeUrl(value: unknown): string | undefined {
-  const url = textOf(value);
+  const url = asText(value);
   if (url?.startsWith('www.')) return `https://${url}`;
   return url && /^(https?:|mailto:|[./#]|[^:]*$)/i.test(url) ? url : undefined;
 }

@@ -1,6 +1,6 @@
 import { didYouMean } from '../diagnostic.ts';
 import { checkKeys } from './checks.ts';
-import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf, textsOf } from './json.ts';
+import { asList, asObject, asTexts, inline, isObject, isTrue, type Json, listEntries } from './json.ts';
 import { type Sources, warn } from './sources.ts';
 
 /** A schema with its `$ref` and `allOf` folded in. What lies below it is left as typed. */
@@ -49,14 +49,14 @@ function combineKeyword(key: string, earlier: unknown, later: unknown): unknown 
   if (UPPER_BOUNDS.includes(key)) return Number(inline(earlier)) < Number(inline(later)) ? earlier : later;
   if (key === 'items' && isObject(earlier)) return combineSchemas(earlier, later);
   if (key !== 'enum') return later;
-  const allowed = new Set(listOf(earlier).map(inline));
-  const common = listOf(later).filter((value) => allowed.has(inline(value)));
+  const allowed = new Set(asList(earlier).map(inline));
+  const common = asList(later).filter((value) => allowed.has(inline(value)));
   return common.length > 0 ? common : later;
 }
 
 /** A later `$ref` narrows the earlier schema. Taking it alone keeps its name, and so keeps cycles visible. */
 const combineSchemas = (earlier: unknown, later: unknown): unknown =>
-  earlier === undefined || earlier === later || objectOf(later).$ref ? later : { allOf: [earlier, later] };
+  earlier === undefined || earlier === later || asObject(later).$ref ? later : { allOf: [earlier, later] };
 
 function absorb(whole: Merged, part: Merged, skipped: string[]): void {
   for (const [key, value] of Object.entries(part.keywords)) {
@@ -73,19 +73,19 @@ function absorb(whole: Merged, part: Merged, skipped: string[]): void {
 function split(sources: Sources, node: Json): { own: Merged; included: unknown[] } {
   checkKeys(sources, node, 'schema');
   const { $ref, allOf, oneOf, anyOf, properties, required, type, ...keywords } = node;
-  const own = { ...empty(node), keywords, properties: new Map(entriesOf(properties)) };
-  const included = [...listOf(sources.targets.get(node)), ...listOf(allOf)];
-  if (Array.isArray(required)) own.required = new Set(textsOf(required));
+  const own = { ...empty(node), keywords, properties: new Map(listEntries(properties)) };
+  const included = [...asList(sources.targets.get(node)), ...asList(allOf)];
+  if (Array.isArray(required)) own.required = new Set(asTexts(required));
 
-  const types = listOf(type).map((name) => inline(name));
+  const types = asList(type).map((name) => inline(name));
   own.types = types.length > 1 ? types.filter((name) => name !== 'null') : types;
   if (own.types.length < types.length || isTrue(node['x-nullable'])) keywords.nullable = true;
   for (const name of types.filter((typed) => !TYPES.includes(typed))) {
     warn(sources, node, 'type', `"${name}" is not a type.`, didYouMean(name, TYPES));
   }
   for (const kind of ['oneOf', 'anyOf'] as const) {
-    const options = listOf(node[kind]).filter((option) => !isNull(option));
-    if (options.length < listOf(node[kind]).length) keywords.nullable = true;
+    const options = asList(node[kind]).filter((option) => !isNull(option));
+    if (options.length < asList(node[kind]).length) keywords.nullable = true;
     if (options.length > 1 || (options.length > 0 && node.discriminator)) own.choices.push({ kind, options });
     else included.push(...options);
   }
@@ -98,7 +98,7 @@ export function createMerge(sources: Sources): Merge {
   const open = new Set<Json>();
 
   return function merge(schema) {
-    const node = objectOf(schema);
+    const node = asObject(schema);
     const known = done.get(node);
     if (known) return known;
     if (open.has(node) || open.size > MAX_CHAIN) {
@@ -116,7 +116,7 @@ export function createMerge(sources: Sources): Merge {
     for (const part of parts) absorb(whole, part, isComposed ? NOT_INHERITED : []);
     absorb(whole, own, []);
     // A subtype inherits its parent's list of subtypes, which holds the subtype itself.
-    const isSelf = (option: unknown): boolean => sources.targets.get(objectOf(option)) === node;
+    const isSelf = (option: unknown): boolean => sources.targets.get(asObject(option)) === node;
     whole.choices = whole.choices.filter((choice) => own.choices.includes(choice) || !choice.options.some(isSelf));
     if (shaped.length === 1 && whole.choices.length < (shaped[0]?.choices.length ?? 0)) whole.identity = node;
     done.set(node, whole);
@@ -125,11 +125,11 @@ export function createMerge(sources: Sources): Merge {
 }
 
 /** The declared types, else the one that the other keywords imply. */
-export function typesOf({ types, properties, keywords }: Merged): string[] {
+export function inferTypes({ types, properties, keywords }: Merged): string[] {
   if (types.length > 0) return types;
   if (properties.size > 0 || keywords.additionalProperties || keywords.patternProperties) return ['object'];
   if (keywords.items || keywords.prefixItems) return ['array'];
-  const value = keywords.const ?? listOf(keywords.enum)[0];
+  const value = keywords.const ?? asList(keywords.enum)[0];
   return ['string', 'number', 'boolean'].includes(typeof value) ? [typeof value] : [];
 }
 

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
-import { claim, isUsable, slugOf } from './anchors.ts';
+import { claim, isUsable, slugify } from './anchors.ts';
 import type { Context } from './context.ts';
-import { entriesOf, type Json, keysOf, listOf, objectOf, textOf, textsOf } from './json.ts';
+import { asList, asObject, asText, asTexts, type Json, listEntries, splitPointer } from './json.ts';
 import { hasShape, type Merged } from './merge.ts';
 import { follow, type Origin } from './sources.ts';
 
@@ -11,25 +11,25 @@ const NAMED_POINTER = /^(\/[^/]+)?$|\/(schemas|definitions|\$defs)\/[^/]+$/;
 /** The keys on the way to a schema that say nothing about it: indexes, keywords and media types. */
 const UNTELLING_KEY = /^(\d{1,2}|schema|items|content|(all|one|any)Of|\w+\/\S+)$/;
 
-export function nameOf({ file, pointer }: Origin): string {
+export function nameModel({ file, pointer }: Origin): string {
   const isNamed = NAMED_POINTER.test(pointer);
-  return keysOf(pointer).findLast((key) => isNamed || !UNTELLING_KEY.test(key)) ?? parse(file).name;
+  return splitPointer(pointer).findLast((key) => isNamed || !UNTELLING_KEY.test(key)) ?? parse(file).name;
 }
 
 /** Gives a schema an entry of its own. One that only merging made up has no place to be named after. */
 export function addModel(context: Context, identity: Json, name?: string): void {
   const origin = context.origins.get(identity);
   if (!origin || context.models.has(identity)) return;
-  const title = name ?? nameOf(origin);
-  const anchor = claim(context.anchors, `schema-${isUsable(title) ? title : slugOf(title)}`);
+  const title = name ?? nameModel(origin);
+  const anchor = claim(context.anchors, `schema-${isUsable(title) ? title : slugify(title)}`);
   context.anchors.aliases.set(`schema/${title}`, anchor);
   context.models.set(identity, { title, anchor, schema: identity });
 }
 
 /** A plain string or number says all there is to say where it is used. */
-const deservesEntry = (merged: Merged): boolean => hasShape(merged) || listOf(merged.keywords.enum).length > 1;
+const deservesEntry = (merged: Merged): boolean => hasShape(merged) || asList(merged.keywords.enum).length > 1;
 
-export function modelOf(context: Context, merged: Merged): { title: string; anchor: string } | undefined {
+export function findModel(context: Context, merged: Merged): { title: string; anchor: string } | undefined {
   const { identity } = merged;
   const pointer = context.origins.get(identity)?.pointer;
   const isNew = !context.models.has(identity) && pointer !== undefined;
@@ -41,13 +41,13 @@ export function modelOf(context: Context, merged: Merged): { title: string; anch
 export function addNamedModels(context: Context): void {
   const { root, merge } = context;
   const schemas = follow(context, context.isSwagger ? root.definitions : follow(context, root.components).schemas);
-  const named = entriesOf(schemas).map(([name, schema]) => ({ name, schema, merged: merge(schema) }));
+  const named = listEntries(schemas).map(([name, schema]) => ({ name, schema, merged: merge(schema) }));
   const direct = new Set(named.map(({ schema }) => schema));
   for (const { name, schema, merged } of named) {
     // An alias must not lend its name to the schema that it stands for.
     const isAlias = merged.identity !== schema && direct.has(merged.identity);
     if (deservesEntry(merged) && !isAlias) addModel(context, merged.identity, name);
-    for (const parent of listOf(follow(context, schema).allOf).map((part) => merge(part).identity)) {
+    for (const parent of asList(follow(context, schema).allOf).map((part) => merge(part).identity)) {
       context.subtypes.set(parent, [...(context.subtypes.get(parent) ?? []), schema]);
     }
   }
@@ -61,11 +61,11 @@ interface Choice {
 }
 
 /** A schema's alternatives. A discriminator without `oneOf` chooses among the schemas that extend it. */
-export function choicesOf(context: Context, merged: Merged): Choice[] {
+export function listChoices(context: Context, merged: Merged): Choice[] {
   const { discriminator: typed } = merged.keywords;
-  const discriminator = textOf(typed) ?? textOf(objectOf(typed).propertyName);
+  const discriminator = asText(typed) ?? asText(asObject(typed).propertyName);
   const mapped = new Map<Json, string[]>();
-  for (const [value, schema] of context.mappings.get(objectOf(objectOf(typed).mapping)) ?? []) {
+  for (const [value, schema] of context.mappings.get(asObject(asObject(typed).mapping)) ?? []) {
     const { identity } = context.merge(schema);
     mapped.set(identity, [...(mapped.get(identity) ?? []), value]);
   }
@@ -77,8 +77,8 @@ export function choicesOf(context: Context, merged: Merged): Choice[] {
     if (!discriminator) return [];
     const option = context.merge(schema);
     const { keywords } = context.merge(option.properties.get(discriminator));
-    const fixed = listOf(keywords.const ?? keywords.enum);
-    return mapped.get(option.identity) ?? textsOf(fixed.length === 1 ? fixed : modelOf(context, option)?.title);
+    const fixed = asList(keywords.const ?? keywords.enum);
+    return mapped.get(option.identity) ?? asTexts(fixed.length === 1 ? fixed : findModel(context, option)?.title);
   }
   return choices.map(({ kind, options }) => ({
     kind,

@@ -3,37 +3,38 @@ import { highlight } from '../markdown/highlight.ts';
 import { checkKeys } from './checks.ts';
 import { colour } from './colour.ts';
 import type { Context } from './context.ts';
-import { assignAnchors, type Endpoint, endpointsIn } from './endpoints.ts';
-import { type Example, exampleCode, examplesOf, FILE, givenExamples } from './examples.ts';
+import type { Endpoint } from './endpoint.ts';
+import { assignAnchors, endpointsIn } from './endpoints.ts';
+import { collectExamples, type Example, exampleCode, FILE, givenExamples } from './examples.ts';
 import { exampleFact, toFacts } from './facts.ts';
-import { entriesOf, isTrue, type Json, listOf, membersOf, objectOf, textOf } from './json.ts';
+import { asList, asObject, asText, isTrue, type Json, listEntries, listMembers } from './json.ts';
 import { safeUrl } from './markdown.ts';
 import type { Sender } from './merge.ts';
-import { requestOf, schemaOf, takesBody } from './request.ts';
+import { createSampleRequest, findParameterSchema, takesBody } from './request.ts';
 import { LANGUAGES } from './samples.ts';
-import { securityOf } from './security.ts';
+import { describeSecurity } from './security.ts';
 import { typedUrl } from './servers.ts';
 import { follow, included } from './sources.ts';
-import { type TreeOptions, treeOf } from './tree.ts';
+import { buildSchemaTree, type TreeOptions } from './tree.ts';
 
 const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
 /** How far a body spells out the named schemas in it. A reader who writes a request needs more of them. */
 const REQUEST_ROWS = 80;
 const RESPONSE_ROWS = 50;
 
-export function externalDocsOf({ externalDocs }: Json): ApiLink | undefined {
-  const { url, description } = objectOf(externalDocs);
+export function readExternalDocs({ externalDocs }: Json): ApiLink | undefined {
+  const { url, description } = asObject(externalDocs);
   const href = safeUrl(url);
-  return href ? { href, label: textOf(description) ?? href } : undefined;
+  return href ? { href, label: asText(description) ?? href } : undefined;
 }
 
 function parameterView(context: Context, name: string, parameter: Json): ApiField {
-  const row = treeOf(context, schemaOf(parameter), { sender: 'either', rows: 20 });
+  const row = buildSchemaTree(context, findParameterSchema(parameter), { sender: 'either', rows: 20 });
   const explode = typeof parameter.explode === 'boolean' ? `explode=${parameter.explode}` : undefined;
   const isCompound = row.type.endsWith('[]') || row.fields !== undefined;
   const facts = toFacts({
-    style: isCompound ? [textOf(parameter.style), explode].filter(Boolean).join(', ') : undefined,
-    mediaType: entriesOf(parameter.content)[0]?.[0],
+    style: isCompound ? [asText(parameter.style), explode].filter(Boolean).join(', ') : undefined,
+    mediaType: listEntries(parameter.content)[0]?.[0],
     example: row.values ? undefined : exampleFact(givenExamples(context, parameter)[0]?.value),
   });
   if (isTrue(parameter.required) || parameter.in === 'path') row.flags.unshift('required');
@@ -46,15 +47,15 @@ function parameterView(context: Context, name: string, parameter: Json): ApiFiel
   };
 }
 
-function bodiesOf(context: Context, content: unknown, options: TreeOptions): ApiBody[] {
+function describeBodies(context: Context, content: unknown, options: TreeOptions): ApiBody[] {
   const bodies = new Map<unknown, ApiBody>();
-  for (const [mediaType, typed] of entriesOf(content)) {
+  for (const [mediaType, typed] of listEntries(content)) {
     const media = follow(context, typed);
     checkKeys(context, media, 'body');
     const key = included(context, media.schema);
     const body = bodies.get(key) ?? {
       mediaTypes: [],
-      schema: key ? treeOf(context, media.schema, options) : undefined,
+      schema: key ? buildSchemaTree(context, media.schema, options) : undefined,
     };
     body.mediaTypes.push(mediaType);
     bodies.set(key, body);
@@ -62,11 +63,12 @@ function bodiesOf(context: Context, content: unknown, options: TreeOptions): Api
   return [...bodies.values()];
 }
 
-const codeOf = (examples: Example[]): ApiCode[] => examples.filter(({ value }) => value !== FILE).map(exampleCode);
+const printExamples = (examples: Example[]): ApiCode[] =>
+  examples.filter(({ value }) => value !== FILE).map(exampleCode);
 
-function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[] {
+function describeResponses(context: Context, node: Json, sender: Sender): ApiResponse[] {
   const shown = new Set<string>();
-  const responses = membersOf(follow(context, node.responses));
+  const responses = listMembers(follow(context, node.responses));
   return responses.map(([status, typed]) => {
     const response = follow(context, typed);
     checkKeys(context, response, 'body');
@@ -74,32 +76,32 @@ function responsesOf(context: Context, node: Json, sender: Sender): ApiResponse[
     const isMain = /^[123]/.test(status) || responses.length === 1;
     const options = isMain ? { sender, rows: RESPONSE_ROWS } : { sender, rows: 0, rootRows: 0 };
     const examples: ApiCode[] = [];
-    for (const example of codeOf(examplesOf(context, response.content, sender))) {
+    for (const example of printExamples(collectExamples(context, response.content, sender))) {
       if (!shown.has(example.code)) examples.push(example);
       shown.add(example.code);
     }
     return {
       status,
       html: context.markdown(response.description),
-      headers: entriesOf(response.headers).map(([name, header]) =>
+      headers: listEntries(response.headers).map(([name, header]) =>
         parameterView(context, name, follow(context, header)),
       ),
-      bodies: bodiesOf(context, response.content, options),
+      bodies: describeBodies(context, response.content, options),
       examples,
     };
   });
 }
 
 /** The author's own samples come first, and replace ours of the same name. */
-function samplesOf(context: Context, endpoint: Endpoint, example?: Example): ApiCode[] {
+function createSamples(context: Context, endpoint: Endpoint, example?: Example): ApiCode[] {
   const samples = new Map<string, ApiCode>();
-  for (const typed of listOf(endpoint.node['x-codeSamples'] ?? endpoint.node['x-code-samples'])) {
+  for (const typed of asList(endpoint.node['x-codeSamples'] ?? endpoint.node['x-code-samples'])) {
     const { lang, label = lang, source } = follow(context, typed);
-    const [name, text] = [textOf(label), textOf(included(context, source))];
-    const language = textOf(lang)?.toLowerCase() ?? 'text';
+    const [name, text] = [asText(label), asText(included(context, source))];
+    const language = asText(lang)?.toLowerCase() ?? 'text';
     if (name && text) samples.set(name.toLowerCase(), { label: name, language, code: highlight(text, language) });
   }
-  const request = requestOf(context, endpoint, example);
+  const request = createSampleRequest(context, endpoint, example);
   for (const { label, language, write } of LANGUAGES) {
     if (!samples.has(label.toLowerCase()))
       samples.set(label.toLowerCase(), { label, language, code: colour(write(request)) });
@@ -107,10 +109,10 @@ function samplesOf(context: Context, endpoint: Endpoint, example?: Example): Api
   return [...samples.values()];
 }
 
-function callbacksOf(context: Context, { node, kind }: Endpoint): ApiOperation[] {
+function describeCallbacks(context: Context, { node, kind }: Endpoint): ApiOperation[] {
   // A callback's own callbacks could lead back to it.
   if (kind === 'callback') return [];
-  return entriesOf(node.callbacks).flatMap(([name, callback]) => {
+  return listEntries(node.callbacks).flatMap(([name, callback]) => {
     const endpoints = endpointsIn(context, callback, 'callback');
     assignAnchors(context, endpoints);
     return endpoints.map((endpoint) => operationView(context, endpoint, name));
@@ -129,22 +131,22 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
   const { kind, method, path, anchor, node } = endpoint;
   const isCall = kind === 'operation';
   const [sender, responder]: [Sender, Sender] = isCall ? ['client', 'api'] : ['api', 'client'];
-  const operationId = textOf(node.operationId);
+  const operationId = asText(node.operationId);
   const body = follow(context, node.requestBody);
   checkKeys(context, body, 'body');
-  const examples = examplesOf(context, body.content, sender);
+  const examples = collectExamples(context, body.content, sender);
   const isInSamples = isCall && takesBody(method);
 
   const parameters = LOCATIONS.map((location) => ({
     location,
     fields: endpoint.parameters
       .filter((parameter) => parameter.in === location)
-      .map((parameter) => parameterView(context, textOf(parameter.name) ?? '', parameter)),
+      .map((parameter) => parameterView(context, asText(parameter.name) ?? '', parameter)),
   }));
   const request = {
     required: isTrue(body.required),
     html: context.markdown(body.description),
-    bodies: bodiesOf(context, body.content, { sender, rows: REQUEST_ROWS }),
+    bodies: describeBodies(context, body.content, { sender, rows: REQUEST_ROWS }),
   };
   return {
     kind,
@@ -152,17 +154,17 @@ export function operationView(context: Context, endpoint: Endpoint, name?: strin
     path,
     anchor,
     operationId,
-    title: textOf(node.summary) ?? name ?? (operationId ? inWords(operationId) : path),
+    title: asText(node.summary) ?? name ?? (operationId ? inWords(operationId) : path),
     deprecated: isTrue(node.deprecated),
     html: context.markdown(node.description),
-    externalDocs: externalDocsOf(node),
+    externalDocs: readExternalDocs(node),
     servers: endpoint.servers.map(typedUrl),
-    security: securityOf(context, endpoint),
+    security: describeSecurity(context, endpoint),
     parameters: parameters.filter(({ fields }) => fields.length > 0),
     request: request.html || request.bodies.length > 0 ? request : undefined,
-    responses: responsesOf(context, node, responder),
-    callbacks: callbacksOf(context, endpoint),
-    samples: isCall ? samplesOf(context, endpoint, examples[0]) : [],
-    examples: codeOf(isInSamples ? examples.slice(1) : examples),
+    responses: describeResponses(context, node, responder),
+    callbacks: describeCallbacks(context, endpoint),
+    samples: isCall ? createSamples(context, endpoint, examples[0]) : [],
+    examples: printExamples(isInSamples ? examples.slice(1) : examples),
   };
 }

@@ -1,9 +1,9 @@
 import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../shared/src/api.ts';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 import { type Anchors, anchorFor } from './anchors.ts';
-import { anchorsIn, fragmentOf, relink, sidebarOf } from './links.ts';
-import { summaryOf } from './markdown.ts';
-import { loadOf, splitSections } from './split.ts';
+import { anchorsIn, createSidebar, relink, toFragment } from './links.ts';
+import { summarizeHtml } from './markdown.ts';
+import { measureLoad, splitSections } from './split.ts';
 
 export interface ApiPage {
   /** Empty for the first page, else like `claims/`. */
@@ -26,24 +26,24 @@ interface Reference {
 }
 
 /** Lays a reference out on one page if it fits, else on a page for each tag. */
-export function pagesOf(anchors: Anchors, { title, href, overview, headings, sections }: Reference): ApiPage[] {
-  const parts = loadOf([overview, sections]) > 1 ? splitSections(anchors, sections) : [];
+export function createPages(anchors: Anchors, { title, href, overview, headings, sections }: Reference): ApiPage[] {
+  const parts = measureLoad([overview, sections]) > 1 ? splitSections(anchors, sections) : [];
   const moved = new Map<string, string>();
   for (const { slug, section } of parts) {
     const page = href + encodeURI(slug);
     for (const anchor of anchorsIn(section))
-      moved.set(anchor, anchor === section.anchor ? page : page + fragmentOf(anchor));
+      moved.set(anchor, anchor === section.anchor ? page : page + toFragment(anchor));
     overview.contents.push({ label: section.title, href: page, count: section.entries.length });
   }
-  const hrefOf = (anchor: string): string => moved.get(anchor) ?? href + fragmentOf(anchor);
+  const findHref = (anchor: string): string => moved.get(anchor) ?? href + toFragment(anchor);
   const shown = parts.length > 0 ? parts.map(({ section }) => section) : sections;
   relink([overview, headings, shown], (fragment) => {
     const anchor = anchorFor(anchors, fragment);
-    return anchor && hrefOf(anchor);
+    return anchor && findHref(anchor);
   });
 
-  const sidebar = sidebarOf(headings, shown, hrefOf);
-  const first = { slug: '', title, description: summaryOf(overview.html), sidebar };
+  const sidebar = createSidebar(headings, shown, findHref);
+  const first = { slug: '', title, description: summarizeHtml(overview.html), sidebar };
   if (parts.length === 0) return [{ ...first, content: { title, overview, sections } }];
 
   const byPage = Object.fromEntries(parts.map(({ slug, section }) => [href + encodeURI(slug), anchorsIn(section)]));
@@ -52,7 +52,7 @@ export function pagesOf(anchors: Anchors, { title, href, overview, headings, sec
     ...parts.map(({ slug, section }) => ({
       slug,
       title: `${section.title} · ${title}`,
-      description: summaryOf(section.html),
+      description: summarizeHtml(section.html),
       content: { title, sections: [section] },
       sidebar,
     })),

@@ -11,13 +11,13 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { type Diagnostic, errorMessage, fail, lineAt, type Place, warning } from '../diagnostic.ts';
-import { keysOf, Verbatim } from './json.ts';
+import { splitPointer, Verbatim } from './json.ts';
 
 export interface Parsed {
   text: string;
   data: unknown;
   /** The line of the value at a JSON pointer, or of the nearest one around it. */
-  lineOf(pointer: string): number | undefined;
+  findLine(pointer: string): number | undefined;
 }
 
 /** `JSON.parse` would round it. */
@@ -40,7 +40,7 @@ const OPTIONS = {
 } as const;
 
 /** The first document that is not empty. */
-function documentOf(text: string, file: string): Document | undefined {
+function parseYamlDocument(text: string, file: string): Document | undefined {
   try {
     const documents: Document[] = parseAllDocuments(/\.json$/i.test(file) ? withoutComments(text) : text, OPTIONS);
     return documents.find(
@@ -75,27 +75,31 @@ function hintFor(text: string, offset: number): string {
   return `Look at column ${column}, and for an unclosed quote or bracket before it.`;
 }
 
-function dataOf(document: Document, text: string, file: string, diagnostics: Diagnostic[]): unknown {
+function convertDocument(document: Document, text: string, file: string, diagnostics: Diagnostic[]): unknown {
   const [problem] = document.errors;
   if (problem) {
     const [offset] = problem.pos;
     const message = `The API description is not valid YAML or JSON: ${problem.message}.`;
     fail({ file, line: lineAt(text, offset) }, message, hintFor(text, offset));
   }
-  const placeOf = ({ range }: Node): Place => ({ file, line: lineAt(text, range?.[0] ?? 0) });
+  const locateNode = ({ range }: Node): Place => ({ file, line: lineAt(text, range?.[0] ?? 0) });
   const anchors = new Set<string | undefined>();
   visit(document, {
     Node(role, node) {
       anchors.add(node.anchor);
       if (isScalar(node)) keepDigits(role, node);
       for (const key of isMap(node) ? repeatedKeys(node) : []) {
-        diagnostics.push(warning(placeOf(key), 'This key is repeated; its last value is used.'));
+        diagnostics.push(warning(locateNode(key), 'This key is repeated; its last value is used.'));
       }
     },
     // The parser would say this without a line, and Markdown such as `*Note*` is the usual cause.
     Alias(_role, alias) {
       if (anchors.has(alias.source)) return;
-      fail(placeOf(alias), `The YAML alias "*${alias.source}" has no anchor.`, 'Quote a value that starts with "*".');
+      fail(
+        locateNode(alias),
+        `The YAML alias "*${alias.source}" has no anchor.`,
+        'Quote a value that starts with "*".',
+      );
     },
   });
   try {
@@ -106,10 +110,10 @@ function dataOf(document: Document, text: string, file: string, diagnostics: Dia
   }
 }
 
-function offsetOf(document: Document | undefined, pointer: string): number {
+function findOffset(document: Document | undefined, pointer: string): number {
   let node: unknown = document?.contents;
   let offset = document?.contents?.range?.[0] ?? 0;
-  for (const key of keysOf(pointer)) {
+  for (const key of splitPointer(pointer)) {
     const pair = isMap(node) ? node.items.findLast((item) => String(item.key) === key) : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const start = pair?.key ?? node;
@@ -121,16 +125,16 @@ function offsetOf(document: Document | undefined, pointer: string): number {
 /** Reads JSON or YAML, whatever the file's extension. */
 export function parse(text: string, file: string, diagnostics: Diagnostic[]): Parsed {
   let document: Document | undefined;
-  function lineOf(pointer: string): number {
+  function findLine(pointer: string): number {
     // `JSON.parse` is far quicker and keeps no positions, so the first message pays for them.
-    document ??= documentOf(text, file);
-    return lineAt(text, offsetOf(document, pointer));
+    document ??= parseYamlDocument(text, file);
+    return lineAt(text, findOffset(document, pointer));
   }
   try {
-    if (!LONG_INTEGER.test(text)) return { text, data: JSON.parse(text), lineOf };
+    if (!LONG_INTEGER.test(text)) return { text, data: JSON.parse(text), findLine };
   } catch {
     // It is YAML, or JSON with a fault, which the YAML parser will place.
   }
-  document = documentOf(text, file);
-  return { text, data: document && dataOf(document, text, file, diagnostics), lineOf };
+  document = parseYamlDocument(text, file);
+  return { text, data: document && convertDocument(document, text, file, diagnostics), findLine };
 }

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import { didYouMean, fail } from '../diagnostic.ts';
 import { readText } from '../input/text.ts';
-import { inline, isObject, type Json, keysOf, objectOf, pointerTo, Verbatim } from './json.ts';
+import { asObject, inline, isObject, type Json, pointerTo, splitPointer, Verbatim } from './json.ts';
 import { parse } from './parse.ts';
 import { locate, type Origin, type Sources, warn } from './sources.ts';
 
@@ -33,7 +33,7 @@ const NAME_MAP = /^(properties|responses|schemas|definitions|\$defs|parameters|h
 const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/|\\\\)/i;
 const TEXT_FILE = /\.(?!json$|ya?ml$)\w+$/i;
 
-function sizeOf(file: string): number | undefined {
+function measureFile(file: string): number | undefined {
   try {
     const stats = statSync(file);
     return stats.isFile() ? stats.size : undefined;
@@ -84,13 +84,13 @@ function survey(reading: Reading, file: string, data: unknown): void {
 function load(reading: Reading, file: string, isText = false): unknown {
   const known = reading.files.get(file);
   if (known) return known.data;
-  reading.bytes += sizeOf(file) ?? 0;
+  reading.bytes += measureFile(file) ?? 0;
   if (reading.bytes > reading.maxBytes) {
     const message = `The API description has ${reading.bytes} bytes; the limit is ${reading.maxBytes}.`;
     fail({ file }, message, 'Raise limits.openapiBytes in the config.');
   }
   const text = readText(file, reading.diagnostics);
-  const parsed = isText ? { text, data: text, lineOf: () => undefined } : parse(text, file, reading.diagnostics);
+  const parsed = isText ? { text, data: text, findLine: () => undefined } : parse(text, file, reading.diagnostics);
   reading.files.set(file, parsed);
   survey(reading, file, parsed.data);
   return parsed.data;
@@ -103,8 +103,8 @@ function descend(root: unknown, fragment: string): Found {
   // The first slash is often left out.
   const pointer = decodePercents(fragment).replace(/^(?=[^/])/, '/');
   let value = root;
-  for (const key of keysOf(pointer)) {
-    const parent = Array.isArray(value) ? Object.fromEntries(value.entries()) : objectOf(value);
+  for (const key of splitPointer(pointer)) {
+    const parent = Array.isArray(value) ? Object.fromEntries(value.entries()) : asObject(value);
     if (!Object.hasOwn(parent, key)) return { hint: didYouMean(key, Object.keys(parent)) };
     value = parent[key];
   }
@@ -124,7 +124,7 @@ function lookUp(reading: Reading, { node, key, file, isData }: Reference, typed:
   if (isAbsolute(address)) return { hint: 'Give the path relative to this file.' };
 
   const paths = [decodePercents(address), address].map((path) => resolve(dirname(file), path.replaceAll('\\', '/')));
-  const other = paths.find((path) => sizeOf(path) !== undefined);
+  const other = paths.find((path) => measureFile(path) !== undefined);
   if (other) return descend(load(reading, other, !fragment && TEXT_FILE.test(other)), fragment);
   reading.missing.push(...paths.slice(0, 1));
   return { hint: 'There is no such file. Its path starts from this one.' };
@@ -134,7 +134,7 @@ function link(reading: Reading, reference: Reference): void {
   const { node, key, isData } = reference;
   const typed = inline(node[key]).trim();
   const mapping = reading.mappings.get(node);
-  const schemas = objectOf(objectOf(reading.root.components).schemas);
+  const schemas = asObject(asObject(reading.root.components).schemas);
   const isSchemaName = mapping && Object.hasOwn(schemas, typed);
   const { value, hint }: Found = isSchemaName ? { value: schemas[typed] } : lookUp(reading, reference, typed);
   if (value !== undefined) {
@@ -164,7 +164,7 @@ export function readSources(file: string, maxBytes: number): Sources {
     references: [],
     ids: new Map(),
   };
-  reading.root = objectOf(load(reading, file));
+  reading.root = asObject(load(reading, file));
   // The list grows as files are loaded.
   for (const reference of reading.references) link(reading, reference);
   return reading;

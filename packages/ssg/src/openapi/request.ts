@@ -1,9 +1,9 @@
 import type { Context } from './context.ts';
-import type { Endpoint } from './endpoints.ts';
+import type { Endpoint } from './endpoint.ts';
 import { type Example, FILE, generate, givenExamples, isFile, isJson, offered } from './examples.ts';
-import { entriesOf, inline, isObject, isTrue, type Json, listOf, objectOf } from './json.ts';
-import { credentialOf, requirementsOf } from './security.ts';
-import { serversOf, serverUrl } from './servers.ts';
+import { asList, asObject, inline, isObject, isTrue, type Json, listEntries } from './json.ts';
+import { createSampleCredential, listRequirements } from './security.ts';
+import { listRootServers, serverUrl } from './servers.ts';
 import { follow } from './sources.ts';
 
 export type Pair = [name: string, value: string];
@@ -39,14 +39,14 @@ const placeholder = (name: string): string => name.replace(/([a-z])([A-Z])|[^\p{
 export const takesBody = (method: string): boolean => method !== 'GET' && method !== 'HEAD';
 
 /** A parameter has a schema, or a media type with one; in Swagger and by mistake, it is its own. */
-export function schemaOf(parameter: Json): unknown {
-  const [, media] = entriesOf(parameter.content)[0] ?? [];
-  return parameter.schema ?? objectOf(media).schema ?? parameter;
+export function findParameterSchema(parameter: Json): unknown {
+  const [, media] = listEntries(parameter.content)[0] ?? [];
+  return parameter.schema ?? asObject(media).schema ?? parameter;
 }
 
 function exampleFor(context: Context, parameter: Json): unknown {
-  const schema = schemaOf(parameter);
-  const [given] = givenExamples(context, objectOf(entriesOf(parameter.content)[0]?.[1] ?? parameter));
+  const schema = findParameterSchema(parameter);
+  const [given] = givenExamples(context, asObject(listEntries(parameter.content)[0]?.[1] ?? parameter));
   const value = given ? given.value : generate(context, schema, 'client');
   // A name in capitals says what to put there, and the word "string" does not.
   const isVague =
@@ -55,43 +55,49 @@ function exampleFor(context: Context, parameter: Json): unknown {
   return parameter.content ? inline(value) : value;
 }
 
-const partsOf = (value: unknown): string[] =>
-  (isObject(value) ? Object.entries(value).flat() : listOf(value)).map(inline);
+const flattenValue = (value: unknown): string[] =>
+  (isObject(value) ? Object.entries(value).flat() : asList(value)).map(inline);
 
 /** A value in a query or a form, in its `style`. */
-function pairsOf(name: string, value: unknown, { style = 'form', explode = style === 'form' }: Json): Pair[] {
+function serializeParameter(
+  name: string,
+  value: unknown,
+  { style = 'form', explode = style === 'form' }: Json,
+): Pair[] {
   if (style === 'deepObject' && isObject(value)) {
-    return Object.entries(value).flatMap(([key, item]) => pairsOf(`${name}[${key}]`, item, { style, explode: true }));
+    return Object.entries(value).flatMap(([key, item]) =>
+      serializeParameter(`${name}[${key}]`, item, { style, explode: true }),
+    );
   }
-  if (!explode) return [[name, partsOf(value).join(DELIMITERS.get(inline(style)) ?? ',')]];
+  if (!explode) return [[name, flattenValue(value).join(DELIMITERS.get(inline(style)) ?? ',')]];
   if (isObject(value)) return Object.entries(value).map(([key, item]) => [key, inline(item)]);
-  return listOf(value).map((item) => [name, inline(item)]);
+  return asList(value).map((item) => [name, inline(item)]);
 }
 
 function pathSegment(name: string, value: unknown, { style, explode }: Json): string {
   const isSpread = explode && isObject(value);
   const parts = isSpread
-    ? entriesOf(value).map((entry) => entry.map(inline).map(encode).join('='))
-    : partsOf(value).map(encode);
+    ? listEntries(value).map((entry) => entry.map(inline).map(encode).join('='))
+    : flattenValue(value).map(encode);
   if (style === 'label') return `.${parts.join(explode ? '.' : ',')}`;
   if (style !== 'matrix') return parts.join(',');
   const prefix = isSpread ? ';' : `;${encode(name)}=`;
   return prefix + parts.join(explode ? prefix : ',');
 }
 
-function bodyOf(context: Context, mediaType: string, media: Json, value: unknown): Body {
+function createBody(context: Context, mediaType: string, media: Json, value: unknown): Body {
   if (/^multipart\//i.test(mediaType) && isObject(value)) {
     const { properties } = context.merge(media.schema);
     const holdsFile = (schema: unknown): boolean => isFile(context, context.merge(schema).keywords.items ?? schema);
     const files = [...properties.keys()].filter((name) => holdsFile(properties.get(name)));
     const others = Object.entries(value).filter(([name]) => !files.includes(name));
-    const fields = others.flatMap(([name, item]) => listOf(item).map((part): Pair => [name, inline(part)]));
+    const fields = others.flatMap(([name, item]) => asList(item).map((part): Pair => [name, inline(part)]));
     return { kind: 'multipart', fields, files };
   }
   if (/x-www-form-urlencoded/i.test(mediaType) && isObject(value)) {
-    const encodingOf = (name: string): Json => objectOf(objectOf(media.encoding)[name]);
+    const findEncoding = (name: string): Json => asObject(asObject(media.encoding)[name]);
     const fields = Object.entries(value).flatMap(([name, item]) =>
-      pairsOf(name, isObject(item) && !encodingOf(name).style ? inline(item) : item, encodingOf(name)),
+      serializeParameter(name, isObject(item) && !findEncoding(name).style ? inline(item) : item, findEncoding(name)),
     );
     return { kind: 'form', fields };
   }
@@ -104,19 +110,21 @@ const joined = (pairs: Pair[], separator: string): string =>
 
 /** The credentials and the required parameters, by where they go. */
 function sentBy(context: Context, endpoint: Endpoint): (location: string) => Pair[] {
-  const requirement = requirementsOf(context, endpoint).find((needed) => entriesOf(needed).length > 0);
-  const sent = entriesOf(requirement).flatMap(([name]) => credentialOf(context.schemes.get(name)?.scheme ?? {}) ?? []);
+  const requirement = listRequirements(context, endpoint).find((needed) => listEntries(needed).length > 0);
+  const sent = listEntries(requirement).flatMap(
+    ([name]) => createSampleCredential(context.schemes.get(name)?.scheme ?? {}) ?? [],
+  );
   for (const parameter of endpoint.parameters) {
     const location = inline(parameter.in);
     if (location === 'path' || !isTrue(parameter.required)) continue;
     const style = location === 'query' ? parameter : { explode: false };
-    const pairs = pairsOf(inline(parameter.name), exampleFor(context, parameter), style);
+    const pairs = serializeParameter(inline(parameter.name), exampleFor(context, parameter), style);
     for (const pair of pairs) sent.push({ location, pair });
   }
   return (wanted) => sent.filter(({ location }) => location === wanted).map(({ pair }) => pair);
 }
 
-function urlOf(context: Context, endpoint: Endpoint, query: Pair[]): string {
+function createUrl(context: Context, endpoint: Endpoint, query: Pair[]): string {
   // Authors add a fragment to tell apart two operations with one method and path.
   let path = endpoint.path.replace(/#.*/s, '').replace(/^\/?/, '/');
   for (const parameter of endpoint.parameters.filter((candidate) => candidate.in === 'path')) {
@@ -124,7 +132,7 @@ function urlOf(context: Context, endpoint: Endpoint, query: Pair[]): string {
     path = path.replaceAll(`{${name}}`, () => pathSegment(name, exampleFor(context, parameter), parameter));
   }
   if (query.length > 0) path += (path.includes('?') ? '&' : '?') + joined(query, '&');
-  const [server] = endpoint.servers.length > 0 ? endpoint.servers : serversOf(context);
+  const [server] = endpoint.servers.length > 0 ? endpoint.servers : listRootServers(context);
   return (serverUrl(server) + path).replace(/[^!-~]+|["<>\\^`{|}]/g, encode);
 }
 
@@ -136,20 +144,20 @@ function tidyHeaders(headers: Pair[]): Pair[] {
 }
 
 /** The smallest complete call: credentials, the required parameters and the first example of a body. */
-export function requestOf(context: Context, endpoint: Endpoint, example?: Example): SampleRequest {
+export function createSampleRequest(context: Context, endpoint: Endpoint, example?: Example): SampleRequest {
   const { method } = endpoint;
   const sentIn = sentBy(context, endpoint);
   const headers = sentIn('header');
   if (sentIn('cookie').length > 0) headers.push(['Cookie', joined(sentIn('cookie'), '; ')]);
 
-  const content = objectOf(follow(context, endpoint.node.requestBody).content);
+  const content = asObject(follow(context, endpoint.node.requestBody).content);
   const mediaType = example?.mediaType ?? Object.keys(content)[0];
   let body: Body | undefined;
   if (mediaType && takesBody(method) && (example || !isJson(mediaType))) {
-    body = bodyOf(context, mediaType, follow(context, content[mediaType]), example?.value);
+    body = createBody(context, mediaType, follow(context, content[mediaType]), example?.value);
     const concrete = isJson(mediaType) ? 'application/json' : 'application/octet-stream';
     if (body.kind !== 'multipart') headers.push(['Content-Type', mediaType.includes('*') ? concrete : mediaType]);
   }
-  const url = urlOf(context, endpoint, sentIn('query'));
+  const url = createUrl(context, endpoint, sentIn('query'));
   return { method, url, headers: tidyHeaders(headers), basic: sentIn('basic')[0], body };
 }

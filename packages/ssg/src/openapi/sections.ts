@@ -1,24 +1,24 @@
 import type { ApiModel, ApiSection } from '../../../shared/src/api.ts';
-import { claim, slugOf } from './anchors.ts';
+import { claim, slugify } from './anchors.ts';
 import type { Context } from './context.ts';
-import type { Endpoint } from './endpoints.ts';
+import type { Endpoint } from './endpoint.ts';
 import { exampleCode, generate } from './examples.ts';
-import { type Json, listOf, objectOf, textOf, textsOf } from './json.ts';
+import { asList, asObject, asText, asTexts, type Json } from './json.ts';
 import type { Labels } from './labels.ts';
 import { hasShape } from './merge.ts';
-import { externalDocsOf, operationView } from './operation.ts';
+import { operationView, readExternalDocs } from './operation.ts';
 import { follow } from './sources.ts';
-import { treeOf } from './tree.ts';
+import { buildSchemaTree } from './tree.ts';
 
 /** Tags in the order of `x-tagGroups`, then as declared. */
 function declaredTags(context: Context): Map<string, { tag: Json; group?: string }> {
   const tags = new Map<string, { tag: Json; group?: string }>();
-  for (const group of listOf(context.root['x-tagGroups']).map(objectOf)) {
-    for (const name of textsOf(group.tags)) if (!tags.has(name)) tags.set(name, { tag: {}, group: textOf(group.name) });
+  for (const group of asList(context.root['x-tagGroups']).map(asObject)) {
+    for (const name of asTexts(group.tags)) if (!tags.has(name)) tags.set(name, { tag: {}, group: asText(group.name) });
   }
-  for (const typed of listOf(context.root.tags)) {
+  for (const typed of asList(context.root.tags)) {
     const tag = follow(context, typed);
-    const name = textOf(tag.name) ?? textOf(typed);
+    const name = asText(tag.name) ?? asText(typed);
     if (name) tags.set(name, { ...tags.get(name), tag });
   }
   return tags;
@@ -32,11 +32,11 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
     const known = sections.get(name);
     if (known) return known;
     const { tag = {}, group } = declared.get(name) ?? {};
-    const anchor = claim(context.anchors, `tag-${slugOf(name)}`);
+    const anchor = claim(context.anchors, `tag-${slugify(name)}`);
     for (const alias of [name, name.replaceAll(' ', '-')]) context.anchors.aliases.set(`tag/${alias}`, anchor);
-    const title = textOf(tag['x-displayName']) ?? name;
+    const title = asText(tag['x-displayName']) ?? name;
     const html = context.markdown(tag.description);
-    const section = { anchor, title, group, html, externalDocs: externalDocsOf(tag), endpoints: [], entries: [] };
+    const section = { anchor, title, group, html, externalDocs: readExternalDocs(tag), endpoints: [], entries: [] };
     sections.set(name, section);
     return section;
   };
@@ -45,7 +45,7 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
   for (const endpoint of endpoints) {
     const operation = operationView(context, endpoint);
     const { method, path, title, deprecated, anchor, kind } = operation;
-    const names = new Set(textsOf(endpoint.node.tags));
+    const names = new Set(asTexts(endpoint.node.tags));
     if (names.size === 0) names.add(kind === 'webhook' ? labels['api.webhooks'] : labels['api.operations']);
     const homes = [...names].map(sectionFor);
     homes[0]?.entries.push(operation);
@@ -58,7 +58,7 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
 export function schemaSections(context: Context, labels: Labels): ApiSection[] {
   const entries: ApiModel[] = [];
   for (const { anchor, title, schema } of context.models.values()) {
-    const tree = treeOf(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });
+    const tree = buildSchemaTree(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });
     const value = hasShape(context.merge(schema)) ? generate(context, schema, 'either') : undefined;
     const examples = value ? [exampleCode({ label: title, mediaType: 'application/json', value })] : [];
     entries.push({

@@ -1,22 +1,22 @@
 import type { ApiOverview } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
-import { entriesOf, inline, listOf, objectOf, textOf } from './json.ts';
+import { asList, asObject, asText, inline, listEntries } from './json.ts';
 import { upgradeServers } from './swagger.ts';
-import { treeOf } from './tree.ts';
+import { buildSchemaTree } from './tree.ts';
 
 /** Stands in when a description names no host. */
 const UNKNOWN_HOST = 'https://api.example.com';
 
-export const serversOf = ({ root, isSwagger }: Context): unknown[] =>
-  isSwagger ? upgradeServers(root) : listOf(root.servers);
+export const listRootServers = ({ root, isSwagger }: Context): unknown[] =>
+  isSwagger ? upgradeServers(root) : asList(root.servers);
 
-export const typedUrl = (server: unknown): string => textOf(objectOf(server).url) ?? textOf(server) ?? '';
+export const typedUrl = (server: unknown): string => asText(asObject(server).url) ?? asText(server) ?? '';
 
 /** An absolute URL without a final slash, with each variable at its default. */
 export function serverUrl(server: unknown): string {
-  const variables = new Map(entriesOf(objectOf(server).variables));
+  const variables = new Map(listEntries(asObject(server).variables));
   const url = typedUrl(server).replace(/\{([^{}]+)\}/g, (_, name: string) =>
-    inline(objectOf(variables.get(name)).default ?? name.toUpperCase()),
+    inline(asObject(variables.get(name)).default ?? name.toUpperCase()),
   );
   if (url.includes('://')) return url.replace(/\/$/, '');
   const isHost = /^(\/\/|[\w-]+(\.[\w-]+|:\d+))/.test(url);
@@ -24,11 +24,11 @@ export function serverUrl(server: unknown): string {
 }
 
 export function serverViews(context: Context): ApiOverview['servers'] {
-  return serversOf(context).map((server) => ({
+  return listRootServers(context).map((server) => ({
     url: typedUrl(server),
-    html: context.markdown(objectOf(server).description),
-    variables: entriesOf(objectOf(server).variables).map(([name, variable]) => ({
-      ...treeOf(context, { ...objectOf(variable), type: 'string' }, { sender: 'either', rows: 0 }),
+    html: context.markdown(asObject(server).description),
+    variables: listEntries(asObject(server).variables).map(([name, variable]) => ({
+      ...buildSchemaTree(context, { ...asObject(variable), type: 'string' }, { sender: 'either', rows: 0 }),
       name,
     })),
   }));

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Place, warning } from '../diagnostic.ts';
-import { isObject, type Json, objectOf, pointerTo } from './json.ts';
+import { asObject, isObject, type Json, pointerTo } from './json.ts';
 import type { Parsed } from './parse.ts';
 
 export interface Origin {
@@ -25,17 +25,17 @@ export interface Sources {
 
 const MAX_WARNINGS = 50;
 
-const originOf = ({ origins, file }: Sources, node: object): Origin => origins.get(node) ?? { file, pointer: '' };
+const findOrigin = ({ origins, file }: Sources, node: object): Origin => origins.get(node) ?? { file, pointer: '' };
 
 /** Where `node[key]` stands, or else `node`. */
 export function locate(sources: Sources, node: object, key?: string): Place {
-  const { file, pointer } = originOf(sources, node);
-  return { file, line: sources.files.get(file)?.lineOf(key === undefined ? pointer : pointerTo(pointer, key)) };
+  const { file, pointer } = findOrigin(sources, node);
+  return { file, line: sources.files.get(file)?.findLine(key === undefined ? pointer : pointerTo(pointer, key)) };
 }
 
 /** Warns about `node[key]`, once however often it is used. */
 export function warn(sources: Sources, node: object, key: string, message: string, hint?: string): void {
-  const { file, pointer } = originOf(sources, node);
+  const { file, pointer } = findOrigin(sources, node);
   const id = `${file}#${pointer} ${message}`;
   if (sources.warned.has(id)) return;
   sources.warned.add(id);
@@ -47,7 +47,7 @@ export function warn(sources: Sources, node: object, key: string, message: strin
 }
 
 /** A `$ref` in place of a text or an example is against the rules, and common. */
-export const included = ({ targets }: Sources, value: unknown): unknown => targets.get(objectOf(value)) ?? value;
+export const included = ({ targets }: Sources, value: unknown): unknown => targets.get(asObject(value)) ?? value;
 
 /** The object that a value is or refers to. Keys beside a `$ref` override its target's. */
 export function follow(sources: Sources, value: unknown): Json {
@@ -62,6 +62,6 @@ export function follow(sources: Sources, value: unknown): Json {
   const [target = {}, ...references] = [...chain].reverse();
   if (references.every((reference) => Object.keys(reference).length === 1)) return target;
   const merged: Json = Object.assign({}, target, ...references);
-  sources.origins.set(merged, originOf(sources, target));
+  sources.origins.set(merged, findOrigin(sources, target));
   return merged;
 }

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { ApiSection } from '../../../shared/src/api.ts';
-import { type Anchors, claim, slugOf } from './anchors.ts';
+import { type Anchors, claim, slugify } from './anchors.ts';
 
 /** Gzipped view data. With its markup, the sidebar and the shell, this much makes a page of under 150 kB. */
 const MAX_WEIGHT = 84_000;
@@ -8,27 +8,27 @@ const MAX_WEIGHT = 84_000;
 const MAX_LENGTH = 2_000_000;
 
 /** How many pages some data would fill. */
-export function loadOf(data: unknown): number {
+export function measureLoad(data: unknown): number {
   const json = JSON.stringify(data);
   const byLength = json.length / MAX_LENGTH;
   const isObvious = json.length < MAX_WEIGHT || byLength > 2;
   return isObvious ? byLength : Math.max(byLength, gzipSync(json).length / MAX_WEIGHT);
 }
 
-function chunksOf<Entry>(entries: Entry[]): Entry[][] {
-  const count = Math.ceil(loadOf(entries));
+function splitIntoChunks<Entry>(entries: Entry[]): Entry[][] {
+  const count = Math.ceil(measureLoad(entries));
   if (count <= 1 || entries.length <= 1) return [entries];
   const size = Math.ceil(entries.length / count);
   const starts = Array.from({ length: Math.ceil(entries.length / size) }, (_, index) => index * size);
-  return starts.flatMap((start) => chunksOf(entries.slice(start, start + size)));
+  return starts.flatMap((start) => splitIntoChunks(entries.slice(start, start + size)));
 }
 
 /** A page for each section, and further ones for a section that is too heavy by itself. */
 export function splitSections(anchors: Anchors, sections: ApiSection[]): { slug: string; section: ApiSection }[] {
   const slugs: Anchors = { taken: new Map(), aliases: new Map() };
   return sections.flatMap((section) => {
-    const name = [...slugOf(section.anchor.replace(/^tag-/, ''))].slice(0, 60).join('').normalize() || 'section';
-    return chunksOf(section.entries).map((entries, index) => {
+    const name = [...slugify(section.anchor.replace(/^tag-/, ''))].slice(0, 60).join('').normalize() || 'section';
+    return splitIntoChunks(section.entries).map((entries, index) => {
       const slug = `${claim(slugs, name)}/`;
       if (index === 0) return { slug, section: { ...section, entries } };
       const title = `${section.title} (${index + 1})`;

@@ -1,9 +1,9 @@
 import type { ApiField } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
-import { factsOf, flagsOf, valuesOf } from './facts.ts';
-import { entriesOf, isObject, isTrue, type Json, objectOf, textOf } from './json.ts';
-import { isSent, type Merged, type Sender, typesOf } from './merge.ts';
-import { addModel, choicesOf, modelOf } from './models.ts';
+import { listFacts, listFlags, listValues } from './facts.ts';
+import { asObject, asText, isObject, isTrue, type Json, listEntries } from './json.ts';
+import { inferTypes, isSent, type Merged, type Sender } from './merge.ts';
+import { addModel, findModel, listChoices } from './models.ts';
 
 /**
  * A tree is filled level by level, and turns to links once it has used its rows. So the size of a
@@ -30,7 +30,7 @@ interface Pending {
 }
 
 /** An array's row stands for its items too: `Claim[]` opens to the fields of a claim. */
-function layersOf(context: Context, outer: Merged): Merged[] {
+function listLayers(context: Context, outer: Merged): Merged[] {
   const layers = [outer];
   while (layers.length <= MAX_DIMENSIONS) {
     const { items, prefixItems } = (layers.at(-1) ?? outer).keywords;
@@ -43,34 +43,34 @@ function layersOf(context: Context, outer: Merged): Merged[] {
 }
 
 function typeLabel(context: Context, merged: Merged): string {
-  const own = typesOf(merged);
+  const own = inferTypes(merged);
   const ofOptions = merged.choices.flatMap(({ options }) =>
-    options.flatMap((option) => typesOf(context.merge(option))),
+    options.flatMap((option) => inferTypes(context.merge(option))),
   );
   return [...new Set(own.length > 0 ? own : ofOptions)].join(' | ') || 'any';
 }
 
 /** One row, without what lies below it. */
-function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
+function createRow(context: Context, schema: unknown, ancestors: Json[]): Pending {
   const outer = context.merge(schema);
-  const layers = layersOf(context, outer);
+  const layers = listLayers(context, outer);
   const merged = layers.at(-1) ?? outer;
   // An enum is known by its values, and needs no link.
-  const model = merged.keywords.enum === undefined ? modelOf(context, merged) : undefined;
+  const model = merged.keywords.enum === undefined ? findModel(context, merged) : undefined;
   const label = model?.title ?? typeLabel(context, merged);
-  const facts = layers.flatMap(factsOf);
+  const facts = layers.flatMap(listFacts);
   const field: ApiField = {
     type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
-    format: textOf(merged.keywords.format),
+    format: asText(merged.keywords.format),
     href: model && `#${model.anchor}`,
-    flags: flagsOf(outer.keywords),
+    flags: listFlags(outer.keywords),
     html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
     // Where an array and its items both have a fact, the array's is shown.
     facts: facts.filter((fact) => fact === facts.find(({ name }) => name === fact.name)),
-    values: valuesOf(context, merged.keywords),
+    values: listValues(context, merged.keywords),
   };
   // What is long, or seldom matters, is left to a named schema's own entry.
-  const entry = ancestors.length > 0 ? modelOf(context, merged) : undefined;
+  const entry = ancestors.length > 0 ? findModel(context, merged) : undefined;
   if (entry) field.flags = field.flags.filter((flag) => flag !== 'closed');
   if (entry && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
     field.type = field.type.replace(/^[^[]*/, () => entry.title);
@@ -82,28 +82,28 @@ function rowOf(context: Context, schema: unknown, ancestors: Json[]): Pending {
 }
 
 /** The named and unnamed members of an object, or the places of a tuple. */
-function membersOf(context: Context, { properties, keywords }: Merged, sender: Sender): [string, unknown][] {
+function listSentMembers(context: Context, { properties, keywords }: Merged, sender: Sender): [string, unknown][] {
   const tuple = keywords.prefixItems ?? keywords.items;
   const { additionalProperties: others } = keywords;
   const members: [string, unknown][] = [...properties].filter(([, schema]) => isSent(context.merge(schema), sender));
-  for (const [pattern, schema] of entriesOf(keywords.patternProperties)) members.push([`/${pattern}/`, schema]);
-  if (entriesOf(others).length > 0)
-    members.push([`{${textOf(objectOf(others)['x-additionalPropertiesName']) ?? 'key'}}`, others]);
+  for (const [pattern, schema] of listEntries(keywords.patternProperties)) members.push([`/${pattern}/`, schema]);
+  if (listEntries(others).length > 0)
+    members.push([`{${asText(asObject(others)['x-additionalPropertiesName']) ?? 'key'}}`, others]);
   if (Array.isArray(tuple)) for (const [index, schema] of tuple.entries()) members.push([`[${index}]`, schema]);
   return members;
 }
 
-export function treeOf(
+export function buildSchemaTree(
   context: Context,
   schema: unknown,
   { sender, rows, rootRows = MAX_ROWS }: TreeOptions,
 ): ApiField {
-  const root = rowOf(context, schema, []);
+  const root = createRow(context, schema, []);
   const queue = [root];
   for (const { field, merged, ancestors } of queue) {
     const { identity } = merged;
-    const members = membersOf(context, merged, sender);
-    const choices = choicesOf(context, merged);
+    const members = listSentMembers(context, merged, sender);
+    const choices = listChoices(context, merged);
     const size = members.length + choices.reduce((sum, { options }) => sum + options.length, 0);
     if (size === 0) continue;
 
@@ -120,14 +120,14 @@ export function treeOf(
 
     const below = [...ancestors, identity];
     const add = (name: string | undefined, child: unknown): ApiField => {
-      const pending = rowOf(context, child, below);
+      const pending = createRow(context, child, below);
       queue.push(pending);
       return Object.assign(pending.field, { name });
     };
     field.fields = members.map(([name, child]) => {
       const row = add(name, child);
       // Marking the property itself is a habit from older JSON Schema.
-      if (merged.required.has(name) || isTrue(objectOf(child).required)) row.flags.unshift('required');
+      if (merged.required.has(name) || isTrue(asObject(child).required)) row.flags.unshift('required');
       return row;
     });
     // Whoever writes a request looks first for what it must hold.
@@ -136,7 +136,7 @@ export function treeOf(
     field.choices = choices.map(({ options, ...choice }) => ({
       ...choice,
       options: options.map(({ schema: option, values }) =>
-        add(values.join(', ') || textOf(objectOf(option).title), option),
+        add(values.join(', ') || asText(asObject(option).title), option),
       ),
     }));
   }

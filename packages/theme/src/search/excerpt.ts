@@ -1,4 +1,4 @@
-import { type Token, tokensOf, WORD } from '../../../shared/src/search/words.ts';
+import { type Token, tokenizeWord, WORD } from '../../../shared/src/search/words.ts';
 
 /** Text cut into pieces, of which every second one is a match. It never becomes markup. */
 export type Marked = string[];
@@ -11,7 +11,7 @@ const LEAD_LENGTH = 36;
 function findTerms(text: string, terms: ReadonlySet<string>): Token[] {
   const found: Token[] = [];
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    for (const { term, start, end } of tokensOf(word)) {
+    for (const { term, start, end } of tokenizeWord(word)) {
       if (terms.has(term)) found.push({ term, start: index + start, end: index + end });
     }
   }

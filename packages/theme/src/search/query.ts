@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { fold, isUnspaced, partsOf, STOP_WORDS, wordsOf } from '../../../shared/src/search/words.ts';
+import { fold, isUnspaced, STOP_WORDS, splitIntoParts, splitIntoWords } from '../../../shared/src/search/words.ts';
 
 /** One term to look up. */
 export interface Clause {
@@ -21,7 +21,7 @@ const MAX_WORDS = 12;
 const createClause = (term: string, isOpen: boolean): Clause => ({ term, stem: stemmer(term), isOpen });
 
 function queryWord(word: string, isOpen: boolean): QueryWord {
-  const parts = partsOf(word);
+  const parts = splitIntoParts(word);
   const partClauses = parts
     .map((part, index) => createClause(part, isOpen && index === parts.length - 1))
     .filter((part) => !STOP_WORDS.has(part.term));
@@ -35,7 +35,7 @@ export function joinPhrase(words: QueryWord[]): Clause | undefined {
 
 export function parseQuery(text: string): QueryWord[] {
   // Without spaces to go by, each pair of characters stands for a word.
-  const typed = wordsOf(text).flatMap((word) => (isUnspaced(word) ? partsOf(word) : word));
+  const typed = splitIntoWords(text).flatMap((word) => (isUnspaced(word) ? splitIntoParts(word) : word));
   const words = typed.map((word, index) => queryWord(word, index === typed.length - 1 && text.endsWith(word)));
   const meaningful = words.filter((word) => !STOP_WORDS.has(word.whole.term));
   return (meaningful.length > 0 ? meaningful : words).slice(0, MAX_WORDS);

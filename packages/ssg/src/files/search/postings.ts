@@ -1,5 +1,5 @@
 import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME } from '../../../../shared/src/search/format.ts';
-import { fold, partsOf, STOP_WORDS, termsOf, wordsOf } from '../../../../shared/src/search/words.ts';
+import { extractTerms, fold, STOP_WORDS, splitIntoParts, splitIntoWords } from '../../../../shared/src/search/words.ts';
 import type { Doc } from './docs.ts';
 
 /** A term's postings so far. Sections come in order, so only the last posting, `open`, still changes. */
@@ -24,13 +24,14 @@ const MAX_PHRASE_WORDS = 4;
 /** A cheap first cut, which never divides one of the tokenizer's words. */
 const RUN = /[\w\u0080-\uffff]+(?:[-./:{}]+[\w\u0080-\uffff]+)*/g;
 
-const pickKeywords = (name: string): string[] => wordsOf(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
+const pickKeywords = (name: string): string[] =>
+  splitIntoWords(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
 
 function nameTerms(name: string): NameTerm[] {
   const words = pickKeywords(name);
   const wholes = words.map(fold);
-  const partCount = words.reduce((count, word) => count + partsOf(word).length, 0);
-  return termsOf(name).map((term) => [term, wholes.includes(term) ? words.length : partCount]);
+  const partCount = words.reduce((count, word) => count + splitIntoParts(word).length, 0);
+  return extractTerms(name).map((term) => [term, wholes.includes(term) ? words.length : partCount]);
 }
 
 /** The first words of a title, run together. They tell `POST /claims` from all that merely has both words. */
@@ -47,7 +48,7 @@ const MAX_REMEMBERED_RUNS = 100_000;
 
 function tokenizeRun(run: string): string[] {
   if (termsByRun.size >= MAX_REMEMBERED_RUNS) termsByRun.clear();
-  const terms = termsOf(run).filter((term) => !STOP_WORDS.has(term));
+  const terms = extractTerms(run).filter((term) => !STOP_WORDS.has(term));
   termsByRun.set(run, terms);
   return terms;
 }
@@ -92,7 +93,7 @@ export function invert(docs: Doc[]): PagePostings {
 
   for (const doc of docs) {
     for (const name of [doc.title, doc.otherNames ?? '']) addName([...nameTerms(name), ...openingPhrases(name)]);
-    addName(termsOf(pickKeywords(doc.about ?? '').join(' ')).map((term) => [term, MAX_NAME_LENGTH]));
+    addName(extractTerms(pickKeywords(doc.about ?? '').join(' ')).map((term) => [term, MAX_NAME_LENGTH]));
     addText(doc.context);
     for (const [index, { heading, text }] of doc.sections.entries()) {
       if (index > 0) addName(nameTerms(heading));

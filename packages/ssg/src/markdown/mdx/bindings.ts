@@ -9,7 +9,7 @@ import { MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
 import { readText } from '../../input/text.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
-import { CODE, constantOf, type Props, type Values } from './evaluate.ts';
+import { CODE, evaluateConstant, type Props, type Values } from './evaluate.ts';
 
 export interface Bindings {
   scope: ModuleScope;
@@ -144,5 +144,5 @@ export function bind(statements: Program['body'], unit: Unit, props: Props | und
 /** The value of an expression on that line of the file, or `CODE`. */
 export function constantAt(node: Node | null | undefined, { values }: Bindings, unit: Unit, line?: number): unknown {
   values.set('require', (specifier: unknown) => dataModule(String(specifier), unit, line) ?? CODE);
-  return constantOf(node, values);
+  return evaluateConstant(node, values);
 }

@@ -21,7 +21,7 @@ function member(object: unknown, key: unknown, optional: boolean): unknown {
 
 function evaluate(node: Node, values: Values): unknown {
   const of = (child: Node | null): unknown => (child ? evaluate(child, values) : giveUp());
-  const keyOf = (key: Node, computed: boolean): unknown =>
+  const evaluateKey = (key: Node, computed: boolean): unknown =>
     !computed && key.type === 'Identifier' ? key.name : of(key);
   switch (node.type) {
     case 'Literal':
@@ -37,14 +37,14 @@ function evaluate(node: Node, values: Values): unknown {
     case 'ObjectExpression':
       return Object.fromEntries(
         node.properties.map((item) =>
-          item.type === 'Property' ? [keyOf(item.key, item.computed), of(item.value)] : giveUp(),
+          item.type === 'Property' ? [evaluateKey(item.key, item.computed), of(item.value)] : giveUp(),
         ),
       );
     case 'ExpressionStatement':
     case 'ChainExpression':
       return of(node.expression);
     case 'MemberExpression':
-      return member(of(node.object), keyOf(node.property, node.computed), node.optional);
+      return member(of(node.object), evaluateKey(node.property, node.computed), node.optional);
     case 'ConditionalExpression':
       return of(of(node.test) ? node.consequent : node.alternate);
     case 'LogicalExpression':
@@ -69,8 +69,8 @@ function evaluate(node: Node, values: Values): unknown {
 }
 
 /** The value of an expression, or `CODE`. A comment alone has the value `undefined`. */
-export function constantOf(node: Node | null | undefined, values: Values): unknown {
-  if (node?.type === 'Program') return node.body[0] && constantOf(node.body[0], values);
+export function evaluateConstant(node: Node | null | undefined, values: Values): unknown {
+  if (node?.type === 'Program') return node.body[0] && evaluateConstant(node.body[0], values);
   try {
     return node ? evaluate(node, values) : CODE;
   } catch (thrown) {

@@ -6,6 +6,7 @@ import { createCodeBlock } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
 import {
   type Expression,
+  getTagName,
   isExpression,
   isJsx,
   type JsxElement,
@@ -13,7 +14,6 @@ import {
   knownAttributes,
   lineOf,
   THEME_PREFIX,
-  tagOf,
   textOf,
 } from '../tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from '../unit.ts';
@@ -117,7 +117,7 @@ const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => J
 };
 
 /** The theme component that a name stands for. None of them needs an import. */
-function themeNameOf(name: string, { components, scope }: Bindings, { page }: Unit): string | undefined {
+function findThemeName(name: string, { components, scope }: Bindings, { page }: Unit): string | undefined {
   if (name === 'head') return 'Head';
   return components.get(name) ?? (page.staticComponents.has(name) && !scope.declared.has(name) ? name : undefined);
 }
@@ -138,7 +138,7 @@ function addTableBody(table: JsxElement): void {
   const parts: ElementContent[] = [];
   let body: JsxElement | undefined;
   for (const child of table.children) {
-    if (tagOf(child) !== 'tr') {
+    if (getTagName(child) !== 'tr') {
       parts.push(child);
       body = undefined;
     } else if (body) {
@@ -154,7 +154,7 @@ function addTableBody(table: JsxElement): void {
 export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): ElementContent[] | undefined {
   const { name } = node;
   if (!name || name.startsWith(THEME_PREFIX)) return undefined;
-  const themeName = themeNameOf(name, bindings, unit);
+  const themeName = findThemeName(name, bindings, unit);
   if (!themeName && !isTag(name)) return checkOwnComponent(node, name, bindings, unit);
 
   if (name === 'table') addTableBody(node);

@@ -36,7 +36,7 @@ function parseAttributes(text: string): Record<string, string> {
   return attributes;
 }
 
-function labelOf(title: string, fence: TreeNode, parseInline: ParseInline): Directive['children'][number] {
+function parseLabel(title: string, fence: TreeNode, parseInline: ParseInline): Directive['children'][number] {
   const label = { type: 'paragraph', data: { directiveLabel: true }, children: parseInline(title) };
   // The title was parsed alone, so its positions are not those in the page.
   const point = { line: fence.position?.start.line ?? 1, column: 1 };
@@ -51,7 +51,7 @@ function openDirective(fence: TreeNode, parseInline: ParseInline): Directive {
   const [, bracketed, braced = ''] = LABEL_AND_ATTRIBUTES.exec(rest.trimEnd()) ?? [undefined, rest.trim()];
   const attributes = parseAttributes(braced);
   const title = bracketed ?? attributes.title;
-  const children = title ? [labelOf(title, fence, parseInline)] : [];
+  const children = title ? [parseLabel(title, fence, parseInline)] : [];
   return { type: 'containerDirective', name, attributes, children, position: fence.position };
 }
 

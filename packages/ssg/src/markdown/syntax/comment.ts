@@ -1,5 +1,5 @@
 import type { Construct, State, TokenType } from 'micromark-util-types';
-import { asLeaf, charOf, isLineEnd, type Syntax } from './construct.ts';
+import { asLeaf, isLineEnd, type Syntax, toCharacter } from './construct.ts';
 
 const COMMENT = 'htmlComment' as TokenType;
 const COMMENT_TEXT = 'htmlCommentText' as TokenType;
@@ -14,7 +14,7 @@ function comment(isBlock: boolean): Construct {
       let tail = '';
 
       const after: State = (code) => {
-        if (isBlock && code !== null && charOf(code) === ' ') {
+        if (isBlock && code !== null && toCharacter(code) === ' ') {
           effects.consume(code);
           return after;
         }
@@ -36,14 +36,14 @@ function comment(isBlock: boolean): Construct {
         return lineStart;
       };
       const inside: State = (code) => {
-        if (code === null || (length < 4 && charOf(code) !== '<!--'[length])) return nok(code);
+        if (code === null || (length < 4 && toCharacter(code) !== '<!--'[length])) return nok(code);
         if (isLineEnd(code)) {
           effects.exit(COMMENT_TEXT);
           return lineStart(code);
         }
         effects.consume(code);
         length++;
-        tail = tail.slice(-2) + charOf(code);
+        tail = tail.slice(-2) + toCharacter(code);
         return tail === '-->' ? after : inside;
       };
 

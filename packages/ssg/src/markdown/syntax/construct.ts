@@ -9,7 +9,7 @@ export interface Syntax {
 
 // micromark's codes for what is not a plain character.
 export const isLineEnd = (code: Code): boolean => code === null || code < -2;
-export const charOf = (code: number): string => (code < -2 ? '\n' : code < 0 ? ' ' : String.fromCharCode(code));
+export const toCharacter = (code: number): string => (code < -2 ? '\n' : code < 0 ? ' ' : String.fromCharCode(code));
 
 /** Matches when the whole rest of the line does. Reading stops early once `prefix` is ruled out. */
 export function restOfLine(type: string, prefix: string, pattern: RegExp): Construct {
@@ -22,7 +22,7 @@ export function restOfLine(type: string, prefix: string, pattern: RegExp): Const
           effects.exit(type as TokenType);
           return pattern.test(text) ? ok(code) : nok(code);
         }
-        text += charOf(code);
+        text += toCharacter(code);
         if (text.length <= prefix.length && !prefix.startsWith(text)) return nok(code);
         effects.consume(code);
         return inside;
