@@ -28,7 +28,13 @@ function write(path, content) {
 }
 
 async function importOurs() {
-  const modules = ['ssg/src/files/search/index.ts', 'theme/src/search/reader.ts', 'theme/src/search/search.ts'];
+  const modules = [
+    'ssg/src/files/search/entry.ts',
+    'ssg/src/files/search/scope.ts',
+    'ssg/src/render/read-markup.ts',
+    'theme/src/search/reader.ts',
+    'theme/src/search/search.ts',
+  ];
   const contents = modules.map((name) => `export * from '../../packages/${name}';`).join('');
   const outfile = join(work, 'ours.mjs');
   const resolveDir = dirname(fileURLToPath(import.meta.url));
@@ -62,10 +68,15 @@ globalThis.fetch = async (url) => {
 async function prepareOurs(pages) {
   const ours = await importOurs();
   const before = process.cpuUsage();
-  const index = ours.createSearchIndex();
-  for (const page of pages) index.add(page);
-  const files = index.files();
-  for (const [path, content] of files) write(join(work, 'ours', path), content);
+  const catalog = [...new Set(pages.map((page) => page.scope))].map((scope) => {
+    const entries = pages
+      .filter((page) => page.scope === scope)
+      .map((page) => ours.indexPage({ ...page, outline: ours.readMarkup(page.html).outline }));
+    const { folder, files } = ours.indexScope(entries);
+    for (const [name, content] of files) write(join(work, 'ours', folder, name), content);
+    return [scope, folder];
+  });
+  write(join(work, 'ours/ssg-search/scopes.json'), JSON.stringify(catalog));
   const { user, system } = process.cpuUsage(before);
   const names = pages.map((page) => page.scope);
   async function open() {

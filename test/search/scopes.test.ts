@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createSearchIndex, searchScope } from '../../packages/ssg/src/files/search/index.ts';
+import { indexPage } from '../../packages/ssg/src/files/search/entry.ts';
 import { browserSuite, type Host } from '../support/browser.ts';
 import { build } from '../support/site.ts';
 import { ask, openSearch } from './dialog.ts';
@@ -80,18 +80,12 @@ test('each operation is a result, found by summary, path and id', async () => {
   }
 });
 
-test('the index is the same in whatever order pages come', () => {
+test("a page's entry is the same whichever pages were indexed before it", () => {
   const pages = Array.from({ length: 300 }, (_, n) => ({
-    scope: n % 3 ? searchScope('default', `v${n % 3}`) : searchScope(),
-    href: `/${'aäZ'[n % 7] ?? ''}${n}/`,
+    href: `/${n}/`,
     title: `Page ${n}`,
     context: '',
-    html: `<p>${`word${n} Ärger zebra${n % 11} `.repeat(30)}</p>`,
+    outline: [`word${n} Ärger`, { id: 'more', heading: `Zebra${n % 7}`, level: 2 }, `zebra${n % 11} `.repeat(30)],
   }));
-  const filesOf = (ordered: typeof pages) => {
-    const index = createSearchIndex();
-    for (const page of ordered) index.add(page);
-    return [...index.files()];
-  };
-  expect(filesOf(pages.toReversed())).toEqual(filesOf(pages));
+  expect(pages.toReversed().map(indexPage).toReversed()).toEqual(pages.map(indexPage));
 });

@@ -2,18 +2,12 @@ import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME } from '../../../../shared/src/se
 import { extractTerms, fold, STOP_WORDS, splitIntoParts, splitIntoWords } from '../../../../shared/src/search/words.ts';
 import type { Doc } from './docs.ts';
 
-/** A term's postings so far. Sections come in order, so only the last posting, `open`, still changes. */
+/** A term's postings in the page at hand. Sections come in order, so only the last posting, `open`, still changes. */
 interface PostingList {
+  term: string;
   closed: number[];
   open: number;
   section: number;
-}
-
-function moveTo(list: PostingList, section: number): void {
-  if (list.section === section) return;
-  if (list.open > 0) list.closed.push(list.open);
-  list.open = (section - list.section) * GAP;
-  list.section = section;
 }
 
 /** A term of a heading or title, with the length of the name that it is one word or part of. */
@@ -42,15 +36,26 @@ function openingPhrases(name: string): NameTerm[] {
     .map((_, index) => [words.slice(0, index + 2).join(''), words.length - index - 1]);
 }
 
-/** Most runs repeat from page to page, and tokenizing is the dear part. */
-const termsByRun = new Map<string, string[]>();
-const MAX_REMEMBERED_RUNS = 100_000;
+/* Most runs repeat from page to page, and tokenizing is the dear part. So lists are emptied after a page, and kept. */
+const listsByTerm = new Map<string, PostingList>();
+const listsByRun = new Map<string, PostingList[]>();
+const MAX_REMEMBERED = 200_000;
 
-function tokenizeRun(run: string): string[] {
-  if (termsByRun.size >= MAX_REMEMBERED_RUNS) termsByRun.clear();
-  const terms = extractTerms(run).filter((term) => !STOP_WORDS.has(term));
-  termsByRun.set(run, terms);
-  return terms;
+function findList(term: string): PostingList {
+  let list = listsByTerm.get(term);
+  if (!list) {
+    list = { term, closed: [], open: 0, section: 0 };
+    listsByTerm.set(term, list);
+  }
+  return list;
+}
+
+function tokenizeRun(run: string): PostingList[] {
+  const lists = extractTerms(run)
+    .filter((term) => !STOP_WORDS.has(term))
+    .map(findList);
+  listsByRun.set(run, lists);
+  return lists;
 }
 
 export interface PagePostings {
@@ -61,23 +66,25 @@ export interface PagePostings {
 
 /** Every term of one page's docs, with the sections that have it. */
 export function invert(docs: Doc[]): PagePostings {
-  const lists = new Map<string, PostingList>();
+  if (listsByTerm.size + listsByRun.size > MAX_REMEMBERED) {
+    listsByTerm.clear();
+    listsByRun.clear();
+  }
+  const used: PostingList[] = [];
   let section = 0;
 
-  function findList(term: string): PostingList {
-    let list = lists.get(term);
-    if (!list) {
-      list = { closed: [], open: 0, section: 0 };
-      lists.set(term, list);
-    }
-    return list;
+  function moveToSection(list: PostingList): void {
+    if (list.open === 0) used.push(list);
+    else if (list.section === section) return;
+    else list.closed.push(list.open);
+    list.open = (section - list.section) * GAP;
+    list.section = section;
   }
 
   function addText(text: string): void {
     for (const run of text.match(RUN) ?? []) {
-      for (const term of termsByRun.get(run) ?? tokenizeRun(run)) {
-        const list = findList(term);
-        moveTo(list, section);
+      for (const list of listsByRun.get(run) ?? tokenizeRun(run)) {
+        moveToSection(list);
         if (list.open % NAME < MAX_COUNT) list.open += 1;
       }
     }
@@ -86,7 +93,7 @@ export function invert(docs: Doc[]): PagePostings {
   function addName(terms: NameTerm[]): void {
     for (const [term, length] of terms) {
       const list = findList(term);
-      moveTo(list, section);
+      moveToSection(list);
       if (list.open % GAP < NAME) list.open += Math.min(length || 1, MAX_NAME_LENGTH) * NAME;
     }
   }
@@ -102,9 +109,12 @@ export function invert(docs: Doc[]): PagePostings {
     }
   }
   const postings: number[] = [];
-  for (const { closed, open } of lists.values()) {
-    for (const posting of closed) postings.push(posting);
-    postings.push(open, 0);
+  for (const list of used) {
+    for (const posting of list.closed) postings.push(posting);
+    postings.push(list.open, 0);
+    if (list.closed.length > 0) list.closed = [];
+    list.open = 0;
+    list.section = 0;
   }
-  return { terms: [...lists.keys()], postings };
+  return { terms: used.map(({ term }) => term), postings };
 }
