@@ -74,9 +74,10 @@ export async function buildDist() {
   }
 
   const { buildTheme } = await import(pathToFileURL(join(dist, 'theme.js')).href);
-  const theme = await buildTheme({ siteDir: root, baseUrl: '/', staticDirectories: [], components: {} });
+  const { server, ...theme } = await buildTheme({ siteDir: root, baseUrl: '/', staticDirectories: [], components: {} });
   writeWhole(join(dist, 'theme.json'), JSON.stringify(theme));
-  writeWhole(stamp, id.digest('hex'));
+  writeWhole(join(dist, 'theme.cjs'), server);
+  writeWhole(stamp, id.update(server).digest('hex'));
 }
 
 function sourcesChanged() {

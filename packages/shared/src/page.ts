@@ -2,7 +2,6 @@
  * Everything the generator hands to the theme. All of it is plain data, and every `href`, `src`
  * and `path` is final: percent-encoded, with `baseUrl` in front.
  */
-import type { ComponentType, ReactNode } from 'react';
 import type { ApiContent } from './api.ts';
 
 export interface Link {
@@ -213,6 +212,8 @@ export interface Head {
   feeds: { type: string; title: string; href: string }[];
   /** Finished tags from the config and from `<Head>`. */
   extra: string;
+  /** Which of ours those take the place of: the `name`, `property` or `rel` of each. */
+  replaced: string[];
 }
 
 export interface Assets {
@@ -243,26 +244,6 @@ export interface Rendered {
 export interface Surroundings {
   site: Site;
   path?: string;
-}
-
-/** The exports of `server.tsx`. */
-export interface Theme {
-  /** The components that Markdown is lowered to, by name. */
-  prose: Record<string, ComponentType<never>>;
-  /** The interface's strings in English. `{name}` marks a value to fill in. */
-  defaultStrings: Record<string, string>;
-  /** Modules that islands must share with the theme. The browser has them at `globalThis.ssgShared`. */
-  shared: Record<'react' | 'react/jsx-runtime' | 'react-dom' | 'react-dom/client' | 'ssg:context', unknown>;
-  /**
-   * Renders prose, or one island. An island lives in `<div data-island="N" data-module="URL"
-   * data-prefix="P">` (or a `<span>`): the module's default export is an array of components, and
-   * the browser hydrates number N with `identifierPrefix` P. Errors are thrown, never swallowed.
-   */
-  renderTree(tree: ReactNode, surroundings: Surroundings, identifierPrefix: string): Rendered;
-  /** What goes into the empty `<div data-cards=""></div>` that `<DocCardList />` leaves. */
-  renderCards(cards: Card[], site: Site): string;
-  /** The finished `<article>` contents. */
-  renderContent(content: Content, page: Page): string;
-  /** The whole document, from the doctype on. */
-  renderDocument(page: Page, contentHtml: string, head: Head, assets: Assets): string;
+  /** What `<DocCardList />` shows, as HTML. The browser keeps what it got. */
+  cards?: string;
 }

@@ -26,8 +26,6 @@ export const encodePath = (path: string): string => encodeURI(path.toWellFormed(
 /** For what is a URL already: encodes only what would end an attribute, a string or a Markdown link. */
 export const encodeUnsafe = (url: string): string => url.replace(/["'<>\\`()\s]/g, percent);
 
-export const hrefOf = (baseUrl: string, path: string): string => baseUrl + encodePath(path.slice(1));
-
 /** Joins parts into a route, or gives nothing when `..` climbs out of the site. */
 export function tryRoute(...parts: string[]): string | undefined {
   const segments: string[] = [];
@@ -44,4 +42,35 @@ export const joinRoute = (...parts: string[]): string => tryRoute(...parts) ?? '
 export function splitUrl(url: string): { path: string; query: string; hash: string } {
   const [, path = '', query = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(url) ?? [];
   return { path, query, hash };
+}
+
+/** Every address of a site, and every path in its output. A path starts with a slash, and has no `baseUrl`. */
+export interface Urls {
+  base: string;
+  /** The href of a route. */
+  page(route: string): string;
+  /** The href of a file of the output. */
+  file(path: string): string;
+  /** With the site's origin in front, if it has one and the href has none. */
+  absolute(href: string): string;
+  /** The path that an href within the site stands for. */
+  toPath(href: string): string;
+  /** Where a route's HTML is written. */
+  pageFile(route: string): string;
+  /** Where a route's Markdown copy is written. */
+  markdownFile(route: string): string;
+}
+
+export function createUrls({ url: origin = '', baseUrl: base }: { url?: string; baseUrl: string }): Urls {
+  const file = (path: string): string => base + encodePath(path.slice(1));
+  return {
+    base,
+    page: file,
+    file,
+    absolute: (href) => (/^\/(?!\/)/.test(href) ? origin + href : href),
+    toPath: (href) => decodeUrl(href).slice(decodeUrl(base).length - 1),
+    pageFile: (route) => (route.endsWith('/') ? `${route}index.html` : route),
+    // The name for the top of the site is the one that llms.txt proposes, and leaves `/index.md` to `/index/`.
+    markdownFile: (route) => (route === '/' ? '/index.html.md' : `${route.slice(0, -1)}.md`),
+  };
 }

@@ -8,3 +8,8 @@ export const version: string = manifest.version;
 export const distDir: string = dirname(fileURLToPath(import.meta.url));
 
 export const packageDir: string = join(distDir, '..');
+
+export const themeDir: string = join(packageDir, 'packages/theme/src');
+
+/** Nothing is written there, but the source maps of bundles give their paths from it. */
+export const bundleDir: string = join(packageDir, 'out');

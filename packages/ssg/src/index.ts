@@ -1,4 +1,4 @@
-import { type BuildOptions, type BuildResult, runBuild } from './build/pipeline.ts';
+import { type BuildOptions, type BuildResult, runBuild } from './build/run.ts';
 import type { UserConfig } from './config/schema.ts';
 
 export type { Diagnostic } from './diagnostic.ts';

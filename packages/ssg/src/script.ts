@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { compileFunction, runInNewContext } from 'node:vm';
+import { compileFunction } from 'node:vm';
 
 /** Runs a CommonJS bundle from memory and gives its exports. Unlike an import, it can be collected afterwards. */
 export function runScript(code: string, filename: string, shared?: unknown): unknown {
@@ -11,14 +11,4 @@ export function runScript(code: string, filename: string, shared?: unknown): unk
     shared,
   );
   return module.exports;
-}
-
-/** Stops the owner's code if it never returns. */
-export function withTimeLimit(seconds: number, action: () => void): void {
-  try {
-    runInNewContext('action()', { action }, { timeout: seconds * 1000, displayErrors: false });
-  } catch (thrown) {
-    if ((thrown as { code?: string } | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw thrown;
-    throw new Error(`it took longer than the limit of ${seconds} s, which "limits.pageSeconds" sets.`);
-  }
 }

@@ -1,10 +1,11 @@
 import NavbarItem from '@theme/NavbarItem';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import type { Page, Surroundings, Theme } from '../../shared/src/page.ts';
+import type { Page, Surroundings } from '../../shared/src/page.ts';
 import { runtimeStrings } from '../../shared/src/strings.ts';
+import type { Theme } from '../../shared/src/theme.ts';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
-import { headHtml, scriptSafeJson } from './document/head.ts';
+import { bootScript, headHtml, scriptSafeJson } from './document/head.ts';
 import Admonition from './prose/Admonition.tsx';
 import AdmonitionTitle from './prose/AdmonitionTitle.tsx';
 import CodeBlock from './prose/CodeBlock.tsx';
@@ -18,12 +19,13 @@ import Table from './prose/Table.tsx';
 import Tabs from './prose/Tabs.tsx';
 import ThemedImage from './prose/ThemedImage.tsx';
 import TOCInline from './prose/TOCInline.tsx';
+import { sharedModules } from './shared.ts';
 import { Shell } from './shell/Shell.tsx';
 import { Cards } from './views/Cards.tsx';
 import { ContentView } from './views/ContentView.tsx';
 
-export { shared } from './shared.ts';
-export const defaultStrings = runtimeStrings;
+// Only effects call the client's renderer, and those do not run here.
+export const shared: Theme['shared'] = { ...sharedModules, 'react-dom/client': {} };
 
 export const prose: Theme['prose'] = {
   Admonition,
@@ -76,7 +78,7 @@ function blameNavbarItem(page: Page): void {
     try {
       renderStatic(<NavbarItem item={item} spaces={page.spaces} placement="bar" />, page);
     } catch (cause) {
-      throw new Error(`${defaultStrings['navbar.error']}\n${JSON.stringify(item)}\n${cause}`, { cause });
+      throw new Error(`${runtimeStrings['navbar.error']}\n${JSON.stringify(item)}\n${cause}`, { cause });
     }
   }
 }
@@ -90,11 +92,12 @@ function renderShell(page: Page, contentHtml: string): string {
   }
 }
 
-export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) =>
-  `<!doctype html>
+export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) => {
+  const script = bootScript(page.site);
+  const html = `<!doctype html>
 <html lang="${page.site.lang}" dir="ltr" data-theme="${page.site.colorMode.defaultMode}">
 <head>
-${headHtml(page.site, head, assets)}
+${headHtml(page.site, head, assets, script)}
 </head>
 <body>
 <div id="ssg-root">${renderShell(page, contentHtml)}</div>
@@ -102,3 +105,5 @@ ${headHtml(page.site, head, assets)}
 </body>
 </html>
 `;
+  return { html, ids: ['ssg-root', 'ssg-top', 'ssg-content'], script };
+};

@@ -2,18 +2,22 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import { distDir } from '../generator.ts';
 import { digest } from '../hash.ts';
+import { isIntact } from './packet.ts';
 
-/** Texts by key. It never fails: whatever is damaged, outdated or out of reach is a miss. */
+/** Packets by key. It never fails: whatever is damaged, outdated or out of reach is a miss. */
 export interface Cache {
-  read(key: string): string | undefined;
-  write(key: string, text: string): void;
+  /** The key for these inputs and this build of the generator. */
+  makeKey(...inputs: string[]): string;
+  /** `name` stays the same from one state of a page to the next. In memory, only the latest is kept. */
+  read(key: string, name: string): Buffer | undefined;
+  write(key: string, name: string, packet: Buffer): void;
   /** Keeps what was used since the cache was opened, and as many of the newest other entries. */
   prune(): void;
 }
 
-export type CacheMode = 'on' | 'read-only' | 'off';
+/** `memory` reads the disk, and keeps what is new for as long as the process runs. */
+export type CacheMode = 'on' | 'read-only' | 'memory' | 'off';
 
-const SEAL_LENGTH = 32;
 const MIN_SPARE_ENTRIES = 100;
 
 function quietly<T>(action: () => T): T | undefined {
@@ -27,36 +31,39 @@ function quietly<T>(action: () => T): T | undefined {
 export function openCache(dir: string, mode: CacheMode): Cache {
   const folder = join(dir, 'node_modules/.cache/ssg');
   const buildId = readFileSync(join(distDir, 'build-id'), 'utf8');
-  /** Ties an entry to its key, its bytes and this build of the generator. */
-  const sealOf = (key: string, text: string): string => digest(buildId + key + text, SEAL_LENGTH);
+  const stored = new Set(mode === 'off' ? [] : quietly(() => readdirSync(folder)));
   const used = new Set<string>();
-  let hasFolder = false;
+  const inMemory = new Map<string, { key: string; packet: Buffer }>();
 
   return {
-    read(key) {
-      if (mode === 'off') return undefined;
+    makeKey: (...inputs) => digest([buildId, ...inputs].join('\0'), 32),
+    read(key, name) {
+      const recent = inMemory.get(name);
+      if (recent?.key === key) return recent.packet;
+      if (!stored.has(key)) return undefined;
       used.add(key);
-      const file = join(folder, key);
-      const entry = quietly(() => statSync(file, { throwIfNoEntry: false }) && readFileSync(file, 'utf8'));
-      const text = entry?.slice(SEAL_LENGTH);
-      return text && entry?.startsWith(sealOf(key, text)) ? text : undefined;
+      const packet = quietly(() => readFileSync(`${folder}/${key}`));
+      return packet && isIntact(packet, key) ? packet : undefined;
     },
-    write(key, text) {
+    write(key, name, packet) {
+      if (mode === 'memory') inMemory.set(name, { key, packet });
       if (mode !== 'on') return;
       quietly(() => {
-        if (!hasFolder) mkdirSync(folder, { recursive: true });
-        hasFolder = true;
-        writeFileSync(join(folder, key), sealOf(key, text) + text);
+        if (stored.size === 0) mkdirSync(folder, { recursive: true });
+        writeFileSync(`${folder}/${key}`, packet);
+        stored.add(key);
+        used.add(key);
       });
     },
     prune() {
-      if (mode !== 'on') return;
+      const spare = [...stored].filter((key) => !used.has(key));
+      const allowed = Math.max(used.size, MIN_SPARE_ENTRIES);
+      if (mode !== 'on' || spare.length <= allowed) return;
       quietly(() => {
-        const spare = readdirSync(folder)
-          .filter((key) => !used.has(key))
+        const newestFirst = spare
           .map((key) => ({ file: join(folder, key), time: statSync(join(folder, key)).mtimeMs }))
           .sort((a, b) => b.time - a.time);
-        for (const { file } of spare.slice(Math.max(used.size, MIN_SPARE_ENTRIES))) rmSync(file, { recursive: true });
+        for (const { file } of newestFirst.slice(allowed)) rmSync(file, { recursive: true });
       });
     },
   };

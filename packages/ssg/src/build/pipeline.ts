@@ -1,99 +1,101 @@
-import { join, resolve } from 'node:path';
-import { type Config, type ConfigRequest, loadConfig } from '../config/load.ts';
-import { type Diagnostic, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
-import type { RouteTable } from '../model/types.ts';
-import { checkOutputFolder, realPath } from '../output/guard.ts';
-import { openStage, recover, type Stage } from '../output/stage.ts';
-import { readProject } from '../render/project.ts';
-import { createRenderer } from '../render/renderer.ts';
-import { renderSite } from '../render/site.ts';
-import { openWorkspace } from '../render/workspace.ts';
-import type { CacheMode } from './cache.ts';
-
-export interface BuildOptions extends ConfigRequest {
-  /** By default `<dir>/build`. */
-  outDir?: string;
-  /** `false` neither reads nor writes the cache. */
-  cache?: boolean;
-}
-
-export interface BuildResult {
-  /** Whether the site has no errors. If it has, the previous output is as it was. */
-  ok: boolean;
-  outDir: string;
-  diagnostics: Diagnostic[];
-  /** Absent when the config could not be read. */
-  table?: RouteTable;
-}
+/** The whole way from a config to a site's files: read, compile, bundle, pages, finish. */
+import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
+import type { Config } from '../config/load.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { type Findings, mergeFindings } from '../links/linker.ts';
+import type { Route } from '../model/types.ts';
+import { bundleDrafts, prepareShell } from './bundle.ts';
+import { compileRoute, type Draft, hasCode } from './compile.ts';
+import { finishSite } from './finish.ts';
+import type { Jobs } from './jobs.ts';
+import { type FinishedPage, type PageRecord, renderDraft } from './pages.ts';
+import { type Project, readProject } from './read.ts';
+import { openWriter, type Write } from './writer.ts';
 
 export interface Progress {
-  onWait?(): void;
   onPage?(done: number, total: number): void;
   /** Called when a stage has ended. */
   onStage?(name: string): void;
 }
 
-async function renderAll(
-  config: Config,
-  result: BuildResult,
-  cacheMode: CacheMode,
-  shouldWrite: boolean,
-  progress: Progress,
-): Promise<void> {
-  const { diagnostics } = result;
-  const outDir = realPath(result.outDir);
-  if (shouldWrite) checkOutputFolder(outDir, config, []);
-  const workspace = openWorkspace(config, cacheMode);
-  let stage: Stage | undefined;
-  try {
-    const project = await readProject(workspace);
-    result.table = project.table;
-    diagnostics.push(...project.diagnostics);
-    if (project.linked.length > 0 && shouldWrite) checkOutputFolder(outDir, config, project.linked);
-    progress.onStage?.('read');
+/** How many pages are on their way at once: enough to keep the threads busy, and a bound on memory. */
+const LANES = 256;
 
-    if (shouldWrite) stage = await openStage(outDir, () => progress.onWait?.());
-    const write: Stage['write'] = stage?.write ?? (() => {});
-    diagnostics.push(...(await renderSite(await createRenderer(project), { ...progress, write })));
-    if (hasErrors(diagnostics)) return;
-    await stage?.commit(config.baseUrl);
-    workspace.cache.prune();
-    progress.onStage?.('swap');
-  } finally {
-    workspace.compiler.close();
-    await stage?.close();
-  }
+async function inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const queue = items.values();
+  const lane = async (): Promise<void> => {
+    for (const item of queue) await work(item);
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 }
 
-/** Builds the site or, with `shouldWrite` off, only runs the build's checks. */
-export async function runBuild(
-  options: BuildOptions,
-  shouldWrite: boolean,
+const measure = (route: Route): number => ('page' in route ? route.page.source.body.length : 0);
+
+/** Gives what is wrong with the pages. `openOutput` gets what was read, and may refuse a folder that holds a source. */
+export async function buildSite(
+  config: Config,
+  jobs: Jobs,
+  openOutput: (project: Project) => Promise<Write>,
+  progress: Progress,
+): Promise<Diagnostic[]> {
+  // The theme does not depend on the content, so esbuild works on it meanwhile.
+  const theme = bundleTheme(config);
+  theme.catch(() => {});
+
+  // 1. Read.
+  const project = await readProject(config);
+  progress.onStage?.('read');
+  const write = await openOutput(project);
+  return buildProject(project, await theme, jobs, write, progress);
+}
+
+/** The phases after reading. `ssg dev` enters here when it needs all pages. */
+export async function buildProject(
+  project: Project,
+  theme: ThemeBundle,
+  jobs: Jobs,
+  write: Write,
   progress: Progress = {},
-): Promise<BuildResult> {
-  const result: BuildResult = {
-    ok: false,
-    outDir: resolve(options.outDir ?? join(options.dir ?? '.', 'build')),
-    diagnostics: [],
+): Promise<Diagnostic[]> {
+  const shell = prepareShell(project, theme);
+  const writer = openWriter(project, write);
+  const records = new Map<Route, PageRecord>();
+  const found: Partial<Findings>[] = [{ ...project.findings, diagnostics: [] }];
+  const keep = ({ page, findings }: FinishedPage): void => {
+    found.push(findings);
+    if (!page) return;
+    writer.writePage(page);
+    progress.onPage?.(records.set(page.record.route, page.record).size, writer.routes.length);
   };
-  try {
-    if (shouldWrite) await recover(realPath(result.outDir));
-    const config = await loadConfig(options, result.diagnostics);
-    progress.onStage?.('config');
-    await renderAll(
-      config,
-      result,
-      options.cache === false ? 'off' : shouldWrite ? 'on' : 'read-only',
-      shouldWrite,
-      progress,
-    );
-    if (!config.url)
-      result.diagnostics.push({
-        severity: 'note',
-        message: 'Without "url" in the config, there are no canonical links, sitemap or feeds.',
-      });
-  } catch (thrown) {
-    result.diagnostics.push(...unwrapDiagnostics(thrown));
-  }
-  return { ...result, ok: !hasErrors(result.diagnostics), diagnostics: tidy(result.diagnostics) };
+
+  // 2. Compile. A page without code needs no bundle, and goes straight on to be rendered and written.
+  // Long pages go first, which also puts the identical copies of a page side by side, to be compiled once.
+  const withCode: Draft[] = [];
+  await inLanes(
+    writer.routes.toSorted((a, b) => measure(b) - measure(a)),
+    async (route) => {
+      const draft = await compileRoute(jobs, project.targets, route);
+      if (hasCode(draft)) withCode.push(draft);
+      else keep(await renderDraft(jobs, project, shell, draft));
+    },
+  );
+
+  // 3. Bundle.
+  const { islands, findings: inBundle } = await bundleDrafts(jobs, project, withCode);
+
+  // 4. Pages: those that had to wait.
+  await inLanes(withCode, async (draft) => keep(await renderDraft(jobs, project, shell, draft, islands)));
+  progress.onStage?.('pages');
+
+  // 5. Finish.
+  const { diagnostics, anchors, files } = mergeFindings([...found, inBundle]);
+  const finished = await finishSite(
+    jobs,
+    project,
+    writer.routes.flatMap((route) => records.get(route) ?? []),
+    anchors,
+  );
+  writer.writeFiles(new Map([...finished.files, ...theme.files, ...files]));
+  progress.onStage?.('finish');
+  return [...diagnostics, ...finished.diagnostics, ...writer.diagnostics];
 }

@@ -1,55 +1,65 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import type { Limits } from '../config/schema.ts';
-import { type Diagnostic, error, errorMessage } from '../diagnostic.ts';
-import type { Job } from '../markdown/compile.ts';
+import { type Diagnostic, error, errorMessage, type Place } from '../diagnostic.ts';
 import { limitError } from '../markdown/limits.ts';
+import type { Answer, ClockSignal, Context, Job } from './messages.ts';
 import { takeThread } from './thread.ts';
-import type { Setup } from './worker.ts';
 
-/** An article as JSON, or why the thread could not make one. */
-type Outcome = string | Diagnostic[];
-
-interface Task {
+export interface Task {
   job: Job;
-  resolve(outcome: Outcome): void;
+  context: Context;
+  /** Roughly what it costs, in characters of Markdown to compile. */
+  weight: number;
+  /** The page to blame. A task without one has no time limit. */
+  place?: Place;
 }
+
+type Waiting = Task & { resolve(answer: Answer): void };
 
 interface Thread {
   worker: Worker;
   /** In the order in which they will be answered. */
-  tasks: Task[];
-  isReady: boolean;
+  tasks: Waiting[];
+  context: Context;
+  isClockRunning: boolean;
   watchdog?: NodeJS.Timeout;
 }
 
-interface Pool {
-  run(job: Job): Promise<Outcome>;
+export interface Pool {
+  run(task: Task): Promise<Answer>;
   close(): void;
 }
 
-// A thread has to warm up its own copy of the parser, which only pays when this much text had to wait.
-const CHARACTERS_PER_THREAD = 600_000;
+// A thread has to warm up its own copy of the parser, which only pays when this much work had to wait.
+const WEIGHT_PER_THREAD = 600_000;
 // Enough work to outlast the main thread's busy moments.
 const TASKS_PER_THREAD = 24;
 const MEMORY_PER_THREAD = 512 * 1024 * 1024;
 
-const STOPPED = [error({}, 'Compiling the page was stopped.')];
+const STOPPED: Answer = { diagnostics: [error({}, 'Building the page was stopped.')] };
 
 const machineThreads = (): number => {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
   return Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / MEMORY_PER_THREAD) - 1));
 };
 
+function send(thread: Thread, { job, context }: Task): void {
+  const isNew = ([name, part]: [string, unknown]): boolean => part !== thread.context[name as keyof Context];
+  const news: Context = Object.fromEntries(Object.entries(context).filter(isNew));
+  Object.assign(thread.context, news);
+  thread.worker.postMessage({ job, context: news });
+}
+
 /**
- * Compiles in threads, which start when there is work for them. Besides using more cores, a thread
+ * Runs jobs in threads, which start when there is work for them. Besides using more cores, a thread
  * can have a larger young heap, and can be stopped when a page takes too long.
  */
-export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
+export function createPool(limits: Limits): Pool {
   const forced = Number(process.env.SSG_WORKERS) || undefined;
   const maxThreads = forced ?? machineThreads();
   const threads = new Set<Thread>();
-  let waiting: Task[] = [];
+  let waiting: Waiting[] = [];
   let backlog = 0;
   let isClosed = false;
 
@@ -60,10 +70,10 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
     void thread.worker.terminate();
   }
 
-  function giveUp(thread: Thread, diagnostics: Diagnostic[]): void {
+  function giveUp(thread: Thread, explain: (place: Place) => Diagnostic): void {
     stop(thread);
     const [running, ...others] = thread.tasks;
-    running?.resolve(diagnostics);
+    running?.resolve({ diagnostics: [explain(running.place ?? {})] });
     waiting = [...others, ...waiting];
     dispatch();
   }
@@ -71,53 +81,48 @@ export function createPool(setup: Promise<Setup>, limits: Limits): Pool {
   function watch(thread: Thread): void {
     clearTimeout(thread.watchdog);
     const [running] = thread.tasks;
-    if (!running || !thread.isReady) return;
+    if (!running?.place || !thread.isClockRunning) return;
     const expire = (): void => {
-      if (threads.has(thread) && thread.tasks[0] === running) {
-        giveUp(thread, [limitError({ line: 1 }, 'pageSeconds', limits)]);
-      }
+      if (threads.has(thread) && thread.tasks[0] === running)
+        giveUp(thread, (place) => limitError(place, 'pageSeconds', limits));
     };
     // An answer may be waiting behind the timer when the main thread was busy.
     thread.watchdog = setTimeout(() => setImmediate(expire), limits.pageSeconds * 1000);
   }
 
   function start(): void {
-    const thread: Thread = { worker: takeThread(), tasks: [], isReady: false };
+    const thread: Thread = { worker: takeThread(), tasks: [], context: {}, isClockRunning: false };
     const crash = (reason: string): void =>
-      giveUp(thread, [error({ line: 1 }, `Compiling the page stopped: ${reason}`)]);
-    thread.worker.on('message', (json: string | null) => {
-      if (json === null) thread.isReady = true;
-      else thread.tasks.shift()?.resolve(json);
+      giveUp(thread, (place) => error(place, `Building the page stopped: ${reason}`));
+    thread.worker.on('message', (message: Answer | ClockSignal) => {
+      if (typeof message === 'string') thread.isClockRunning = message === 'resume';
+      else thread.tasks.shift()?.resolve(message);
       dispatch();
       watch(thread);
     });
     thread.worker.on('error', (thrown) => crash(errorMessage(thrown)));
-    thread.worker.on('exit', () => crash('a plugin ended the thread.'));
-    setup.then(
-      (message) => thread.worker.postMessage({ setup: message }),
-      () => {},
-    );
+    thread.worker.on('exit', () => crash('a plugin or a component ended the thread.'));
     threads.add(thread);
   }
 
   function dispatch(): void {
-    const wanted = forced ?? 1 + Math.floor(backlog / CHARACTERS_PER_THREAD);
+    const wanted = forced ?? 1 + Math.floor(backlog / WEIGHT_PER_THREAD);
     while (waiting.length > 0 && threads.size < Math.min(wanted, maxThreads)) start();
     while (waiting.length > 0) {
       const thread = [...threads].reduce((a, b) => (b.tasks.length < a.tasks.length ? b : a));
       const task = thread.tasks.length < TASKS_PER_THREAD ? waiting.shift() : undefined;
       if (!task) return;
-      thread.worker.postMessage({ job: task.job });
+      send(thread, task);
       if (thread.tasks.push(task) === 1) watch(thread);
     }
   }
 
   return {
-    run: (job) =>
+    run: (task) =>
       new Promise((resolve) => {
         if (isClosed) return resolve(STOPPED);
-        backlog = waiting.length > 0 ? backlog + job.source.body.length : 0;
-        waiting.push({ job, resolve });
+        backlog = waiting.length > 0 ? backlog + task.weight : 0;
+        waiting.push({ resolve, ...task });
         dispatch();
       }),
     close() {

@@ -4,9 +4,8 @@ import { join, parse } from 'node:path';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import type { Config } from '../config/load.ts';
 import { choices } from '../diagnostic.ts';
-import { packageDir } from '../generator.ts';
+import { packageDir, themeDir } from '../generator.ts';
 
-export const themeDir: string = join(packageDir, 'packages/theme/src');
 const docusaurusModulesDir: string = join(packageDir, 'packages/docusaurus/src/modules');
 
 function modulesIn(folder: string): Map<string, string> {

@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { digest } from '../hash.ts';
 
-/** A file of the output: its text, or where to copy it from. */
-export type OutputFile = string | { copyOf: string };
+/** A file of the output: its content, or where to copy it from. */
+export type OutputFile = string | Uint8Array | { copyOf: string };
+
+export const isCopy = (file: OutputFile | undefined): file is { copyOf: string } =>
+  typeof file === 'object' && 'copyOf' in file;
 
 /** By path in the output folder, with a leading slash. */
 export type OutputFiles = Map<string, OutputFile>;

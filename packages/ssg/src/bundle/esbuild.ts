@@ -1,10 +1,11 @@
 /** The two ways in which we run esbuild: one script for the server, hashed files for the browser. */
-import { basename, join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, SiteError } from '../diagnostic.ts';
-import { packageDir } from '../generator.ts';
+import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';
+import { isInside } from '../input/files.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
@@ -29,10 +30,12 @@ export interface Entry {
   path: string;
   preloads: string[];
   styles: string[];
+  /** The source files that it can load, from the package's folder. */
+  inputs: string[];
 }
 
-/** Nothing is written there, but source maps give their paths from it. */
-export const OUT_DIR = join(packageDir, 'out');
+export const isOwnerFile = (file: string): boolean =>
+  !file.includes(`${sep}node_modules${sep}`) && !isInside(file, join(packageDir, 'packages'));
 
 async function run(
   bundling: Bundling,
@@ -47,7 +50,7 @@ async function run(
       // A site's tsconfig.json must not change how the theme compiles.
       tsconfigRaw: {},
       bundle: true,
-      outdir: OUT_DIR,
+      outdir: bundleDir,
       jsx: 'automatic',
       loader: { '.js': 'jsx' },
       define: { 'process.env.NODE_ENV': '"production"' },
@@ -76,8 +79,8 @@ export async function bundleForServer(
   bundling: Bundling,
   entryPoint: string,
   withMap: boolean,
-): Promise<{ code: string; map: string }> {
-  const { outputFiles } = await run(bundling, {
+): Promise<{ code: string; map: string; inputs: string[] }> {
+  const { outputFiles, metafile } = await run(bundling, {
     entryPoints: { server: entryPoint },
     platform: 'node',
     format: 'cjs',
@@ -89,7 +92,7 @@ export async function bundleForServer(
     minifyWhitespace: true,
   });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
-  return { code: output('.js'), map: output('.js.map') };
+  return { code: output('.js'), map: output('.js.map'), inputs: Object.keys(metafile.inputs) };
 }
 
 const ESBUILD_NAME = /\b\w+-[A-Z\d]{8}\.(js|css)/g;
@@ -114,6 +117,12 @@ function stableNames(texts: Map<string, string>): Map<string, string> {
   return names;
 }
 
+function listInputs(entry: string, { outputs }: Metafile): string[] {
+  const reachable = new Set([entry]);
+  for (const from of reachable) for (const { path } of outputs[from]?.imports ?? []) reachable.add(path);
+  return [...reachable].flatMap((output) => Object.keys(outputs[output]?.inputs ?? {}));
+}
+
 /** Adds the scripts and stylesheets to `bundling.files`, and gives each entry point by its name. */
 export async function bundleForBrowser(
   bundling: Bundling,
@@ -131,21 +140,22 @@ export async function bundleForBrowser(
   });
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const names = stableNames(texts);
-  const pathOf = (output: string): string => `/assets/${names.get(basename(output))}`;
+  const finalPath = (output: string): string => `/assets/${names.get(basename(output))}`;
   for (const [name, text] of texts) {
     const renamed = text.replace(ESBUILD_NAME, (other) => names.get(other) ?? other);
-    bundling.files.set(pathOf(name), renamed);
+    bundling.files.set(finalPath(name), renamed);
   }
 
   const entries = new Map<string, Entry>();
   for (const [output, { entryPoint, imports, cssBundle }] of Object.entries(metafile.outputs)) {
     if (!entryPoint) continue;
     entries.set(basename(output).replace(/-\w+\.\w+$/, ''), {
-      path: pathOf(output),
+      path: finalPath(output),
       preloads: imports
         .filter(({ kind, external }) => kind === 'import-statement' && !external)
-        .map(({ path }) => pathOf(path)),
-      styles: cssBundle ? [pathOf(cssBundle)] : [],
+        .map(({ path }) => finalPath(path)),
+      styles: cssBundle ? [finalPath(cssBundle)] : [],
+      inputs: listInputs(output, metafile),
     });
   }
   return entries;

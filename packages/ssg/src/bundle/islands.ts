@@ -1,27 +1,21 @@
 /** Bundles the code that pages hold. It is apart from the theme, and borrows the theme's React at run time. */
 
-import { SourceMap } from 'node:module';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
-import type { ComponentType } from 'react';
-import type { Theme } from '../../../shared/src/page.ts';
-import type { Config } from '../config/load.ts';
 import type { Place } from '../diagnostic.ts';
-import { packageDir } from '../generator.ts';
+import { packageDir, themeDir } from '../generator.ts';
+import { digest, digestFile } from '../hash.ts';
 import { isInside, MARKDOWN_FILE } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
 import { PARTIAL_PREFIX } from '../markdown/article.ts';
-import { runScript } from '../script.ts';
-import { themeDir } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
-import { type Bundling, bundleForBrowser, bundleForServer, type Entry, OUT_DIR } from './esbuild.ts';
+import { type BundleConfig, type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
 
 /** Generated source, and the file that it came from. A file's first module imports the others by their index. */
 export type Modules = { code: string; file: string }[];
 
 interface IslandRequest {
-  config: Config;
-  theme: Theme;
+  config: BundleConfig;
   /** By a name that is safe in a URL. */
   pages: Map<string, Modules>;
   /** Compiles a Markdown file that a component imports. */
@@ -29,15 +23,16 @@ interface IslandRequest {
 }
 
 export interface Islands {
-  /** Running a page's module may throw. */
-  load(name: string): { components: ComponentType[]; entry: Entry };
-  /** The owner's line that threw, if it is in a file of its own. */
-  placeOfThrow(thrown: unknown): Place | undefined;
+  /** A CommonJS script. It exports, by each page's name, a function that loads its module. */
+  server: { code: string; map: string };
+  /** An entry's path changes with all the code that it can load. */
+  entries: Map<string, Entry>;
+  /** Changes with the code that only the server loads. */
+  serverOnly: string;
   files: OutputFiles;
   inputs: Set<string>;
 }
 
-const SERVER_SCRIPT = 'ssg-islands.js';
 const SHARED = /^(react|react\/jsx-runtime|react-dom|react-dom\/client)$/;
 
 const sharedModules: Plugin = {
@@ -56,9 +51,9 @@ const sharedModules: Plugin = {
 };
 
 /** A generated module's path is `<owner>/<index>`: its owner is a page's name, or an imported Markdown file. */
-function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown }: IslandRequest): Plugin {
+function generatedModules(modulesByOwner: Map<string, Modules>, { pages, loadMarkdown }: IslandRequest): Plugin {
   const load = (owner: string, index: number): object => {
-    const { code = '', file = '' } = modulesOf.get(owner)?.[index] ?? {};
+    const { code = '', file = '' } = modulesByOwner.get(owner)?.[index] ?? {};
     return { contents: code, loader: 'jsx', resolveDir: dirname(file), pluginData: { owner } };
   };
   const loaders = [...pages.keys()].map((name) => `${JSON.stringify(name)}: () => require('ssg:page/${name}')`);
@@ -79,7 +74,7 @@ function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown
         load(dirname(path), Number(path.split('/').at(-1))),
       );
       build.onLoad({ filter: MARKDOWN_FILE, namespace: 'file' }, async ({ path }) => {
-        modulesOf.set(path, await loadMarkdown(path));
+        modulesByOwner.set(path, await loadMarkdown(path));
         return load(path, 0);
       });
     },
@@ -87,56 +82,44 @@ function generatedModules(modulesOf: Map<string, Modules>, { pages, loadMarkdown
 }
 
 /** The Markdown file or page behind one of esbuild's paths. */
-function sourceFileOf(path: string, modulesOf: Map<string, Modules>): string | undefined {
+function findSourceFile(path: string, modulesByOwner: Map<string, Modules>): string | undefined {
   const [, owner, index] = /^generated:(.*)\/(\d+)$/.exec(path) ?? [];
-  if (owner) return modulesOf.get(owner)?.[Number(index)]?.file;
+  if (owner) return modulesByOwner.get(owner)?.[Number(index)]?.file;
   const file = resolve(packageDir, path);
-  if (!isInside(file, themeDir)) return modulesOf.get(file)?.[0]?.file;
+  if (!isInside(file, themeDir)) return modulesByOwner.get(file)?.[0]?.file;
   // A theme component can lack its package. That is the business of the page that asked for it.
   const specifier = `@theme/${parse(file).name}`;
-  return [...modulesOf.values()].flat().find(({ code }) => code.includes(specifier))?.file;
+  return [...modulesByOwner.values()].flat().find(({ code }) => code.includes(specifier))?.file;
 }
 
 /** Generated code has lines of its own, so an error is placed by the name that it quotes. */
-function placeInSource({ location, text }: Message, modulesOf: Map<string, Modules>): Place {
-  const file = sourceFileOf(location?.file ?? '', modulesOf);
+function placeInSource({ location, text }: Message, modulesByOwner: Map<string, Modules>): Place {
+  const file = findSourceFile(location?.file ?? '', modulesByOwner);
   const quoted = [...text.matchAll(/"([^"]+)"/g)].at(-1)?.[1] ?? '';
   return file ? findPlace(file, quoted) : {};
 }
 
-function placeOfThrow(thrown: unknown, map: string): Place | undefined {
-  const sourceMap = new SourceMap(JSON.parse(map));
-  const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
-  for (const [, line, column] of stack.matchAll(new RegExp(`${SERVER_SCRIPT}:(\\d+):(\\d+)`, 'g'))) {
-    const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
-    if (!('originalSource' in entry) || /^\w+:|node_modules|\.(mdx?|markdown)$/i.test(entry.originalSource)) continue;
-    const file = resolve(OUT_DIR, decodeURI(entry.originalSource));
-    if (!isInside(file, themeDir)) return { file, line: entry.originalLine + 1 };
-  }
-  return undefined;
-}
-
 export async function bundleIslands(request: IslandRequest): Promise<Islands> {
-  const { config, theme, pages } = request;
-  const modulesOf = new Map(pages);
+  const { config, pages } = request;
+  const modulesByOwner = new Map(pages);
   const bundling: Bundling = {
     config,
-    plugins: [sharedModules, generatedModules(modulesOf, request)],
+    plugins: [sharedModules, generatedModules(modulesByOwner, request)],
     files: new Map(),
     inputs: new Set(),
-    locate: (message) => placeInSource(message, modulesOf),
+    locate: (message) => placeInSource(message, modulesByOwner),
   };
   const [server, entries] = await Promise.all([
     bundleForServer(bundling, 'ssg:pages', true),
     bundleForBrowser(bundling, Object.fromEntries([...pages.keys()].map((name) => [name, `ssg:page/${name}`]))),
   ]);
-  const loaders = runScript(server.code, SERVER_SCRIPT, theme.shared) as Record<
-    string,
-    () => { default: ComponentType[] }
-  >;
+  const inBrowser = new Set([...entries.values()].flatMap(({ inputs }) => inputs));
+  const others = server.inputs.filter((input) => !inBrowser.has(input)).sort();
+  const serverOnly = digest(others.map((input) => digestFile(resolve(packageDir, input))).join(''), 32);
   return {
-    load: (name) => ({ components: loaders[name]?.().default ?? [], entry: entries.get(name) as Entry }),
-    placeOfThrow: (thrown) => placeOfThrow(thrown, server.map),
+    server: { code: server.code, map: server.map },
+    entries,
+    serverOnly,
     files: bundling.files,
     inputs: bundling.inputs,
   };

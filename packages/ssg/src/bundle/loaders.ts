@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { decodeUrl, hrefOf, isExternal, splitUrl } from '../../../shared/src/urls.ts';
+import { createUrls, decodeUrl, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import { readText } from '../input/text.ts';
 import { assetPath, type OutputFiles } from './assets.ts';
@@ -35,7 +35,7 @@ export function loaders(config: LoaderConfig, files: OutputFiles, inputs: Set<st
     const path = assetPath(file);
     inputs.add(file);
     files.set(path, { copyOf: file });
-    return hrefOf(config.baseUrl, path);
+    return createUrls(config).file(path);
   };
   const valueModule = (value: string): { contents: string } => ({
     contents: `export default ${JSON.stringify(value)};`,

@@ -5,7 +5,7 @@ import { unescapeHtml } from '../../../shared/src/html.ts';
 const ROOT = /<svg\b([^>]*)>([\s\S]*)<\/svg>/;
 const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(["'])(.*?)\2/gs;
 
-function styleOf(text: string): object | undefined {
+function readStyle(text: string): object | undefined {
   try {
     return parseStyle(text, { reactCompat: true });
   } catch {
@@ -13,12 +13,12 @@ function styleOf(text: string): object | undefined {
   }
 }
 
-function propsOf(attributes: string): Record<string, unknown> {
+function readProps(attributes: string): Record<string, unknown> {
   const props: Record<string, unknown> = {};
   for (const [, name = '', , value = ''] of attributes.matchAll(ATTRIBUTE)) {
     const { property, space } = find(svgSchema, name);
     const reactName = space ? (hastToReact[property] ?? property) : name;
-    props[reactName] = name === 'style' ? styleOf(unescapeHtml(value)) : unescapeHtml(value);
+    props[reactName] = name === 'style' ? readStyle(unescapeHtml(value)) : unescapeHtml(value);
   }
   return props;
 }
@@ -26,7 +26,7 @@ function propsOf(attributes: string): Record<string, unknown> {
 /** As in Docusaurus, an SVG is a component. It also turns into its URL where a string is wanted. */
 export function svgModule(svg: string, href: string): string {
   const [, attributes = '', content = ''] = ROOT.exec(svg) ?? [];
-  const own = JSON.stringify({ ...propsOf(attributes), dangerouslySetInnerHTML: { __html: content } });
+  const own = JSON.stringify({ ...readProps(attributes), dangerouslySetInnerHTML: { __html: content } });
   return `import { createElement, memo } from 'react';
     const Svg = memo(({ title, ...props }) => createElement('svg', { ...${own}, 'aria-label': title, ...props }));
     export default Object.assign(Svg, { toString: () => ${JSON.stringify(href)} });`;

@@ -1,33 +1,39 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Assets } from '../../../shared/src/page.ts';
-import { hrefOf } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import { choices, error, SiteError } from '../diagnostic.ts';
-import { distDir } from '../generator.ts';
+import { distDir, themeDir } from '../generator.ts';
 import { findPlace } from '../input/text.ts';
-import { replaceableComponents, themeDir } from './aliases.ts';
+import { replaceableComponents } from './aliases.ts';
 import type { OutputFile, OutputFiles } from './assets.ts';
-import { type BundleConfig, type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
+import {
+  type BundleConfig,
+  type Bundling,
+  bundleForBrowser,
+  bundleForServer,
+  type Entry,
+  isOwnerFile,
+} from './esbuild.ts';
 
 interface BuiltTheme {
-  /** The server's copy, as a CommonJS script. */
-  server: string;
+  /** The server's copy, as a CommonJS script. The stock theme's is `dist/theme.cjs`, which only threads read. */
+  server?: string;
   entries: Record<'main' | 'theme' | 'api', Entry>;
   files: [string, OutputFile][];
 }
 
-export interface BrowserTheme {
-  assets: Assets;
+/** All that pages have in common, as paths in the output. */
+export interface ThemeBundle {
+  /** The server's script, if the owner has replaced a component. */
+  custom?: { code: string };
+  script: string;
+  preloads: string[];
+  /** The theme's stylesheet, then the owner's. */
+  styles: string[];
   apiStyles: string[];
   files: OutputFiles;
-}
-
-export interface ThemeBundles {
-  server: Promise<string>;
-  browser: Promise<BrowserTheme>;
-  /** Every file that was read, once both are done. */
-  inputs: Set<string>;
+  /** The files that were read, but for those of the theme itself and of packages. */
+  ownerFiles: string[];
 }
 
 function checkReplacements({ components, file }: Config): void {
@@ -58,38 +64,26 @@ export async function buildTheme(config: BundleConfig, inputs = new Set<string>(
   return { server: code, entries: Object.fromEntries(entries) as BuiltTheme['entries'], files: [...bundling.files] };
 }
 
-async function browserTheme(config: Config, built: Promise<BuiltTheme>, inputs: Set<string>): Promise<BrowserTheme> {
-  const bundling: Bundling = { config, plugins: [], files: new Map(), inputs };
-  const ownerSheets = Object.fromEntries(config.customCss.map((file, index) => [`custom${index}`, file]));
-  const [{ entries, files }, own] = await Promise.all([
-    built,
-    config.customCss.length > 0 ? bundleForBrowser(bundling, ownerSheets) : undefined,
-  ]);
-  const { main, theme, api } = entries;
-  const href = (path: string): string => hrefOf(config.baseUrl, path);
-  const styles = [
-    theme.path,
-    ...main.styles,
-    ...Object.keys(ownerSheets).flatMap((name) => own?.get(name)?.path ?? []),
-  ];
-  return {
-    assets: { script: href(main.path), preloads: main.preloads.map(href), styles: styles.map(href), pageStyles: [] },
-    apiStyles: [href(api.path)],
-    files: new Map([...files.filter(([path]) => path !== api.path || config.openapi.length > 0), ...bundling.files]),
-  };
-}
+const readStockTheme = (): BuiltTheme => JSON.parse(readFileSync(join(distDir, 'theme.json'), 'utf8'));
 
-/** Starts what has to be bundled. None of it depends on the content, so it runs while that is read. */
-export function bundleTheme(config: Config): ThemeBundles {
-  const inputs = new Set<string>();
+export async function bundleTheme(config: Config): Promise<ThemeBundle> {
   const isCustom = Object.keys(config.components).length > 0;
   if (isCustom) checkReplacements(config);
-  const built: Promise<BuiltTheme> = isCustom
-    ? buildTheme(config, inputs)
-    : Promise.resolve(JSON.parse(readFileSync(join(distDir, 'theme.json'), 'utf8')));
-  const server = built.then((theme) => theme.server);
-  const browser = browserTheme(config, built, inputs);
-  // Whoever needs a bundle awaits it, and gets its error then.
-  for (const promise of [server, browser]) promise.catch(() => {});
-  return { server, browser, inputs };
+  const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set() };
+  const sheets = Object.fromEntries(config.customCss.map((file, index) => [`custom${index}`, file]));
+  const [built, own] = await Promise.all([
+    isCustom ? buildTheme(config, bundling.inputs) : readStockTheme(),
+    config.customCss.length > 0 ? bundleForBrowser(bundling, sheets) : undefined,
+  ]);
+  const { main, theme, api } = built.entries;
+  const files = built.files.filter(([path]) => path !== api.path || config.openapi.length > 0);
+  return {
+    custom: built.server === undefined ? undefined : { code: built.server },
+    script: main.path,
+    preloads: main.preloads,
+    styles: [theme.path, ...main.styles, ...Object.keys(sheets).flatMap((name) => own?.get(name)?.path ?? [])],
+    apiStyles: [api.path],
+    files: new Map([...files, ...bundling.files]),
+    ownerFiles: [...bundling.inputs].filter(isOwnerFile),
+  };
 }

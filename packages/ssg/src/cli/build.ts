@@ -1,12 +1,18 @@
-import { type BuildOptions, runBuild } from '../build/pipeline.ts';
+import { type BuildOptions, runBuild } from '../build/run.ts';
 import { createProgress, paint, plural, printDiagnostics, say, shortPath, tally } from './reporter.ts';
 
 export async function runBuildCommand(options: BuildOptions): Promise<void> {
   const progress = createProgress();
   const stageEnds: [string, number][] = [];
+  let jobsRun = '';
   const { ok, outDir, diagnostics, table } = await runBuild(options, true, {
     onPage: progress.onPage,
     onWait: () => say('Waiting for another build into the same folder to end.'),
+    onJobs(counts) {
+      jobsRun = Object.entries(counts)
+        .map((count) => count.join(' '))
+        .join(', ');
+    },
     onStage: (name) => stageEnds.push([name, performance.now()]),
   });
   progress.clear();
@@ -27,5 +33,6 @@ export async function runBuildCommand(options: BuildOptions): Promise<void> {
       ([name, end], index) => `${name} ${Math.round(end - (stageEnds[index - 1]?.[1] ?? 0))}`,
     );
     say(`Milliseconds by stage: ${stages.join(', ')}`);
+    say(`Jobs run: ${jobsRun}`);
   }
 }

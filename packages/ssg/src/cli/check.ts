@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { runBuild } from '../build/pipeline.ts';
+import { runBuild } from '../build/run.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { slashed } from '../input/files.ts';

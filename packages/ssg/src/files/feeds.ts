@@ -1,7 +1,7 @@
 import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
-import { hrefOf } from '../../../shared/src/urls.ts';
-import type { Post } from '../model/types.ts';
-import type { Project } from '../render/project.ts';
+import type { Urls } from '../../../shared/src/urls.ts';
+import type { Config } from '../config/load.ts';
+import type { Blog, Post } from '../model/types.ts';
 
 const FORMATS = {
   rss: { name: 'rss.xml', type: 'application/rss+xml' },
@@ -12,6 +12,8 @@ const FORMATS = {
 interface Feed {
   format: keyof typeof FORMATS;
   path: string;
+  /** The blog's route. */
+  home: string;
   type: string;
   title: string;
 }
@@ -33,8 +35,7 @@ interface Channel {
   entries: (FeedPost & { url: string })[];
 }
 
-export function feedsOf({ config, table }: Project): Feed[] {
-  const { blog } = table;
+export function listFeeds(config: Config, blog: Blog | undefined): Feed[] {
   if (!config.url || !config.blog || !blog) return [];
   const { type: wanted, title = `${config.title} ${config.blog.blogTitle}` } = config.blog.feedOptions;
   const formats = (['rss', 'atom', 'json'] as const).filter(
@@ -43,6 +44,7 @@ export function feedsOf({ config, table }: Project): Feed[] {
   return formats.map((format) => ({
     format,
     path: blog.path + FORMATS[format].name,
+    home: blog.path,
     type: FORMATS[format].type,
     title,
   }));
@@ -136,23 +138,20 @@ function json({ title, description, home, self, entries }: Channel): string {
   });
 }
 
-export const feedPosts = ({ config, table }: Project): Post[] =>
-  table.blog?.posts.slice(0, config.blog?.feedOptions.limit || undefined) ?? [];
-
-export function renderFeed({ config, table }: Project, feed: Feed, posts: FeedPost[]): string {
-  const urlOf = (path: string): string => config.url + hrefOf(config.baseUrl, path);
+export function writeFeed(config: Config, urls: Urls, feed: Feed, posts: FeedPost[]): string {
+  const locate = (route: string): string => urls.absolute(urls.page(route));
   const { description = config.blog?.blogDescription ?? feed.title, copyright } = config.blog?.feedOptions ?? {};
   return { rss, atom, json }[feed.format]({
     title: feed.title,
     description,
     copyright,
-    home: urlOf(table.blog?.path ?? '/'),
-    self: urlOf(feed.path),
+    home: locate(feed.home),
+    self: urls.absolute(urls.file(feed.path)),
     updated: posts[0]?.post.date ?? new Date(0),
     entries: posts.map((entry) => ({
       ...entry,
-      url: urlOf(entry.post.path),
-      html: standalone(entry.html, urlOf(entry.post.path)),
+      url: locate(entry.post.path),
+      html: standalone(entry.html, locate(entry.post.path)),
     })),
   });
 }

@@ -12,9 +12,11 @@ export interface OutputPaths {
   claimPage(path: string, place: Place): boolean;
   claimStatic(path: string, file: string | undefined): boolean;
   claimGenerated(path: string, place?: Place): boolean;
+  diagnostics: Diagnostic[];
 }
 
-export function createOutputPaths(diagnostics: Diagnostic[]): OutputPaths {
+export function createOutputPaths(): OutputPaths {
+  const diagnostics: Diagnostic[] = [];
   const files = new Set<string>();
   const folders = new Set<string>();
 
@@ -35,6 +37,7 @@ export function createOutputPaths(diagnostics: Diagnostic[]): OutputPaths {
   }
 
   return {
+    diagnostics,
     claimPage(path, place) {
       const reason = claim(path);
       if (reason)

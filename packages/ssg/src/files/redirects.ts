@@ -1,25 +1,24 @@
 import { escapeHtml } from '../../../shared/src/html.ts';
-import { decodeUrl, encodeUnsafe, hrefOf, isExternal, splitUrl } from '../../../shared/src/urls.ts';
+import { encodeUnsafe, isExternal, splitUrl } from '../../../shared/src/urls.ts';
+import { isCopy } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
-import { error } from '../diagnostic.ts';
+import { error, type Place } from '../diagnostic.ts';
 import { readText } from '../input/text.ts';
+import { createLinker, type Findings, type Linker } from '../links/linker.ts';
+import type { Targets } from '../links/targets.ts';
 import type { Redirect } from '../model/types.ts';
-import type { Findings } from '../render/findings.ts';
-import type { Renderer } from '../render/renderer.ts';
 
 /** A refresh alone would drop the query and the hash. The text is the same everywhere, for the policy's sake. */
-const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href);to.search||=location.search;to.hash||=location.hash;location.replace(to)`;
+export const FORWARD = `const to=new URL(document.querySelector('link[rel=next]').href);to.search||=location.search;to.hash||=location.hash;location.replace(to)`;
 
 export const REDIRECT_RULES = '/_redirects';
-
-export const redirectScript = `<script>${FORWARD}</script>`;
 
 function redirectPage(href: string, { url: origin, lang }: Config): string {
   const target = escapeHtml(href);
   const canonical = origin && !isExternal(href) ? `<link rel="canonical" href="${escapeHtml(origin)}${target}">` : '';
   return `<!doctype html>
 <html lang="${lang}"><head><meta charset="utf-8"><title>Redirecting to ${target}</title><meta name="robots" content="noindex">
-<link rel="icon" href="data:,"><link rel="next" href="${target}">${canonical}${redirectScript}
+<link rel="icon" href="data:,"><link rel="next" href="${target}">${canonical}<script>${FORWARD}</script>
 <meta http-equiv="refresh" content="0; url=${target}"></head>
 <body><a href="${target}">${target}</a></body></html>
 `;
@@ -28,13 +27,9 @@ function redirectPage(href: string, { url: origin, lang }: Config): string {
 const LEADS_OUT = /^(?!https?:|pathname:)[a-z][\w+.-]*:|^\/?\.\.\//i;
 
 /** Follows redirects to redirects, so that a reader makes one hop. `chain` holds those that led here. */
-function finalHref(
-  renderer: Renderer,
-  redirect: Redirect,
-  findings: Findings,
-  chain: string[] = [],
-): string | undefined {
-  const { config, table, resolve } = renderer;
+function finalHref(targets: Targets, linker: Linker, redirect: Redirect, chain: string[] = []): string | undefined {
+  const { config, table, urls } = targets;
+  const { findings } = linker;
   const { from, to, place } = redirect;
   if (chain.includes(from)) {
     const message = `Redirects go round in a cycle: ${[...chain.slice(chain.indexOf(from)), from].join(' → ')}.`;
@@ -47,12 +42,12 @@ function finalHref(
     return undefined;
   }
 
-  const { href } = resolve({ url: to, kind: 'link', ...place }, { path: '/', root: config.siteDir }, findings);
+  const { href } = linker.resolve({ url: to, kind: 'link', place }, { path: '/', root: config.siteDir });
   if (!href) return undefined;
   const { path, query, hash } = splitUrl(href);
-  const next = isExternal(href) ? undefined : table.redirects.get(decodeUrl(path.slice(config.baseUrl.length - 1)));
+  const next = isExternal(href) ? undefined : table.redirects.get(urls.toPath(path));
   if (!next) return encodeUnsafe(href);
-  const onward = finalHref(renderer, next, findings, [...chain, from]);
+  const onward = finalHref(targets, linker, next, [...chain, from]);
   if (!onward) return undefined;
   // As a browser would on the way, keep the query and the hash unless a later step has its own.
   const end = splitUrl(onward);
@@ -60,20 +55,24 @@ function finalHref(
 }
 
 /** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */
-export function redirectFiles(renderer: Renderer, findings: Findings): Map<string, string> {
-  const { config, table } = renderer;
-  const files = new Map<string, string>();
+export function writeRedirects(
+  config: Config,
+  targets: Targets,
+): { files: Map<string, { text: string; place: Place }>; findings: Findings } {
+  const { table, urls, staticFiles } = targets;
+  const linker = createLinker(targets);
+  const files = new Map<string, { text: string; place: Place }>();
   const rules: string[] = [];
   for (const redirect of table.redirects.values()) {
-    const href = finalHref(renderer, redirect, findings);
+    const href = finalHref(targets, linker, redirect);
     if (!href) continue;
-    files.set(`${redirect.from}index.html`, redirectPage(href, config));
+    files.set(urls.pageFile(redirect.from), { text: redirectPage(href, config), place: redirect.place });
     // In this file `*` and `:` are wildcards. Where a version starts can change, so that redirect is not permanent.
-    const from = hrefOf(config.baseUrl, redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
+    const from = urls.page(redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
     rules.push(`${from.replace(/(?<=.)\/$/, '')} ${href} ${redirect.place.file ? 301 : 302}\n`);
   }
-  const own = renderer.files.get(REDIRECT_RULES);
+  const own = staticFiles.get(REDIRECT_RULES);
   if (rules.length > 0)
-    files.set(REDIRECT_RULES, rules.join('') + (typeof own === 'object' ? readText(own.copyOf) : ''));
-  return files;
+    files.set(REDIRECT_RULES, { text: rules.join('') + (isCopy(own) ? readText(own.copyOf) : ''), place: {} });
+  return { files, findings: linker.findings };
 }

@@ -2,13 +2,12 @@
 import { basename, posix, relative } from 'node:path';
 import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
-import { type Diagnostic, didYouMean, graded } from '../diagnostic.ts';
+import { type Diagnostic, didYouMean, graded, type Place } from '../diagnostic.ts';
 import { isInside, slashed } from '../input/files.ts';
-import type { AnchorLink } from '../render/findings.ts';
 import { type Lookup, pageOfFile, sitePathsOf, sourceFileAt, startsOf } from './targets.ts';
 
 function nearFile(lookup: Lookup, path: string): string | undefined {
-  const neighbours = startsOf(lookup, path).flatMap((start) => lookup.finder.neighbours(...start));
+  const neighbours = startsOf(lookup, path).flatMap((start) => lookup.targets.finder.neighbours(...start));
   const paths = neighbours.map((name) => path.replace(/[^/]*$/, () => name));
   return didYouMean(
     path,
@@ -18,23 +17,28 @@ function nearFile(lookup: Lookup, path: string): string | undefined {
 
 /** A page of that name in another folder. */
 function movedFile(lookup: Lookup, path: string): string | undefined {
-  const files = [...lookup.project.table.pathByFile.keys()];
+  const files = [...lookup.targets.table.pathByFile.keys()];
   const namesake = files.find((file) => basename(file) === posix.basename(path) && isInside(file, lookup.origin.root));
   const folder = startsOf(lookup, path)[0]?.[0] ?? '';
   return namesake && `Did you mean "${slashed(relative(folder, namesake))}"?`;
 }
 
-function suggest({ suggestions }: Lookup, search: () => string | undefined): string | undefined {
+function suggest({ targets: { suggestions } }: Lookup, search: () => string | undefined): string | undefined {
   if (suggestions.left === 0) return undefined;
   suggestions.left--;
   return search();
 }
 
 export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
-  const { link, project } = lookup;
-  if (project.config.onBrokenMarkdownLinks === 'ignore') return [];
+  const { link, targets } = lookup;
+  if (targets.config.onBrokenMarkdownLinks === 'ignore') return [];
   const say = (reason: string, hint: string): Diagnostic[] =>
-    graded(project.config.onBrokenMarkdownLinks, link, `Broken link to "${decodeUrl(link.url)}": ${reason}.`, hint);
+    graded(
+      targets.config.onBrokenMarkdownLinks,
+      link.place,
+      `Broken link to "${decodeUrl(link.url)}": ${reason}.`,
+      hint,
+    );
   if (pageOfFile(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
   if (sourceFileAt(lookup, path))
     return say('that file is not a page', 'Link to a page, or move the file into the static folder.');
@@ -43,16 +47,17 @@ export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
 }
 
 function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | undefined {
-  const { link, siteFiles, project } = lookup;
+  const { link, targets } = lookup;
   if (/^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)) return `Did you mean "https://${link.url}"?`;
   const sitePaths = sitePathsOf(lookup, path).reverse();
-  if (isFile) return nearFile(lookup, path) ?? sitePaths.map((typed) => didYouMean(typed, siteFiles)).find(Boolean);
-  return sitePaths.map((typed) => didYouMean(joinRoute(typed), project.table.routes.keys())).find(Boolean);
+  if (isFile)
+    return nearFile(lookup, path) ?? sitePaths.map((typed) => didYouMean(typed, targets.siteFiles)).find(Boolean);
+  return sitePaths.map((typed) => didYouMean(joinRoute(typed), targets.table.routes.keys())).find(Boolean);
 }
 
 export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
-  const { link, project } = lookup;
-  if (project.config.onBrokenLinks === 'ignore') return [];
+  const { link, targets } = lookup;
+  if (targets.config.onBrokenLinks === 'ignore') return [];
   const isFile = link.kind === 'file' || /\.[a-z]\w{1,4}$/i.test(path);
   const hint = suggest(lookup, () => nearTarget(lookup, path, isFile));
   const shown = decodeUrl(link.url);
@@ -61,24 +66,33 @@ export function brokenLink(lookup: Lookup, path: string): Diagnostic[] {
       ? `Missing image or file "${shown}".`
       : `Broken link to "${shown}": there is no such ${isFile ? 'file' : 'page'}.`;
   return graded(
-    project.config.onBrokenLinks,
-    link,
+    targets.config.onBrokenLinks,
+    link.place,
     message,
     hint ?? 'Check the path. For a URL that ssg does not build, put pathname:// before it.',
   );
 }
 
+/** A link to a place in a page, which can only be checked once that page is finished. */
+export interface AnchorLink {
+  path: string;
+  id: string;
+  url: string;
+  place: Place;
+}
+
+/** `findIds` gives nothing for a page that failed, whose ids are unknown. */
 export function brokenAnchors(
   anchors: AnchorLink[],
-  idsOf: (path: string) => Set<string> | undefined,
-  config: Config,
+  findIds: (path: string) => string[] | undefined,
+  setting: Config['onBrokenAnchors'],
 ): Diagnostic[] {
   return anchors.flatMap(({ path, id, url, place }) => {
-    const ids = idsOf(path);
+    const ids = findIds(path);
     // Browsers know `#top` without an element.
-    if (!ids || ids.has(id) || id.toLowerCase() === 'top') return [];
+    if (!ids || ids.includes(id) || id.toLowerCase() === 'top') return [];
     const hashes = Array.from(ids, (other) => `#${other}`);
     const hint = didYouMean(`#${id}`, hashes) ?? 'Link to one of its headings.';
-    return graded(config.onBrokenAnchors, place, `Broken anchor in "${decodeUrl(url)}": ${path} has no #${id}.`, hint);
+    return graded(setting, place, `Broken anchor in "${decodeUrl(url)}": ${path} has no #${id}.`, hint);
   });
 }

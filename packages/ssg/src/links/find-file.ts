@@ -14,8 +14,8 @@ export interface FileFinder {
   find(base: string, path: string): string | undefined;
   /** The names in the folder where the file would be. */
   neighbours(base: string, path: string): string[];
-  assetPathOf(file: string): string;
-  sizeOf(file: string): ImageSize | undefined;
+  nameAsset(file: string): string;
+  measure(file: string): ImageSize | undefined;
 }
 
 function once<Value>(compute: (key: string) => Value): (key: string) => Value {
@@ -36,7 +36,7 @@ function namesIn(dir: string): Map<string, string> {
   }
 }
 
-function sizeOf(file: string): ImageSize | undefined {
+function measure(file: string): ImageSize | undefined {
   if (!/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(file)) return undefined;
   try {
     const { width, height, orientation = 1 } = imageMeta(readFileSync(file));
@@ -59,7 +59,7 @@ export function createFileFinder(): FileFinder {
       return existsSync(found) && statSync(found).isFile() ? found : undefined;
     },
     neighbours: (base, path) => [...listing(dirname(join(base, path))).keys()],
-    assetPathOf: once(assetPath),
-    sizeOf: once(sizeOf),
+    nameAsset: once(assetPath),
+    measure: once(measure),
   };
 }

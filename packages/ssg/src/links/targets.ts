@@ -1,15 +1,15 @@
 /** Where a written path could lead. */
 import { dirname, join, posix, relative } from 'node:path';
-import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
+import { decodeUrl, joinRoute, type Urls } from '../../../shared/src/urls.ts';
+import type { OutputFiles } from '../bundle/assets.ts';
+import type { Config } from '../config/load.ts';
 import type { Place } from '../diagnostic.ts';
 import { isInside } from '../input/files.ts';
 import type { LinkRef } from '../markdown/article.ts';
-import type { Route, Version } from '../model/types.ts';
-import type { Findings } from '../render/findings.ts';
-import type { Project } from '../render/project.ts';
-import type { FileFinder } from './find-file.ts';
+import type { Route, RouteTable, Version } from '../model/types.ts';
+import { createFileFinder, type FileFinder } from './find-file.ts';
 
-export type WrittenLink = Pick<LinkRef, 'url' | 'kind'> & Place;
+export type WrittenLink = Pick<LinkRef, 'url' | 'kind'> & { place: Place };
 
 /** The page that a link stands on. */
 export interface Origin {
@@ -19,17 +19,32 @@ export interface Origin {
   version?: Version;
 }
 
-/** One link, and all that it can be looked up in. */
-export interface Lookup {
-  project: Project;
+/** All that a link can lead to. */
+export interface Targets {
+  config: Pick<Config, 'dir' | 'siteDir' | 'onBrokenLinks' | 'onBrokenMarkdownLinks'>;
+  urls: Urls;
+  table: RouteTable;
+  staticFiles: OutputFiles;
   /** The paths of all files in the output that are neither pages nor hashed. */
   siteFiles: Set<string>;
   finder: FileFinder;
-  /** How many more broken links get a near match. */
+  /** How many more broken links get a near match. Each goes through all routes, which would take quadratic time. */
   suggestions: { left: number };
+}
+
+export function indexTargets(
+  site: Pick<Targets, 'config' | 'urls' | 'table' | 'staticFiles'>,
+  generated: string[],
+): Targets {
+  const siteFiles = new Set([...site.staticFiles.keys(), ...generated]);
+  return { ...site, siteFiles, finder: createFileFinder(), suggestions: { left: 500 } };
+}
+
+/** One link, and where to look for it. */
+export interface Lookup {
+  targets: Targets;
   link: WrittenLink;
   origin: Origin;
-  findings: Findings;
 }
 
 export function originOf(route: Route, siteDir: string): Origin {
@@ -41,23 +56,23 @@ export function originOf(route: Route, siteDir: string): Origin {
 }
 
 /** The folders that a file link may start from, each with the rest of the path. */
-export function startsOf({ project, link, origin: { root } }: Lookup, path: string): [string, string][] {
-  const { siteDir } = project.config;
+export function startsOf({ targets, link, origin: { root } }: Lookup, path: string): [string, string][] {
+  const { siteDir } = targets.config;
   if (path.startsWith('@site/')) return [[siteDir, path.slice('@site/'.length)]];
-  const dir = link.file ? dirname(link.file) : siteDir;
+  const dir = link.place.file ? dirname(link.place.file) : siteDir;
   const folders = path.startsWith('/') ? [root, siteDir] : /^\.\.?\//.test(path) ? [dir] : [dir, root, siteDir];
   return folders.map((folder) => [folder, path]);
 }
 
 export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
   return startsOf(lookup, path)
-    .map((start) => lookup.finder.find(...start))
+    .map((start) => lookup.targets.finder.find(...start))
     .find(Boolean);
 }
 
 /** The route of the Markdown file that a path names. `null` stands for a draft. */
 export function pageOfFile(lookup: Lookup, path: string): string | null | undefined {
-  const { pathByFile } = lookup.project.table;
+  const { pathByFile } = lookup.targets.table;
   const { version } = lookup.origin;
   for (const start of startsOf(lookup, path)) {
     const file = join(...start);
@@ -71,18 +86,18 @@ export function pageOfFile(lookup: Lookup, path: string): string | null | undefi
 }
 
 /** A relative URL may have been written for a site without trailing slashes, where it starts one level up. */
-export function sitePathsOf({ project, origin }: Lookup, path: string): string[] {
+export function sitePathsOf({ targets, origin }: Lookup, path: string): string[] {
   if (!path.startsWith('/')) return [posix.join(origin.path, path), posix.join(origin.path, '..', path)];
-  const base = decodeUrl(project.config.baseUrl);
+  const base = decodeUrl(targets.urls.base);
   const withoutBase = base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : [];
   return [path, ...withoutBase].map((candidate) => posix.normalize(candidate));
 }
 
-export function routeAt({ project: { table }, siteFiles }: Lookup, sitePath: string): string | undefined {
+export function routeAt({ targets: { table, siteFiles, urls } }: Lookup, sitePath: string): string | undefined {
   // A static `/guide.html` is itself, even beside a page `/guide/`.
   if (siteFiles.has(sitePath) && /(?<!\/index)\.html$/.test(sitePath)) return undefined;
   const candidates = [joinRoute(sitePath), joinRoute(sitePath.replace(/(\/index)?\.html$/, ''))];
   return candidates.find(
-    (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(`${path}index.html`),
+    (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(urls.pageFile(path)),
   );
 }

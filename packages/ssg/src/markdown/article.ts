@@ -1,5 +1,6 @@
 import type { HeadRequest, TocEntry } from '../../../shared/src/page.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import type { Facts } from './facts.ts';
 
 /** A URL as the author wrote it. `file` is set when it stands in a partial. */
 export interface LinkRef {
@@ -10,34 +11,55 @@ export interface LinkRef {
   line?: number;
 }
 
+/** A hole in compiled text, for what depends on the page that shows it. */
+export type Slot =
+  /** With `attribute`, the slot is that whole attribute. `wantsSize` marks an image that names no size. */
+  | { link: number; attribute?: string; wantsSize?: true }
+  | { island: number }
+  /** One of the interface's strings. */
+  | { text: string; values: Record<string, string> }
+  | { cards: true };
+
+export type Part = string | Slot;
+
 /** Generated JSX source. Its imports resolve from `file`, by default the page's own. */
-export interface CodeModule {
-  code: string;
+export interface CodeModule<Code = string> {
+  code: Code;
   file?: string;
 }
 
-/**
- * A compiled page body. It knows nothing of routes, so versions share it and it can be cached:
- * each URL and each island in it is a placeholder that rendering fills in.
- */
-export interface Article {
-  html: string;
+/** HTML, with what its tree told of it. */
+export interface Markup extends Facts {
+  parts: Part[];
+}
+
+/** The bulk of an article. Only the thread that renders a page looks into it. */
+export interface ArticleText {
+  whole: Markup;
   /** The part of a post that lists show. */
-  excerpt?: { html: string; truncated: boolean };
+  excerpt?: Markup;
   /** The source without imports, and with partials in place. */
-  markdown: string;
+  markdown: Part[];
+  /** Whether that source holds the page's title. */
+  hasTitle: boolean;
+  head: HeadRequest;
+  islandLines: number[];
+}
+
+/** A compiled page body. It knows nothing of routes, so versions share it and it can be cached. */
+export interface Article {
   /** The text of an opening `# Title` that was taken out of the body. */
   heading?: string;
   hasOwnH1: boolean;
   description?: string;
   words: number;
+  /** Whether a post goes on after its excerpt. */
+  isTruncated: boolean;
+  hasCards: boolean;
   toc: TocEntry[];
-  head: HeadRequest;
   links: LinkRef[];
-  /** The line of each island. */
-  islands: number[];
   /** The page's module first, then those of its partials. Empty when the page has no code. */
-  modules: CodeModule[];
+  modules: CodeModule<Part[]>[];
   /** The hash of every other file that was read, by path. */
   dependencies: Record<string, string>;
   /** Those without a `file` are about the page itself. */
@@ -45,31 +67,24 @@ export interface Article {
 }
 
 export const emptyArticle: Article = {
-  html: '',
-  markdown: '',
   hasOwnH1: false,
   words: 0,
+  isTruncated: false,
+  hasCards: false,
   toc: [],
-  head: { tags: '' },
   links: [],
-  islands: [],
   modules: [],
   dependencies: {},
   diagnostics: [],
 };
 
-// Plain ASCII passes unchanged through HTML and JavaScript escaping; the digits keep it out of authors' text.
-const MARK = '@@ssg-7f3a9c51:';
-
-export const placeholder = (index: number): string => `${MARK}${index}@@`;
-export const hasPlaceholder = (text: string): boolean => text.includes(MARK);
-
-/** Groups: the attribute that the placeholder is the whole value of, if any, and the index. */
-export const LINK_PLACEHOLDERS = new RegExp(` (href|src)="${MARK}(\\d+)@@"|${MARK}(\\d+)@@`, 'g');
-
-export const ISLAND_ATTRIBUTE = 'data-ssg-7f3a9c51';
-export const islandPlaceholder = (index: number): string => `<div ${ISLAND_ATTRIBUTE}="${index}"></div>`;
-export const ISLAND_PLACEHOLDERS = new RegExp(`<div ${ISLAND_ATTRIBUTE}="(\\d+)"></div>`, 'g');
+export const emptyText: ArticleText = {
+  whole: { parts: [], ids: [], hasMain: false, scripts: [], outline: [] },
+  markdown: [],
+  hasTitle: false,
+  head: { tags: '' },
+  islandLines: [],
+};
 
 /** What a page's module imports to get the module of one of its partials. */
 export const PARTIAL_PREFIX = 'ssg:partial/';

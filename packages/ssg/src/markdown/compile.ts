@@ -3,16 +3,20 @@ import type { ElementContent, Nodes, Root } from 'hast';
 import type { ReactNode } from 'react';
 import rehypeReact, { type Options as ReactOptions } from 'rehype-react';
 import { unified } from 'unified';
-import type { Rendered, Site, Theme } from '../../../shared/src/page.ts';
+import type { Rendered, Site } from '../../../shared/src/page.ts';
+import type { Theme } from '../../../shared/src/theme.ts';
 import { error, errorMessage, hasErrors, SiteError } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
-import { type Article, emptyArticle, ISLAND_ATTRIBUTE } from './article.ts';
+import { type Article, type ArticleText, emptyArticle, emptyText, type Markup } from './article.ts';
 import { compileUnit } from './compile-unit.ts';
+import { collectFacts } from './facts.ts';
 import { finishHeadings } from './headings.ts';
 import { isCode } from './mdx/jsx.ts';
 import type { ModuleContent } from './mdx/modules.ts';
+import { CARDS_MARK, cutAtSlots, STRING_MARKS } from './slots.ts';
 import type { Source } from './source.ts';
 import {
+  ISLAND_ATTRIBUTE,
   isJsx,
   isNamed,
   type JsxElement,
@@ -26,7 +30,7 @@ import {
 } from './tree.ts';
 import type { CompileSettings, PageState, Plugins } from './unit.ts';
 
-export interface Job {
+export interface CompileJob {
   source: Source;
   /** Whose plugins apply: `blog`, `pages` or `docs/<id>`. */
   section: string;
@@ -36,14 +40,18 @@ export interface Job {
   asModule?: boolean;
 }
 
-interface Tools {
-  settings: CompileSettings;
-  theme: Theme;
-  site: Site;
+export interface CompileResult {
+  article: Article;
+  text: ArticleText;
 }
 
+type Render = (nodes: Root['children'], idPrefix: string) => Rendered;
+
+/** Prose asks nothing of its site but strings, and those are slots. */
+const SURROUNDINGS = { site: { strings: STRING_MARKS } as Site, cards: CARDS_MARK };
+
 /** Gives a function that renders a tree without code, through the theme's components. */
-function rendererOf({ theme, site }: Tools): (nodes: Root['children'], idPrefix: string) => Rendered {
+function createRender(theme: Theme): Render {
   const processor = unified().use(rehypeReact, {
     ...(theme.shared['react/jsx-runtime'] as ReactOptions),
     createEvaluater: () => ({
@@ -53,7 +61,7 @@ function rendererOf({ theme, site }: Tools): (nodes: Root['children'], idPrefix:
     }),
   });
   return (children, idPrefix) =>
-    theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, { site }, idPrefix);
+    theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, SURROUNDINGS, idPrefix);
 }
 
 const isFragment = (node: Nodes): node is JsxElement => isJsx(node) && node.name === null;
@@ -81,7 +89,7 @@ function takeIslands(
 }
 
 /** Lists show several posts on one page, so an excerpt has no ids, and no footnotes to lead to. */
-function excerptOf(root: Root, truncateLine: number | undefined): { nodes: Root['children']; truncated: boolean } {
+function cutExcerpt(root: Root, truncateLine: number | undefined): { nodes: Root['children']; truncated: boolean } {
   const isAfterMarker = (node: Nodes): boolean =>
     (lineOf(node) ?? 0) > (truncateLine ?? Number.POSITIVE_INFINITY) ||
     (node.type === 'element' && 'dataFootnotes' in node.properties);
@@ -104,10 +112,10 @@ function shortened(text: string): string {
 }
 
 /** The first paragraph with text, which may stand in a partial. */
-function descriptionOf(nodes: Nodes[]): string | undefined {
+function findDescription(nodes: Nodes[]): string | undefined {
   for (const node of nodes) {
     const isParagraph = node.type === 'element' && node.tagName === 'p';
-    const text = isParagraph ? shortened(plainTextOf(node)) : isFragment(node) && descriptionOf(node.children);
+    const text = isParagraph ? shortened(plainTextOf(node)) : isFragment(node) && findDescription(node.children);
     if (text) return text;
   }
   return undefined;
@@ -116,50 +124,59 @@ function descriptionOf(nodes: Nodes[]): string | undefined {
 const countWords = (root: Root): number => textOf(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0;
 
 async function compileOrThrow(
-  { source, postTitle, asModule }: Job,
+  { source, postTitle, asModule }: CompileJob,
   page: PageState,
-  render: ReturnType<typeof rendererOf>,
-): Promise<Partial<Article>> {
+  render: Render,
+): Promise<Partial<Article> & { text?: ArticleText }> {
   const compiled = await compileUnit({ page, source, chain: [source.file] }, asModule ? undefined : {});
   if (hasErrors(page.diagnostics)) return {};
   const root: Root = { type: 'root', children: compiled.nodes };
-  const modulesFor = async (content: ModuleContent, toc: Article['toc']): Promise<Article['modules']> => {
+  const generate = async (content: ModuleContent, toc: Article['toc']): Promise<Article['modules']> => {
     // Most sites have no code, and need not load the code generator.
     const { modulesOf } = await import('./mdx/modules.ts');
-    return modulesOf(compiled.scope, content, toc, page.importOnly);
+    const modules = modulesOf(compiled.scope, content, toc, page.importOnly);
+    return modules.map(({ file, code }) => ({ file, code: cutAtSlots(code) }));
   };
   if (asModule) {
     const { toc } = finishHeadings(root, 'keep', compiled.exportedToc);
-    return { modules: await modulesFor(root.children as ElementContent[], toc) };
+    return { modules: await generate(root.children as ElementContent[], toc) };
   }
 
   const isPost = postTitle !== undefined;
   const headings = finishHeadings(root, isPost ? { text: postTitle } : 'plain', compiled.exportedToc);
-  const description = descriptionOf(root.children);
+  const description = findDescription(root.children);
   const words = isPost ? countWords(root) : 0;
 
   const islands = takeIslands(root, page);
   const hasModules = islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0;
-  const modules = hasModules ? await modulesFor({ islands }, headings.toc) : [];
+  const modules = hasModules ? await generate({ islands }, headings.toc) : [];
 
   const idPrefix = `p${digest(source.body, 4)}`;
-  const excerpt = isPost ? excerptOf(root, compiled.truncateLine) : undefined;
-  return {
-    ...render(root.children, idPrefix),
-    ...headings,
-    excerpt: excerpt && { html: render(excerpt.nodes, idPrefix).html, truncated: excerpt.truncated },
-    markdown: compiled.markdown,
-    description,
-    words,
-    islands: islands.map((island) => lineOf(island) ?? 1),
-    modules,
+  const toMarkup = (nodes: Root['children'], html: string): Markup => ({
+    parts: cutAtSlots(html),
+    ...collectFacts(nodes),
+  });
+  const excerpt = isPost ? cutExcerpt(root, compiled.truncateLine) : undefined;
+  const { html, head } = render(root.children, idPrefix);
+  const text: ArticleText = {
+    whole: toMarkup(root.children, html),
+    excerpt: excerpt && toMarkup(excerpt.nodes, render(excerpt.nodes, idPrefix).html),
+    markdown: cutAtSlots(compiled.markdown),
+    hasTitle: headings.heading !== undefined || headings.hasOwnH1,
+    head,
+    islandLines: islands.map((island) => lineOf(island) ?? 1),
   };
+  const hasCards = text.whole.parts.some((part) => typeof part === 'object' && 'cards' in part);
+  return { description, words, modules, text, hasCards, isTruncated: excerpt?.truncated ?? false, ...headings };
 }
 
 /** The function it gives never throws: whatever goes wrong is among the article's diagnostics. */
-export function createCompile(tools: Tools): (job: Job, plugins: Plugins) => Promise<Article> {
-  const render = rendererOf(tools);
-  const staticComponents = new Set(Object.keys(tools.theme.prose));
+export function createCompile(
+  settings: CompileSettings,
+  theme: Theme,
+): (job: CompileJob, plugins: Plugins) => Promise<CompileResult> {
+  const render = createRender(theme);
+  const staticComponents = new Set(Object.keys(theme.prose));
   return async (job, plugins) => {
     const found: Pick<Article, 'links' | 'dependencies' | 'diagnostics'> = {
       links: [],
@@ -168,20 +185,22 @@ export function createCompile(tools: Tools): (job: Job, plugins: Plugins) => Pro
     };
     try {
       const page: PageState = {
-        ...found,
-        settings: tools.settings,
+        settings,
         plugins,
         staticComponents,
         importOnly: [],
         partialsWithCode: new Set(),
+        ...found,
       };
-      return { ...emptyArticle, ...(await compileOrThrow(job, page, render)), ...found };
+      const { text = emptyText, ...article } = await compileOrThrow(job, page, render);
+      return { article: { ...emptyArticle, ...article, ...found }, text };
     } catch (thrown) {
       const problems =
         thrown instanceof SiteError
           ? thrown.diagnostics
           : [error({ line: 1 }, `The page cannot be rendered: ${errorMessage(thrown)}`)];
-      return { ...emptyArticle, dependencies: found.dependencies, diagnostics: [...found.diagnostics, ...problems] };
+      const diagnostics = [...found.diagnostics, ...problems];
+      return { article: { ...emptyArticle, dependencies: found.dependencies, diagnostics }, text: emptyText };
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { decodeUrl } from '../../../shared/src/urls.ts';
-import { placeholder } from './article.ts';
+import { markLink } from './slots.ts';
 import { isExpression, type TreeNode, walk } from './tree.ts';
 import { getPartialFile, type Unit } from './unit.ts';
 
@@ -49,7 +49,7 @@ export function markdownCopy(text: string, edits: Edit[], unit: Unit): string {
   for (const { start, end, url = '', text: replacement } of edits.sort((a, b) => a.start - b.start)) {
     if (start < position) continue;
     const index = indexByUrl.get(decodeUrl(url));
-    copy += text.slice(position, start) + (replacement ?? (index === undefined ? url : placeholder(index)));
+    copy += text.slice(position, start) + (replacement ?? (index === undefined ? url : markLink(index)));
     position = end;
   }
   return (copy + text.slice(position)).replace(/^\s*\n/, '').trimEnd();

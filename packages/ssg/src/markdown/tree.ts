@@ -113,3 +113,6 @@ export function themed(
 ): MdxJsxFlowElementHast {
   return jsx(THEME_PREFIX + name, props, children, from);
 }
+
+/** On the empty `<div>` that holds an island's place. Its value is the island's number. */
+export const ISLAND_ATTRIBUTE = 'data-ssg-7f3a9c51';

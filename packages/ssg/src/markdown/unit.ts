@@ -5,7 +5,8 @@ import type { ElementContent } from 'hast';
 import type { PluggableList } from 'unified';
 import { isExternal } from '../../../shared/src/urls.ts';
 import type { Limits, Options } from '../config/schema.ts';
-import { type Article, hasPlaceholder, type LinkRef, placeholder } from './article.ts';
+import type { Article, LinkRef } from './article.ts';
+import { hasMark, markLink } from './slots.ts';
 import type { Source } from './source.ts';
 
 /** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
@@ -71,6 +72,6 @@ export const placeIn = (unit: Unit, line: number | undefined): { file?: string; 
 
 /** Notes a URL for resolving later, and gives what stands in for it. Other sites' URLs stay as they are. */
 export function linkPlaceholder(unit: Unit, url: string, kind: LinkRef['kind'], line: number | undefined): string {
-  if (!url || hasPlaceholder(url) || (isExternal(url) && !/^pathname:/i.test(url))) return url;
-  return placeholder(unit.page.links.push({ url, kind, ...placeIn(unit, line) }) - 1);
+  if (!url || hasMark(url) || (isExternal(url) && !/^pathname:/i.test(url))) return url;
+  return markLink(unit.page.links.push({ url, kind, ...placeIn(unit, line) }) - 1);
 }

@@ -1,133 +1,105 @@
-/** Fills in the placeholders of a compiled article, for one page. */
-
+/** Fills the slots of a compiled article. */
 import { escapeHtml } from '../../../shared/src/html.ts';
-import { decodeUrl, hrefOf } from '../../../shared/src/urls.ts';
-import type { Modules } from '../bundle/islands.ts';
-import { hasErrors, SiteError } from '../diagnostic.ts';
-import { digest } from '../hash.ts';
-import type { Resolved } from '../links/resolve.ts';
-import { type Origin, originOf } from '../links/targets.ts';
-import { type Article, emptyArticle, islandPlaceholder, LINK_PLACEHOLDERS } from '../markdown/article.ts';
-import { readSource } from '../markdown/source.ts';
-import type { MarkdownPage, Post, Route } from '../model/types.ts';
-import { type Findings, noFindings } from './findings.ts';
-import type { Renderer } from './renderer.ts';
+import type { HeadRequest, Surroundings } from '../../../shared/src/page.ts';
+import { createTranslator, type RuntimeStringKey, runtimeStrings } from '../../../shared/src/strings.ts';
+import { isExternal } from '../../../shared/src/urls.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { Address } from '../links/article.ts';
+import type { ArticleText, LinkRef, Markup, Part, Slot } from '../markdown/article.ts';
+import type { Facts } from '../markdown/facts.ts';
+import type { IslandRunner } from './islands.ts';
+import type { BodyJob } from './job.ts';
+import { readMarkup } from './read-markup.ts';
 
-/** An article with its URLs in place. Its islands are still placeholders. */
-export interface Body extends Omit<Article, 'links' | 'modules' | 'diagnostics'> {
+/** An article as one page shows it. Its facts include those of its islands. */
+export interface Body extends Facts {
+  html: string;
+  head: HeadRequest;
+  /** Those that its components made. */
+  links: Pick<LinkRef, 'url' | 'kind'>[];
+  isWhole: boolean;
+  diagnostics: Diagnostic[];
+}
+
+export interface BodySource extends BodyJob {
+  text: ArticleText;
   file: string;
-  path: string;
-  modules: Modules;
-  /** The name of its bundle, if it has modules. */
-  bundleName: string;
-  /** Every href that came from a placeholder, and so has been checked. */
-  hrefs: Set<string | undefined>;
 }
 
-/** For the tag around `offset`. With its size known, an image does not push the text about when it loads. */
-function sizeAttributes(size: Resolved['size'], html: string, offset: number): string {
-  if (!size?.width || !size.height) return '';
-  const tag = html.slice(html.lastIndexOf('<', offset), html.indexOf('>', offset));
-  const isUnsizedImage = tag.startsWith('<img') && !/ (width|height)=|[";]height:/.test(tag);
-  return isUnsizedImage ? ` width="${size.width}" height="${size.height}"` : '';
+type Island = ReturnType<typeof readMarkup> & { html: string; head: HeadRequest };
+
+function renderIslands(
+  { bundle, text, file }: BodySource,
+  { parts }: Markup,
+  surroundings: Surroundings,
+  runner: IslandRunner | undefined,
+): { islands: Map<number, Island>; diagnostics: Diagnostic[] } {
+  const islands = new Map<number, Island>();
+  if (!bundle || !runner) return { islands, diagnostics: [] };
+  let index = 0;
+  try {
+    runner.load(bundle);
+    for (const part of parts) {
+      if (typeof part === 'string' || !('island' in part)) continue;
+      index = part.island;
+      const rendered = runner.render(bundle, index, surroundings);
+      islands.set(index, { ...rendered, ...readMarkup(rendered.html) });
+    }
+    return { islands, diagnostics: [] };
+  } catch (thrown) {
+    return { islands, diagnostics: [runner.explain(thrown, { file, line: text.islandLines[index] ?? 1 })] };
+  }
 }
 
-function fillHtml(html: string, hrefOfLink: (index: number) => Resolved): string {
-  return html.replace(
-    LINK_PLACEHOLDERS,
-    (_, attribute: string | undefined, inAttribute: string, alone: string, offset: number) => {
-      const { href, size } = hrefOfLink(Number(inAttribute ?? alone));
-      if (!attribute) return escapeHtml(href ?? '');
-      if (href === undefined) return '';
-      return ` ${attribute}="${escapeHtml(href)}"${sizeAttributes(size, html, offset)}`;
-    },
-  );
+function fillLink({ attribute, wantsSize }: Extract<Slot, { link: number }>, { href, size }: Address): string {
+  if (!attribute) return escapeHtml(href ?? '');
+  if (href === undefined) return '';
+  const hasSize = wantsSize && size?.width && size.height;
+  return ` ${attribute}="${escapeHtml(href)}"${hasSize ? ` width="${size.width}" height="${size.height}"` : ''}`;
 }
 
-function fillText(text: string, hrefOfLink: (index: number) => string): string {
-  return text.replace(LINK_PLACEHOLDERS, (_, attribute: string | undefined, inAttribute: string, alone: string) => {
-    const href = hrefOfLink(Number(inAttribute ?? alone));
-    return attribute ? ` ${attribute}="${href}"` : href;
-  });
-}
-
-function fill({ resolve, config }: Renderer, article: Article, file: string, origin: Origin, findings: Findings): Body {
-  const { links, modules, diagnostics, ...rest } = article;
-  findings.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, file: diagnostic.file ?? file })));
-  const resolved = links.map((link) => resolve({ file, ...link }, origin, findings));
-
-  const anywhere = (index: number): Resolved => resolved[index] ?? {};
-  const ownHref = hrefOf(config.baseUrl, origin.path);
-  const onThePage = (index: number): Resolved => {
-    const { href } = anywhere(index);
-    return links[index]?.url.startsWith('#') && href?.startsWith(ownHref)
-      ? { href: href.slice(ownHref.length) || '#' }
-      : anywhere(index);
+/** An excerpt stands on another page than its post, so its links within the page keep their whole address. */
+export function renderBody(
+  source: BodySource,
+  isExcerpt: boolean,
+  surroundings: Surroundings,
+  runner: IslandRunner | undefined,
+): Body {
+  const { text, addresses } = source;
+  const markup = (isExcerpt && text.excerpt) || text.whole;
+  const { islands, diagnostics } = renderIslands(source, markup, surroundings, runner);
+  const translate = createTranslator(runtimeStrings, surroundings.site.strings);
+  let isWhole = true;
+  const fill = (part: Part): string => {
+    if (typeof part === 'string') return part;
+    if ('text' in part) return escapeHtml(translate(part.text as RuntimeStringKey, part.values));
+    if ('cards' in part) return surroundings.cards ?? '';
+    if ('island' in part) {
+      isWhole &&= islands.has(part.island);
+      return islands.get(part.island)?.html ?? '';
+    }
+    const address = addresses[part.link] ?? {};
+    return fillLink(part, address.local && !isExcerpt ? { href: address.local } : address);
   };
-  const absolute = (index: number): string => {
-    const { href = decodeUrl(links[index]?.url ?? '') } = anywhere(index);
-    return href.startsWith('/') ? (config.url ?? '') + href : href;
-  };
+
+  const html = markup.parts.map(fill).join('');
+  const rendered = [...islands.values()];
+  const all = [markup, ...rendered];
+  const isChecked = (url: string): boolean =>
+    isExternal(url) ||
+    url.startsWith(`${surroundings.site.baseUrl}assets/`) ||
+    addresses.some(({ href }) => href === url);
   return {
-    file,
-    path: origin.path,
-    ...rest,
-    html: fillHtml(article.html, onThePage),
-    excerpt: article.excerpt && { ...article.excerpt, html: fillHtml(article.excerpt.html, anywhere) },
-    markdown: fillText(article.markdown, absolute),
-    modules: modules.map((module) => ({
-      file: module.file ?? file,
-      code: fillText(module.code, (index) => anywhere(index).href ?? '#'),
-    })),
-    bundleName: `page${digest(origin.path, 8)}`,
-    hrefs: new Set(resolved.map(({ href }) => href)),
+    html,
+    head: rendered.reduce((sum, { head }) => ({ ...sum, ...head, tags: sum.tags + head.tags }), text.head),
+    ids: all.flatMap(({ ids }) => ids),
+    hasMain: all.some(({ hasMain }) => hasMain),
+    scripts: all.flatMap(({ scripts }) => scripts),
+    outline: markup.outline.flatMap((run) =>
+      typeof run === 'object' && 'island' in run ? (islands.get(run.island)?.outline ?? []) : run,
+    ),
+    links: rendered.flatMap(({ links }) => links).filter(({ url }) => !isChecked(url)),
+    isWhole,
+    diagnostics,
   };
-}
-
-function compilePage({ compiler }: Pick<Renderer, 'compiler'>, page: MarkdownPage | Post): Promise<Article> {
-  return compiler.compile({
-    source: page.source,
-    section: page.section,
-    postTitle: 'date' in page ? page.title : undefined,
-  });
-}
-
-export async function descriptionOf(
-  renderer: Pick<Renderer, 'compiler'>,
-  page: MarkdownPage,
-): Promise<string | undefined> {
-  return page.source.frontMatter.description ?? (await compilePage(renderer, page)).description;
-}
-
-/** A React page is one island. */
-function reactArticle(file: string): Article {
-  const code = `import * as page from ${JSON.stringify(file)};
-    if (!page.default) throw new Error('it has no default export. If the file is not a page, start its name with "_".');
-    export default [page.default];`;
-  return { ...emptyArticle, html: islandPlaceholder(0), islands: [1], modules: [{ code }] };
-}
-
-/** The bodies that a route shows: its own, or those of the posts that it lists. */
-export async function loadBodies(renderer: Renderer, route: Route, findings: Findings): Promise<Body[]> {
-  const origin = originOf(route, renderer.config.siteDir);
-  if (route.kind === 'react') return [fill(renderer, reactArticle(route.file), route.file, origin, findings)];
-  const pages = route.kind === 'posts' ? route.posts : 'page' in route ? [route.page] : [];
-  return Promise.all(
-    pages.map(async (page) => {
-      const article = await compilePage(renderer, page);
-      return fill(renderer, article, page.source.file, { ...origin, path: page.path, root: page.root }, findings);
-    }),
-  );
-}
-
-/** For a Markdown file that a component imports. */
-export async function loadAsModules(renderer: Renderer, file: string, findings: Findings): Promise<Modules> {
-  const { config, compiler } = renderer;
-  const source = readSource(file, { format: config.markdown.format, limits: config.limits }, findings.diagnostics);
-  const article = await compiler.compile({ source, section: 'pages', asModule: true });
-  const own = { ...noFindings(), files: findings.files };
-  const { modules } = fill(renderer, article, file, { path: '/', root: config.siteDir }, own);
-  if (hasErrors(own.diagnostics)) throw new SiteError(own.diagnostics);
-  findings.diagnostics.push(...own.diagnostics);
-  return modules;
 }

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
+import { joinRoute } from '../../../shared/src/urls.ts';
+import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import { SiteError, unwrapDiagnostics } from '../diagnostic.ts';
-import { NOT_FOUND } from '../render/route.ts';
 import { type Address, answer, type Files, listen, send } from './http.ts';
 import { errorPage, forBrowser, LIVE_PATH, liveScript } from './live.ts';
 import { type Listeners, type Showing, type WatchedSite, watchSite } from './watched-site.ts';
@@ -26,8 +26,8 @@ function isOwnRequest({ headers }: IncomingMessage, host: string): boolean {
 
 async function showAddress(site: WatchedSite, address: string, withAnchors: boolean): Promise<Showing> {
   const snapshot = await site.current();
-  const { config, table } = snapshot.renderer;
-  const path = joinRoute(decodeUrl(address).slice(decodeUrl(config.baseUrl).length));
+  const { urls, table } = snapshot.project.targets;
+  const path = joinRoute(urls.toPath(address));
   return site.show(snapshot, table.routes.get(path), withAnchors);
 }
 
@@ -51,13 +51,13 @@ async function answerLive(
 }
 
 /** Asking for a page that cannot be shown throws a `SiteError`. */
-async function filesOf(site: WatchedSite): Promise<Files> {
+async function openFiles(site: WatchedSite): Promise<Files> {
   const snapshot = await site.current();
-  const { config, table, files } = snapshot.renderer;
+  const { urls, table, staticFiles } = snapshot.project.targets;
   return {
-    baseUrl: config.baseUrl,
+    baseUrl: urls.base,
     hasIndex: (path) =>
-      table.routes.has(`${path}/`) || table.redirects.has(`${path}/`) || files.has(`${path}/index.html`),
+      table.routes.has(`${path}/`) || table.redirects.has(`${path}/`) || staticFiles.has(`${path}/index.html`),
     async get(path) {
       const route = table.routes.get(path.replace(/(?<=\/)index\.html$/, ''));
       if (!route && path !== NOT_FOUND.path) return snapshot.file(path);
@@ -84,7 +84,7 @@ export async function startDevServer(options: DevOptions, listeners: Listeners):
       return send(response, 403, 'refused.txt', 'This server only answers requests from its own pages.');
     if (request.url?.startsWith(LIVE_PATH)) return answerLive(site, browsers, new URL(request.url, origin), response);
     try {
-      await answer(request, response, await filesOf(site));
+      await answer(request, response, await openFiles(site));
     } catch (thrown) {
       send(response, 500, 'error.html', errorPage(unwrapDiagnostics(thrown)));
     }
@@ -92,5 +92,5 @@ export async function startDevServer(options: DevOptions, listeners: Listeners):
 
   const first = await site.current().catch(() => undefined);
   site.startWatching();
-  return origin + (first?.renderer.config.baseUrl ?? '/');
+  return origin + (first?.project.config.baseUrl ?? '/');
 }

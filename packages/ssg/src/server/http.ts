@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { lookup } from 'mrmime';
 import { decodeUrl, splitUrl } from '../../../shared/src/urls.ts';
-import type { OutputFile } from '../bundle/assets.ts';
+import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import { errorMessage, fail } from '../diagnostic.ts';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -30,12 +30,12 @@ export function send(response: ServerResponse, status: number, name: string, fil
   const type = name.endsWith('.ico') ? 'image/x-icon' : (lookup(name) ?? 'application/octet-stream');
   response.writeHead(status, {
     'content-type': /^text\/|json|xml/.test(type) ? `${type}; charset=utf-8` : type,
-    'content-length': typeof file === 'string' ? Buffer.byteLength(file) : statSync(file.copyOf).size,
+    'content-length': isCopy(file) ? statSync(file.copyOf).size : Buffer.byteLength(file),
     'cache-control': 'no-cache',
     'x-content-type-options': 'nosniff',
   });
   if (response.req.method === 'HEAD') response.end();
-  else if (typeof file === 'string') response.end(file);
+  else if (!isCopy(file)) response.end(file);
   else pipeline(createReadStream(file.copyOf), response, () => {});
 }
 

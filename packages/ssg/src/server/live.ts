@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { escapeHtml } from '../../../shared/src/html.ts';
-import { themeDir } from '../bundle/aliases.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { themeDir } from '../generator.ts';
 import { loadEsbuild } from '../input/module.ts';
 
 export const LIVE_PATH = '/__ssg/';

@@ -21,7 +21,7 @@ interface Entry {
 const CLOCK_SLACK_MS = 10;
 
 /** A file that changed while it was being read gets a stamp that nothing matches. */
-function stampOf(file: string, readFrom?: number): string {
+function stampFile(file: string, readFrom?: number): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(file);
     const isUnsure = readFrom !== undefined && ctimeMs > readFrom - CLOCK_SLACK_MS && ctimeMs <= Date.now();
@@ -40,7 +40,7 @@ export function createMemory(onForget: (value: unknown) => void = () => {}): Mem
       if (known) return known.value as T;
       const entry: Entry = { value: undefined, startedAt: Date.now(), files: [] };
       const stamp = (): void => {
-        entry.stamps = entry.files.map((file) => stampOf(file, entry.startedAt));
+        entry.stamps = entry.files.map((file) => stampFile(file, entry.startedAt));
       };
       const value = compute(entry.files);
       entries.set(key, Object.assign(entry, { value }));
@@ -51,7 +51,7 @@ export function createMemory(onForget: (value: unknown) => void = () => {}): Mem
     files: () => [...entries.values()].flatMap(({ files }) => files),
     forgetChanged() {
       for (const [key, { files, stamps, value }] of entries) {
-        if (stamps?.every((stamp, index) => stamp === stampOf(files[index] ?? ''))) continue;
+        if (stamps?.every((stamp, index) => stamp === stampFile(files[index] ?? ''))) continue;
         entries.delete(key);
         onForget(value);
       }

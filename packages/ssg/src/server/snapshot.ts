@@ -1,35 +1,27 @@
-/** The site between two changes. Nothing is rendered until it is asked for. */
+/** The site between two changes. A page goes through the build's phases when it is asked for. */
+import { bundleDrafts, prepareShell } from '../build/bundle.ts';
+import { compileRoute } from '../build/compile.ts';
+import { isSearchFile } from '../build/finish.ts';
+import type { Jobs } from '../build/jobs.ts';
+import { type FinishedPage, renderDraft } from '../build/pages.ts';
+import { buildProject } from '../build/pipeline.ts';
+import type { Project } from '../build/read.ts';
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
-import { type Diagnostic, unwrapDiagnostics } from '../diagnostic.ts';
-import { markdownCopyOf, markdownCopyPath } from '../files/llms.ts';
-import { redirectFiles } from '../files/redirects.ts';
-import { isSearchFile } from '../files/search/index.ts';
-import { siteFilePaths } from '../files/summaries.ts';
+import type { ThemeBundle } from '../bundle/theme.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { brokenAnchors } from '../links/broken.ts';
+import { mergeFindings } from '../links/linker.ts';
 import type { Route } from '../model/types.ts';
-import { loadBodies } from '../render/body.ts';
-import type { AnchorLink } from '../render/findings.ts';
-import { noFindings } from '../render/findings.ts';
-import { islandsOf } from '../render/islands.ts';
-import type { Renderer } from '../render/renderer.ts';
-import { idsOf, type RenderedPage, renderRoute } from '../render/route.ts';
-import { renderSite } from '../render/site.ts';
-
-export interface Outcome {
-  /** Absent when rendering could not finish. */
-  page?: RenderedPage;
-  diagnostics: Diagnostic[];
-  anchors: AnchorLink[];
-}
+import { LIVE_SCRIPT_TAG } from './live.ts';
 
 export interface Snapshot {
-  renderer: Renderer;
+  project: Project;
   /** About the site as a whole. */
   diagnostics: Diagnostic[];
   /** What the pages rendered so far refer to. */
   assets: OutputFiles;
-  render(route: Route): Promise<Outcome>;
-  brokenAnchors(outcome: Outcome): Promise<Diagnostic[]>;
+  render(route: Route): Promise<FinishedPage>;
+  brokenAnchors(page: FinishedPage): Promise<Diagnostic[]>;
   /** Any file but a page. */
   file(path: string): Promise<OutputFile | undefined>;
 }
@@ -38,64 +30,63 @@ const PAGES_KEPT = 50;
 
 /** `earlierAssets` is for the pages that were rendered just before a change, and ask for their files just after. */
 export function createSnapshot(
-  renderer: Renderer,
+  project: Project,
+  theme: ThemeBundle,
+  jobs: Jobs,
   earlierAssets: OutputFiles[],
-  onInputs: (files: Iterable<string>) => void,
+  onInputs: (files: string[]) => void,
 ): Snapshot {
-  const { routes } = renderer.table;
-  const redirectFindings = noFindings();
-  const redirects = redirectFiles(renderer, redirectFindings);
-  const assets: OutputFiles = new Map([...renderer.browser.files, ...renderer.findings.files]);
-  const outcomes = new Map<Route, Promise<Outcome>>();
+  const { config, targets, redirects, findings } = project;
+  const { routes } = targets.table;
+  const shell = prepareShell(project, theme, LIVE_SCRIPT_TAG);
+  const assets: OutputFiles = new Map([...theme.files, ...findings.files]);
+  const pages = new Map<Route, Promise<FinishedPage>>();
   let wholeSite: Promise<OutputFiles> | undefined;
 
-  async function renderNow(route: Route): Promise<Outcome> {
-    const findings = noFindings();
-    try {
-      const bodies = await loadBodies(renderer, route, findings);
-      const islands = await islandsOf(renderer, bodies, findings);
-      const page = await renderRoute(renderer, route, bodies, islands, findings);
-      for (const [path, file] of [...findings.files, ...(islands?.files ?? [])]) assets.set(path, file);
-      onInputs([...(islands?.inputs ?? []), ...bodies.flatMap(({ dependencies }) => Object.keys(dependencies))]);
-      return { ...findings, page };
-    } catch (thrown) {
-      return { ...findings, diagnostics: [...findings.diagnostics, ...unwrapDiagnostics(thrown)] };
-    }
+  async function renderNow(route: Route): Promise<FinishedPage> {
+    const draft = await compileRoute(jobs, targets, route);
+    const { islands, findings: inBundle } = await bundleDrafts(jobs, project, [draft]);
+    const { page, findings: inPage } = await renderDraft(jobs, project, shell, draft, islands);
+    const findings = mergeFindings([inBundle, inPage]);
+    for (const [path, file] of findings.files) assets.set(path, file);
+    const imported = draft.articles.flatMap(({ compiled }) => Object.keys(compiled.summary.dependencies));
+    onInputs([...(islands?.inputs ?? []), ...imported, ...jobs.listFilesRead()]);
+    return { page, findings };
   }
 
-  function render(route: Route): Promise<Outcome> {
-    const outcome = outcomes.get(route) ?? renderNow(route);
-    outcomes.set(route, outcome);
-    if (outcomes.size > PAGES_KEPT) outcomes.delete(outcomes.keys().next().value as Route);
-    return outcome;
+  function render(route: Route): Promise<FinishedPage> {
+    const page = pages.get(route) ?? renderNow(route);
+    pages.set(route, page);
+    if (pages.size > PAGES_KEPT) pages.delete(pages.keys().next().value as Route);
+    return page;
   }
 
   /** Search, feeds and the sitemap need every page. */
-  async function renderWholeSite(): Promise<OutputFiles> {
+  async function buildWholeSite(): Promise<OutputFiles> {
     const files: OutputFiles = new Map();
-    await renderSite(renderer, { write: (path, file) => /\.(html|md)$/.test(path) || files.set(path, file) });
+    await buildProject(project, theme, jobs, (path, file) => /\.(html|md)$/.test(path) || files.set(path, file));
     return files;
   }
 
   return {
-    renderer,
+    project,
     assets,
     render,
-    diagnostics: [...renderer.diagnostics, ...renderer.findings.diagnostics, ...redirectFindings.diagnostics],
-    async brokenAnchors({ anchors }) {
-      const ids = new Map<string, Set<string> | undefined>();
+    diagnostics: findings.diagnostics,
+    async brokenAnchors({ findings: { anchors } }) {
+      const ids = new Map<string, string[] | undefined>();
       for (const path of new Set(anchors.map((anchor) => anchor.path))) {
-        const { page } = await render(routes.get(path) as Route);
-        ids.set(path, page && idsOf(page));
+        ids.set(path, (await render(routes.get(path) as Route)).page?.record.ids);
       }
-      return brokenAnchors(anchors, (path) => ids.get(path), renderer.config);
+      return brokenAnchors(anchors, (path) => ids.get(path), config.onBrokenAnchors);
     },
     async file(path) {
-      const known = [assets, redirects, renderer.files, ...earlierAssets].find((files) => files.has(path))?.get(path);
-      if (known !== undefined || !(isSearchFile(path) || siteFilePaths(renderer).includes(path))) return known;
-      const doc = [...routes.values()].find((route) => route.kind === 'doc' && markdownCopyPath(route.path) === path);
-      if (doc) return render(doc).then(({ page }) => page && markdownCopyOf(page));
-      wholeSite ??= renderWholeSite();
+      const holder = [assets, targets.staticFiles, ...earlierAssets].find((files) => files.has(path));
+      const known = redirects.get(path)?.text ?? holder?.get(path);
+      if (known !== undefined || !(isSearchFile(path) || targets.siteFiles.has(path))) return known;
+      const copied = [...routes.values()].find((route) => targets.urls.markdownFile(route.path) === path);
+      if (copied) return (await render(copied)).page?.markdownCopy;
+      wholeSite ??= buildWholeSite();
       return (await wholeSite).get(path);
     },
   };

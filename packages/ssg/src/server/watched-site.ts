@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
 import type { Route } from '../model/types.ts';
-import { NOT_FOUND } from '../render/route.ts';
 import { createSession } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 import { createWatcher } from './watch.ts';
@@ -15,7 +15,7 @@ export interface Listeners {
 
 /** A page, or the errors that keep it from being shown. */
 export interface Showing {
-  html?: string;
+  html?: Buffer;
   diagnostics: Diagnostic[];
 }
 
@@ -76,7 +76,7 @@ export function watchSite(
     // A page whose file could not be read has no route.
     if (!route && hasErrors(snapshot.diagnostics)) return { diagnostics: snapshot.diagnostics };
     const outcome = await snapshot.render(route ?? NOT_FOUND);
-    const own = [...outcome.diagnostics, ...(withAnchors ? await snapshot.brokenAnchors(outcome) : [])];
+    const own = [...outcome.findings.diagnostics, ...(withAnchors ? await snapshot.brokenAnchors(outcome) : [])];
     onProblems(own);
     const relevant = snapshot.diagnostics.filter(
       ({ severity, file }) => severity === 'error' || file === route?.place.file,
@@ -87,7 +87,7 @@ export function watchSite(
   /** The author wants to hear of a mistake even if no browser shows that page. */
   async function checkSaved(files: string[]): Promise<void> {
     const snapshot = await current();
-    const { routes, pathByFile } = snapshot.renderer.table;
+    const { routes, pathByFile } = snapshot.project.targets.table;
     for (const file of files.length > FILES_IN_A_SAVE ? [] : files) {
       const route = routes.get(pathByFile.get(file.normalize()) ?? '');
       if (route) await show(snapshot, route, false);

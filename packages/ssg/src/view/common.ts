@@ -1,10 +1,13 @@
 import type { Content, Link, Page, Prose, TocEntry } from '../../../shared/src/page.ts';
-import { hrefOf } from '../../../shared/src/urls.ts';
-import type { MarkdownPage, PageLink, Route } from '../model/types.ts';
-import type { Body } from '../render/body.ts';
-import type { Findings } from '../render/findings.ts';
-import type { Renderer } from '../render/renderer.ts';
+import type { BuildStringKey, Translate } from '../../../shared/src/strings.ts';
+import type { Urls } from '../../../shared/src/urls.ts';
+import type { Config } from '../config/load.ts';
+import type { Linker } from '../links/linker.ts';
+import type { Article } from '../markdown/article.ts';
+import type { History } from '../model/history.ts';
+import type { MarkdownPage, PageLink, Route, RouteTable } from '../model/types.ts';
 
+/** What is particular to one kind of route. Each `html` in `content` is left for the render step to fill in. */
 export interface View extends Pick<Page, 'breadcrumbs' | 'toc' | 'previous' | 'next'> {
   content: Content;
   title?: string;
@@ -14,16 +17,17 @@ export interface View extends Pick<Page, 'breadcrumbs' | 'toc' | 'previous' | 'n
 export type RouteOf<Kind extends Route['kind']> = Extract<Route, { kind: Kind }>;
 
 export interface State {
-  renderer: Renderer;
-  /** With their islands rendered. */
-  bodies: Body[];
-  findings: Findings;
+  config: Config;
+  urls: Urls;
+  table: RouteTable;
+  history: History;
+  text: Translate<BuildStringKey>;
+  linker: Linker;
+  /** Of the pages that the route shows. */
+  articles: Article[];
 }
 
-export const linkOf = ({ renderer }: State, link: PageLink): Link => ({
-  label: link.label,
-  href: hrefOf(renderer.config.baseUrl, link.path),
-});
+export const linkOf = ({ urls }: State, link: PageLink): Link => ({ label: link.label, href: urls.page(link.path) });
 
 export function neighbours(
   state: State,
@@ -32,20 +36,31 @@ export function neighbours(
   return { previous: previous && linkOf(state, previous), next: next && linkOf(state, next) };
 }
 
-export function proseOf({ title, source, visibility, editUrl }: MarkdownPage, body: Body): Prose {
-  const titleMode = body.hasOwnH1 ? 'inBody' : source.frontMatter.hide_title && !body.heading ? 'hidden' : 'shown';
-  return { title: body.heading ?? title, html: body.html, titleMode, visibility, editUrl };
+export function proseOf({ title, source, visibility, editUrl }: MarkdownPage, article: Article): Prose {
+  const titleMode = article.hasOwnH1
+    ? 'inBody'
+    : source.frontMatter.hide_title && !article.heading
+      ? 'hidden'
+      : 'shown';
+  return { title: article.heading ?? title, html: '', titleMode, visibility, editUrl };
 }
 
-function tocOf({ renderer }: State, { source: { frontMatter } }: MarkdownPage, body: Body): TocEntry[] {
-  const { minHeadingLevel, maxHeadingLevel } = renderer.config.tableOfContents;
+function tocOf({ config }: State, { source: { frontMatter } }: MarkdownPage, article: Article): TocEntry[] {
+  const { minHeadingLevel, maxHeadingLevel } = config.tableOfContents;
   const { toc_min_heading_level: min = minHeadingLevel, toc_max_heading_level: max = maxHeadingLevel } = frontMatter;
-  return frontMatter.hide_table_of_contents ? [] : body.toc.filter(({ level }) => level >= min && level <= max);
+  return frontMatter.hide_table_of_contents ? [] : article.toc.filter(({ level }) => level >= min && level <= max);
 }
 
 /** What docs, posts and Markdown pages have in common. */
-export function pageView(state: State, page: MarkdownPage): { prose: Prose; body: Body; view: Omit<View, 'content'> } {
-  const body = state.bodies[0] as Body;
-  const description = page.source.frontMatter.description ?? body.description;
-  return { prose: proseOf(page, body), body, view: { title: page.title, description, toc: tocOf(state, page, body) } };
+export function pageView(
+  state: State,
+  page: MarkdownPage,
+): { prose: Prose; article: Article; view: Omit<View, 'content'> } {
+  const article = state.articles[0] as Article;
+  const description = page.source.frontMatter.description ?? article.description;
+  return {
+    prose: proseOf(page, article),
+    article,
+    view: { title: page.title, description, toc: tocOf(state, page, article) },
+  };
 }

@@ -1,31 +1,27 @@
 import type { Card, Content } from '../../../shared/src/page.ts';
-import { hrefOf } from '../../../shared/src/urls.ts';
 import { attempt } from '../diagnostic.ts';
-import { markdownCopyPath } from '../files/llms.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { formatDay, parseDate } from '../model/dates.ts';
 import { isUnlisted } from '../model/placement.ts';
-import type { Doc, Placement } from '../model/types.ts';
+import type { Placement } from '../model/types.ts';
 import { pathInVersion } from '../model/versions.ts';
-import { descriptionOf } from '../render/body.ts';
-import { stringOf } from '../render/strings.ts';
 import { linkOf, neighbours, pageView, type RouteOf, type State, type View } from './common.ts';
 
 function breadcrumbsOf(
-  { renderer }: State,
+  { urls }: State,
   { version }: RouteOf<'doc' | 'category'>,
   { trail, item, sidebar }: Placement,
 ): View['breadcrumbs'] {
   if (!version.space.breadcrumbs || !sidebar || !item || item.type === 'html') return undefined;
   const crumbs = trail.map(({ label, page }) => ({
     label,
-    href: page && !isUnlisted(page) ? hrefOf(renderer.config.baseUrl, page.path) : undefined,
+    href: page && !isUnlisted(page) ? urls.page(page.path) : undefined,
   }));
   return [...crumbs, { label: item.label }];
 }
 
 export function docView(state: State, route: RouteOf<'doc'>): View {
-  const { config, table, history } = state.renderer;
+  const { config, table, history, urls, linker } = state;
   const { page, version } = route;
   const { prose, view } = pageView(state, page);
   const last = table.spaces.find(({ id }) => id === version.space.id)?.last ?? version;
@@ -34,9 +30,9 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
   const typedDate = page.source.frontMatter.last_update?.date;
   const readUpdated = (): Date | undefined =>
     typedDate
-      ? parseDate(typedDate, () => findFrontMatterKey(page.source, 'last_update'), state.findings.diagnostics)
+      ? parseDate(typedDate, () => findFrontMatterKey(page.source, 'last_update'), linker.findings.diagnostics)
       : history.of(page.source.file)?.updated;
-  const updated = version.space.showLastUpdateTime ? attempt(state.findings.diagnostics, readUpdated) : undefined;
+  const updated = version.space.showLastUpdateTime ? attempt(linker.findings.diagnostics, readUpdated) : undefined;
   const content: Content = {
     kind: 'doc',
     ...prose,
@@ -44,14 +40,13 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
     versionBadge: version.badge ? version.label : undefined,
     banner: version.banner && { type: version.banner, label: version.label, space: version.space.id, latest },
     lastUpdated: updated && formatDay(updated),
-    markdownUrl: config.llms ? hrefOf(config.baseUrl, markdownCopyPath(route.path)) : undefined,
+    markdownUrl: config.llms ? urls.file(urls.markdownFile(route.path)) : undefined,
   };
   return { ...view, ...neighbours(state, page), content, breadcrumbs: breadcrumbsOf(state, route, page) };
 }
 
-export async function categoryView(state: State, route: RouteOf<'category'>): Promise<View> {
-  const { title, description, item } = route.index;
-  const cards = await state.renderer.sidebars.cardsOf(item?.type === 'category' ? item.items : []);
+export function categoryView(state: State, route: RouteOf<'category'>, cards: Card[]): View {
+  const { title, description } = route.index;
   const content: Content = { kind: 'category', title, description, cards };
   return {
     title,
@@ -62,16 +57,7 @@ export async function categoryView(state: State, route: RouteOf<'category'>): Pr
   };
 }
 
-export async function taggedView(state: State, { tag, docs }: RouteOf<'tagged'>): Promise<View> {
-  const title = stringOf(state.renderer.config, 'doc.tagged', { label: tag.label });
-  const cardOf = async (doc: Doc): Promise<Card> => ({
-    ...linkOf(state, { label: doc.title, path: doc.path }),
-    description: await descriptionOf(state.renderer, doc),
-  });
-  const { description } = tag;
-  return {
-    title,
-    description,
-    content: { kind: 'category', title, description, cards: await Promise.all(docs.map(cardOf)) },
-  };
+export function taggedView({ text }: State, { tag: { label, description } }: RouteOf<'tagged'>, cards: Card[]): View {
+  const title = text('doc.tagged', { label });
+  return { title, description, content: { kind: 'category', title, description, cards } };
 }

@@ -1,5 +1,6 @@
 /** The runtime's entry point. */
-import { shared } from '../shared.ts';
+import * as ReactDomClient from 'react-dom/client';
+import { sharedModules } from '../shared.ts';
 import { listenForActions } from './actions.ts';
 import { hydrate } from './display.tsx';
 import { startPrefetching } from './prefetch.ts';
@@ -7,7 +8,7 @@ import { navigate, startRouter } from './router.ts';
 import { listenForTabs } from './tabs.ts';
 import { readVisit } from './visits.ts';
 
-Object.assign(globalThis, { ssgShared: shared });
+Object.assign(globalThis, { ssgShared: { ...sharedModules, 'react-dom/client': ReactDomClient } });
 
 const first = readVisit(document);
 if (first) {

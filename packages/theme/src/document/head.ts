@@ -16,7 +16,7 @@ export function scriptSafeJson(value: unknown): string {
 }
 
 /** The same text on every page of a site, so that one hash covers it in a Content-Security-Policy. */
-function bootScript(site: Site): string {
+export function bootScript(site: Site): string {
   const text = translateFor(site);
   const settings: BootSettings = {
     storagePrefix: storagePrefix(site),
@@ -25,7 +25,7 @@ function bootScript(site: Site): string {
     failedText: text('baseUrl.failed'),
     adviceText: text('baseUrl.advice'),
   };
-  return `<script>(${bootSource})(${scriptSafeJson(settings)})</script>`;
+  return `(${bootSource})(${scriptSafeJson(settings)})`;
 }
 
 function metaTags(site: Site, head: Head): string[] {
@@ -44,8 +44,7 @@ function metaTags(site: Site, head: Head): string[] {
   };
   return Object.entries(values).flatMap(([name, content]) => {
     const key = `${name.startsWith('og:') ? 'property' : 'name'}="${name}"`;
-    const isSetByOwner = head.extra.includes(key);
-    return content && !isSetByOwner ? `<meta ${key} content="${escapeHtml(content)}">` : [];
+    return content && !head.replaced.includes(name) ? `<meta ${key} content="${escapeHtml(content)}">` : [];
   });
 }
 
@@ -53,17 +52,17 @@ function link(rel: string, href: string, attributes = ''): string {
   return `<link rel="${rel}" href="${escapeHtml(href)}"${attributes}>`;
 }
 
-export function headHtml(site: Site, head: Head, assets: Assets): string {
+export function headHtml(site: Site, head: Head, assets: Assets, script: string): string {
   return [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(head.title)}</title>`,
     ...metaTags(site, head),
-    head.canonical && !head.extra.includes('rel="canonical"') && link('canonical', head.canonical),
+    head.canonical && !head.replaced.includes('canonical') && link('canonical', head.canonical),
     // Without an icon, browsers ask for /favicon.ico and log the 404.
-    (head.favicon || !head.extra.includes('rel="icon"')) && link('icon', head.favicon ?? 'data:,'),
+    (head.favicon || !head.replaced.includes('icon')) && link('icon', head.favicon ?? 'data:,'),
     ...head.feeds.map((feed) => link('alternate', feed.href, ` type="${feed.type}" title="${escapeHtml(feed.title)}"`)),
-    bootScript(site),
+    `<script>${script}</script>`,
     ...[...assets.styles, ...assets.pageStyles].map((href) => link('stylesheet', href)),
     ...assets.preloads.map((href) => link('modulepreload', href)),
     ...head.jsonLd.map((data) => `<script type="application/ld+json">${scriptSafeJson(data)}</script>`),

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useSurroundings } from '../context.ts';
 import { Cards } from '../views/Cards.tsx';
 
 interface Item {
@@ -8,15 +9,14 @@ interface Item {
   items?: Item[];
 }
 
-// One object for all renders: React then never touches what the generator put inside.
-const filledByGenerator = { __html: '' };
-
 function firstHref(item: Item): string | undefined {
   return item.href ?? item.items?.map(firstHref).find(Boolean);
 }
 
 export default function DocCardList({ items }: { items?: Item[] }): ReactNode {
-  if (!items) return <div data-cards="" dangerouslySetInnerHTML={filledByGenerator} suppressHydrationWarning />;
+  // One object for all renders: in the browser, React then never touches what the server put inside.
+  const [markup] = useState({ __html: useSurroundings().cards ?? '' });
+  if (!items) return <div data-cards="" dangerouslySetInnerHTML={markup} suppressHydrationWarning />;
   const cards = items.flatMap((item) => {
     const href = firstHref(item);
     return href ? { label: item.label, href, description: item.description, count: item.items?.length } : [];

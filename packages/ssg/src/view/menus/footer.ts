@@ -3,10 +3,10 @@ import type { LinkConfig } from '../../config/menu-schema.ts';
 import { attempt, fail } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
 import { formatMoment, parseDate } from '../../model/dates.ts';
-import { sourceDateEpoch } from '../../model/history.ts';
+import { type History, sourceDateEpoch } from '../../model/history.ts';
 import { logoOf, type MenuState, menuLink } from './links.ts';
 
-function lastUpdated({ project: { config, history }, findings }: MenuState): Time | undefined {
+function lastUpdated({ config, linker: { findings } }: MenuState, history: History): Time | undefined {
   const setting = config.footer.lastUpdated;
   if (!setting) return undefined;
   const { time, timeZone = 'UTC' } = setting === true ? {} : setting;
@@ -24,8 +24,8 @@ function lastUpdated({ project: { config, history }, findings }: MenuState): Tim
   }
 }
 
-export function footerOf(state: MenuState): Footer {
-  const { links, logo, copyright } = state.project.config.footer;
+export function resolveFooter(state: MenuState, history: History): Footer {
+  const { links, logo, copyright } = state.config.footer;
   const item = (link: LinkConfig): Footer['columns'][number]['items'][number] =>
     (link.to ?? link.href) === undefined ? { html: link.html ?? '' } : menuLink(state, link);
   const loose = links.flatMap((link) => ('items' in link ? [] : item(link)));
@@ -34,6 +34,6 @@ export function footerOf(state: MenuState): Footer {
     logo: logoOf(state, logo),
     columns: [...columns, ...(loose.length > 0 ? [{ items: loose }] : [])],
     copyright,
-    lastUpdated: attempt(state.findings.diagnostics, () => lastUpdated(state)),
+    lastUpdated: attempt(state.linker.findings.diagnostics, () => lastUpdated(state, history)),
   };
 }

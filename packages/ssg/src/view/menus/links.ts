@@ -1,38 +1,33 @@
 /** Links and logos in the config, with their final URLs. */
 import type { Logo, MenuLink } from '../../../../shared/src/page.ts';
+import type { Urls } from '../../../../shared/src/urls.ts';
+import type { Config } from '../../config/load.ts';
 import type { LinkConfig, LogoConfig } from '../../config/menu-schema.ts';
 import { findPlace } from '../../input/text.ts';
-import { optionalHref, type Resolve } from '../../links/resolve.ts';
-import type { Findings } from '../../render/findings.ts';
-import type { Project } from '../../render/project.ts';
+import type { Linker } from '../../links/linker.ts';
+import type { RouteTable } from '../../model/types.ts';
 
 export interface MenuState {
-  project: Project;
-  resolve: Resolve;
-  findings: Findings;
+  config: Config;
+  urls: Urls;
+  table: RouteTable;
+  linker: Linker;
+  /** Whether reading the content has failed somewhere, so that an id may be missing through no fault of a menu. */
+  isIncomplete: boolean;
 }
 
 /** For a URL in the config. A relative one starts at the top of the site. */
-function configuredHref(
-  { project: { config }, resolve, findings }: MenuState,
-  url: string,
-  kind: 'link' | 'file',
-): string {
+function configuredHref({ config, urls, linker }: MenuState, url: string, kind: 'link' | 'file'): string {
   if (url === '#') return url;
-  return (
-    resolve({ url, kind, ...findPlace(config.file, url) }, { path: '/', root: config.siteDir }, findings).href ??
-    config.baseUrl
-  );
+  const link = { url, kind, place: findPlace(config.file, url) };
+  return linker.resolve(link, { path: '/', root: config.siteDir }).href ?? urls.page('/');
 }
 
 /** For the favicon and the preview picture, which no page shows. */
-export function optionalImage(
-  { project: { config }, resolve, findings }: MenuState,
-  url: string | undefined,
-): string | undefined {
+export function optionalImage({ config, linker }: MenuState, url: string | undefined): string | undefined {
   if (!url) return undefined;
-  const link = { url, kind: 'file', ...findPlace(config.file, url) } as const;
-  return optionalHref(resolve, link, { path: '/', root: config.siteDir }, findings);
+  const link = { url, kind: 'file', place: findPlace(config.file, url) } as const;
+  return linker.resolveOptional(link, { path: '/', root: config.siteDir });
 }
 
 export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | undefined {
@@ -43,7 +38,7 @@ export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | u
     alt: logo.alt,
     src: configuredHref(state, logo.src, 'file'),
     srcDark: logo.srcDark && configuredHref(state, logo.srcDark, 'file'),
-    href: logo.href ? configuredHref(state, logo.href, 'link') : state.project.config.baseUrl,
+    href: logo.href ? configuredHref(state, logo.href, 'link') : state.urls.page('/'),
     width: pixels(logo.width),
     height: pixels(logo.height),
   };

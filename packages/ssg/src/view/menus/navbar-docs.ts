@@ -1,10 +1,9 @@
 /** The navbar's items that lead into the docs, and so follow the version being read. */
 import type { NavItem, NavLink } from '../../../../shared/src/page.ts';
-import { hrefOf } from '../../../../shared/src/urls.ts';
 import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
-import { choices, fail, hasErrors, SiteError } from '../../diagnostic.ts';
+import { choices, fail, SiteError } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
-import { hasUnreadSidebars, isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
+import { isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import type { MenuState } from './links.ts';
@@ -12,10 +11,10 @@ import type { MenuState } from './links.ts';
 /** Items are checked once, and give their part that differs from page to page as a function. */
 export type PerRoute<Item> = (route: Route) => Item;
 
-function spaceOf({ project: { config, table, diagnostics } }: MenuState, id: string): DocsSpace {
+function findSpace({ config, table, isIncomplete }: MenuState, id: string): DocsSpace {
   const ids = table.spaces.map((space) => space.id);
   // A space that could not be read has its own error.
-  if (!ids.includes(id) && hasErrors(diagnostics)) throw new SiteError([]);
+  if (!ids.includes(id) && isIncomplete) throw new SiteError([]);
   return (
     table.spaces.find((space) => space.id === id) ??
     fail(
@@ -42,10 +41,10 @@ function targetIn(version: Version, item: DocsItem): { path: string; label: stri
   return first && { path: first.page.path, label: first.item.label, sidebar: item.sidebarId };
 }
 
-function checkIdExists({ project }: MenuState, { versions, last }: DocsSpace, item: DocsItem): void {
+function checkIdExists({ config, isIncomplete }: MenuState, { versions, last }: DocsSpace, item: DocsItem): void {
   const refuse = (what: string, id: string, ids: string[]): never =>
     fail(
-      findPlace(project.config.file, 'navbar', id),
+      findPlace(config.file, 'navbar', id),
       `The navbar configuration is wrong: there is no ${what} "${id}", in ${JSON.stringify(item)}.`,
       choices(id, `${what} ids`, ids),
     );
@@ -53,7 +52,8 @@ function checkIdExists({ project }: MenuState, { versions, last }: DocsSpace, it
     const exists = versions.some(({ docsById, draftIds }) => docsById.has(item.docId) || draftIds.includes(item.docId));
     if (!exists) refuse('doc', item.docId, [...last.docsById.keys()]);
   }
-  if (item.type === 'docSidebar' && !hasUnreadSidebars(last, project.diagnostics)) {
+  const hasUnreadSidebars = isIncomplete && Object.keys(last.sidebars).length === 0;
+  if (item.type === 'docSidebar' && !hasUnreadSidebars) {
     const exists = versions.some(({ sidebars }) => Object.hasOwn(sidebars, item.sidebarId));
     if (!exists) refuse('sidebar', item.sidebarId, Object.keys(last.sidebars));
   }
@@ -61,8 +61,8 @@ function checkIdExists({ project }: MenuState, { versions, last }: DocsSpace, it
 
 /** Gives nothing for an item that leads only to drafts or unlisted docs. */
 export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | undefined {
-  const { baseUrl } = state.project.config;
-  const space = spaceOf(state, item.docsPluginId);
+  const { urls } = state;
+  const space = findSpace(state, item.docsPluginId);
   const targets = new Map(space.versions.map((version) => [version, targetIn(version, item)]));
   const fallback = targets.get(space.last) ?? [...targets.values()].find(Boolean);
   if (!fallback) {
@@ -70,7 +70,7 @@ export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | 
     return undefined;
   }
   const hrefs = Object.fromEntries(
-    [...targets].map(([{ name }, target]) => [name, hrefOf(baseUrl, (target ?? fallback).path)]),
+    [...targets].map(([{ name }, target]) => [name, urls.page((target ?? fallback).path)]),
   );
 
   return (route) => {
@@ -84,7 +84,7 @@ export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | 
     const byVersion = version || space.versions.length === 1 ? undefined : { space: space.id, hrefs };
     return {
       label: item.label ?? target.label,
-      href: hrefOf(baseUrl, target.path),
+      href: urls.page(target.path),
       className: item.className,
       active,
       byVersion,
@@ -96,14 +96,14 @@ export function versionSwitcher(
   state: MenuState,
   item: Extract<NavItemConfig, { type: 'docsVersionDropdown' }>,
 ): PerRoute<NavItem> {
-  const { baseUrl } = state.project.config;
-  const space = spaceOf(state, item.docsPluginId);
+  const { urls } = state;
+  const space = findSpace(state, item.docsPluginId);
   return (route) => {
     const id = route.kind === 'doc' && versionOn(route, space) ? route.page.id : undefined;
     const options = space.versions.map((version) => ({
       name: version.name,
       label: version.label,
-      href: hrefOf(baseUrl, pathInVersion(version, id)),
+      href: urls.page(pathInVersion(version, id)),
     }));
     return { type: 'versions', position: item.position, space: space.id, options };
   };

@@ -1,18 +1,17 @@
 import type { NavItem, NavLink } from '../../../../shared/src/page.ts';
-import { hrefOf, joinRoute } from '../../../../shared/src/urls.ts';
+import { buildStrings, createTranslator } from '../../../../shared/src/strings.ts';
+import { encodePath, joinRoute } from '../../../../shared/src/urls.ts';
 import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { attempt } from '../../diagnostic.ts';
-import type { Project } from '../../render/project.ts';
-import { stringOf } from '../../render/strings.ts';
 import { type MenuState, menuLink } from './links.ts';
 import { docsLink, type PerRoute, versionSwitcher } from './navbar-docs.ts';
 
 function navLink(state: MenuState, item: NavLinkConfig): PerRoute<NavLink> | undefined {
   if (item.type !== 'default') return docsLink(state, item);
-  const { baseUrl } = state.project.config;
+  const { urls } = state;
   const link = menuLink(state, item);
-  const base = item.activeBasePath ? hrefOf(baseUrl, joinRoute(item.activeBasePath)) : link.href;
-  return ({ path }) => ({ ...link, active: base === baseUrl ? path === '/' : hrefOf(baseUrl, path).startsWith(base) });
+  const base = item.activeBasePath ? urls.page(joinRoute(item.activeBasePath)) : link.href;
+  return ({ path }) => ({ ...link, active: base === urls.page('/') ? path === '/' : urls.page(path).startsWith(base) });
 }
 
 function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | undefined {
@@ -20,7 +19,9 @@ function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | und
   if (item.type === 'search') return () => ({ type: 'search', position });
   if (item.type === 'html') return () => ({ type: 'html', position, html: item.value });
   if (item.type === 'dropdown') {
-    const links = item.items.flatMap((inner) => attempt(state.findings.diagnostics, () => navLink(state, inner)) ?? []);
+    const links = item.items.flatMap(
+      (inner) => attempt(state.linker.findings.diagnostics, () => navLink(state, inner)) ?? [],
+    );
     return (route) => ({
       type: 'dropdown',
       position,
@@ -34,12 +35,13 @@ function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | und
   return link && ((route) => ({ type: 'link', position, ...link(route) }));
 }
 
-function usualItems({ config, table }: Project): NavItemConfig[] {
+function usualItems({ config, table }: MenuState): NavItemConfig[] {
+  const text = createTranslator(buildStrings, config.strings);
   const link = (label: string, path: string): NavItemConfig => ({
     type: 'default',
     position: 'left',
     label,
-    to: hrefOf('/', path),
+    to: encodePath(path),
   });
   const apis = [...table.routes.values()].flatMap((route) =>
     route.kind === 'api' && route.path === route.root ? route : [],
@@ -50,10 +52,10 @@ function usualItems({ config, table }: Project): NavItemConfig[] {
         type: 'docsVersion',
         position: 'left',
         docsPluginId: id,
-        label: id === 'default' ? stringOf(config, 'navbar.docs') : id,
+        label: id === 'default' ? text('navbar.docs') : id,
       }),
     ),
-    ...apis.map(({ api, path }) => link(apis.length > 1 ? api.title : stringOf(config, 'navbar.api'), path)),
+    ...apis.map(({ api, path }) => link(apis.length > 1 ? api.title : text('navbar.api'), path)),
     ...(table.blog && config.blog ? [link(config.blog.blogTitle, table.blog.path)] : []),
     ...table.spaces
       .filter(({ versions }) => versions.length > 1)
@@ -62,7 +64,9 @@ function usualItems({ config, table }: Project): NavItemConfig[] {
 }
 
 export function resolveNavbar(state: MenuState): PerRoute<NavItem[]> {
-  const items = state.project.config.navbar.items ?? usualItems(state.project);
-  const resolved = items.flatMap((item) => attempt(state.findings.diagnostics, () => navItem(state, item)) ?? []);
+  const items = state.config.navbar.items ?? usualItems(state);
+  const resolved = items.flatMap(
+    (item) => attempt(state.linker.findings.diagnostics, () => navItem(state, item)) ?? [],
+  );
   return (route) => resolved.map((item) => item(route));
 }

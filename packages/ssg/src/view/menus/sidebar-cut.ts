@@ -1,7 +1,5 @@
 /** A large sidebar is cut down to what is near the page, so that a page's weight does not grow with the site. */
 import type { Sidebar, SidebarItem } from '../../../../shared/src/page.ts';
-import { hrefOf } from '../../../../shared/src/urls.ts';
-import type { OutputFiles } from '../../bundle/assets.ts';
 import { digest } from '../../hash.ts';
 
 /** Up to this many items, a sidebar is in every page whole. */
@@ -9,12 +7,13 @@ const SMALL = 150;
 /** How many siblings stay on each side of the page's own. */
 const REACH = 40;
 
-const childrenOf = (item: SidebarItem): SidebarItem[] => (item.type === 'category' && item.items) || [];
-const sizeOf = (items: SidebarItem[]): number => items.reduce((size, item) => size + 1 + sizeOf(childrenOf(item)), 0);
+const listChildren = (item: SidebarItem): SidebarItem[] => (item.type === 'category' && item.items) || [];
+const countItems = (items: SidebarItem[]): number =>
+  items.reduce((size, item) => size + 1 + countItems(listChildren(item)), 0);
 
 export function firstHrefIn(items: SidebarItem[]): string | undefined {
   for (const item of items) {
-    const href = item.type === 'html' ? undefined : (item.href ?? firstHrefIn(childrenOf(item)));
+    const href = item.type === 'html' ? undefined : (item.href ?? firstHrefIn(listChildren(item)));
     if (href?.startsWith('/')) return href;
   }
   return undefined;
@@ -34,7 +33,7 @@ function indexPaths(
     const known = page === undefined ? undefined : index.get(page);
     if (known) for (const [step, at] of path) known.set(step, at);
     else if (page !== undefined) index.set(page, new Map(path));
-    indexPaths(childrenOf(item), path, index);
+    indexPaths(listChildren(item), path, index);
   }
   return index;
 }
@@ -55,16 +54,21 @@ function cut(items: SidebarItem[], onPath: Path, budget: { items: number }): Sid
   return [...more(items.slice(Math.max(0, start - 1), start)), ...kept, ...more(items.slice(end, end + REACH))];
 }
 
-/** Gives the sidebar as one page gets it. The whole of a large one is added to `files`. */
-export function prepareSidebar(whole: Sidebar, baseUrl: string, files: OutputFiles): (href: string) => Sidebar {
-  if (sizeOf(whole.items) <= SMALL) return () => whole;
+/** A sidebar, ready to be cut for any page. */
+export interface PreparedSidebar {
+  whole: Sidebar;
+  /** Set for a large one: the file that holds all of it, and the way to each page. */
+  large?: { path: string; json: string; ways: Map<string, Path> };
+}
+
+export function prepareSidebar(whole: Sidebar): PreparedSidebar {
+  if (countItems(whole.items) <= SMALL) return { whole };
   const json = JSON.stringify(whole.items);
-  const path = `/assets/sidebar-${digest(json)}.json`;
-  files.set(path, json);
-  const index = indexPaths(whole.items);
-  return (href) => ({
-    ...whole,
-    wholeUrl: hrefOf(baseUrl, path),
-    items: cut(whole.items, index.get(href) ?? new Map(), { items: SMALL }),
-  });
+  return { whole, large: { path: `/assets/sidebar-${digest(json)}.json`, json, ways: indexPaths(whole.items) } };
+}
+
+/** The sidebar as the page at `href` gets it. */
+export function cutSidebar({ whole, large }: PreparedSidebar, href: string, wholeUrl: string): Sidebar {
+  if (!large) return whole;
+  return { ...whole, wholeUrl, items: cut(whole.items, large.ways.get(href) ?? new Map(), { items: SMALL }) };
 }

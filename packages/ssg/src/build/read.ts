@@ -1,26 +1,36 @@
+/** The first phase: from the config and the files to the route table, the menus, and all that links can lead to. */
 import { join } from 'node:path';
-import { hrefOf, joinRoute } from '../../../shared/src/urls.ts';
+import { createUrls, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
-import { type Diagnostic, unwrapDiagnostics } from '../diagnostic.ts';
+import { checkStrings } from '../config/strings.ts';
+import { type Diagnostic, hasErrors, unwrapDiagnostics } from '../diagnostic.ts';
+import { writeRedirects } from '../files/redirects.ts';
+import { listGeneratedFiles } from '../files/summaries.ts';
 import { loadData } from '../input/data.ts';
 import { listFiles } from '../input/files.ts';
+import { type Findings, mergeFindings } from '../links/linker.ts';
+import { indexTargets, type Targets } from '../links/targets.ts';
 import { readSource } from '../markdown/source.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { readRouteTable } from '../model/route-table.ts';
 import type { Reader } from '../model/section.ts';
-import type { Route, RouteTable } from '../model/types.ts';
-import type { Workspace } from './workspace.ts';
+import type { Route } from '../model/types.ts';
+import { type Menus, resolveMenus } from '../view/menus/index.ts';
+
+export const NOT_FOUND: Route = { kind: 'notFound', path: '/404.html', place: {} };
 
 /** The site as it is at one moment. */
-export interface Project extends Workspace {
-  table: RouteTable;
+export interface Project {
+  config: Config;
+  /** The route table, the static files and their addresses. */
+  targets: Targets;
   history: History;
-  /** Static files, and the API descriptions for download. */
-  files: OutputFiles;
+  menus: Menus;
+  redirects: ReturnType<typeof writeRedirects>['files'];
   /** Where symlinks among the sources lead. */
   linked: string[];
-  diagnostics: Diagnostic[];
+  findings: Findings;
 }
 
 /** Gives what `compute` gave before, while the files that it lists in `files` are unchanged. */
@@ -34,10 +44,11 @@ interface ProjectOptions {
 
 async function readApis(
   config: Config,
+  urls: Urls,
   remember: Remember,
-  files: OutputFiles,
-  diagnostics: Diagnostic[],
-): Promise<Route[]> {
+): Promise<{ routes: Route[]; downloads: OutputFiles; diagnostics: Diagnostic[] }> {
+  const downloads: OutputFiles = new Map();
+  const diagnostics: Diagnostic[] = [];
   const routes: Route[] = [];
   for (const [index, { path: file, routeBasePath }] of config.openapi.entries()) {
     const root = joinRoute(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
@@ -47,7 +58,7 @@ async function readApis(
         const { loadApi } = await import('../openapi/index.ts');
         const loaded = await loadApi({
           file,
-          href: hrefOf(config.baseUrl, root),
+          href: urls.file(root),
           maxBytes: config.limits.openapiBytes,
           strings: config.strings,
         });
@@ -55,7 +66,7 @@ async function readApis(
         return loaded;
       });
       diagnostics.push(...api.diagnostics);
-      files.set(root + api.download.name, api.download.content);
+      downloads.set(root + api.download.name, api.download.content);
       routes.push(
         ...api.pages.map(
           (page): Route => ({ kind: 'api', path: joinRoute(root, page.slug), place: { file }, api: page, root }),
@@ -65,11 +76,10 @@ async function readApis(
       diagnostics.push(...unwrapDiagnostics(thrown));
     }
   }
-  return routes;
+  return { routes, downloads, diagnostics };
 }
 
-export async function readProject(workspace: Workspace, options: ProjectOptions = {}): Promise<Project> {
-  const { config } = workspace;
+export async function readProject(config: Config, options: ProjectOptions = {}): Promise<Project> {
   const {
     withDrafts = false,
     remember = (_key, compute) => compute([]),
@@ -102,11 +112,19 @@ export async function readProject(workspace: Workspace, options: ProjectOptions 
     data: (file) => remember(file, (read) => loadData(file, read, diagnostics)),
   };
 
-  const files: OutputFiles = new Map();
+  const staticFiles: OutputFiles = new Map();
   for (const dir of config.staticDirectories.toReversed()) {
-    for (const name of reader.list(dir)) files.set(`/${name.normalize()}`, { copyOf: join(dir, name) });
+    for (const name of reader.list(dir)) staticFiles.set(`/${name.normalize()}`, { copyOf: join(dir, name) });
   }
-  const apiRoutes = await readApis(config, remember, files, diagnostics);
-  const table = await readRouteTable(reader, apiRoutes, (path) => files.has(path));
-  return { ...workspace, table, history, files, linked, diagnostics };
+  const urls = createUrls(config);
+  const apis = await readApis(config, urls, remember);
+  for (const [path, file] of apis.downloads) staticFiles.set(path, file);
+  diagnostics.push(...apis.diagnostics);
+  const table = await readRouteTable(reader, apis.routes, (route) => staticFiles.has(urls.pageFile(route)));
+
+  const targets = indexTargets({ config, urls, table, staticFiles }, listGeneratedFiles(config, urls, table));
+  const { menus, findings: inMenus } = resolveMenus(config, targets, history, hasErrors(diagnostics));
+  const { files: redirects, findings: inRedirects } = writeRedirects(config, targets);
+  const findings = mergeFindings([{ diagnostics }, { diagnostics: checkStrings(config) }, inMenus, inRedirects]);
+  return { config, targets, history, menus, redirects, linked, findings };
 }

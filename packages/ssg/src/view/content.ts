@@ -1,25 +1,26 @@
-import { hrefOf } from '../../../shared/src/urls.ts';
+import type { Card } from '../../../shared/src/page.ts';
+import { createTranslator, runtimeStrings } from '../../../shared/src/strings.ts';
 import type { Route } from '../model/types.ts';
-import { stringOf } from '../render/strings.ts';
+import { apiView } from './api.ts';
 import { archiveView, postOf, postsView } from './blog.ts';
 import { neighbours, pageView, type State, type View } from './common.ts';
 import { categoryView, docView, taggedView } from './docs.ts';
 
-export async function viewOf(state: State, route: Route): Promise<View> {
-  const { config, ui } = state.renderer;
+export function viewContent(state: State, route: Route, cards: Card[]): View {
+  const { config, urls, text } = state;
   switch (route.kind) {
     case 'doc':
       return docView(state, route);
     case 'category':
-      return categoryView(state, route);
+      return categoryView(state, route, cards);
     case 'tagged':
-      return taggedView(state, route);
+      return taggedView(state, route, cards);
     case 'post': {
-      const { body, view } = pageView(state, route.page);
+      const { article, view } = pageView(state, route.page);
       return {
         ...view,
         ...neighbours(state, route.page),
-        content: { kind: 'post', ...postOf(state, route.page, body) },
+        content: { kind: 'post', ...postOf(state, route.page, article) },
       };
     }
     case 'posts':
@@ -27,11 +28,11 @@ export async function viewOf(state: State, route: Route): Promise<View> {
     case 'archive':
       return archiveView(state);
     case 'terms': {
-      const title = stringOf(config, route.of === 'tags' ? 'blog.allTags' : 'blog.allAuthors');
+      const title = text(route.of === 'tags' ? 'blog.allTags' : 'blog.allAuthors');
       const terms = route.terms.map(({ label, path, count }) => ({
         label,
         count,
-        href: path && hrefOf(config.baseUrl, path),
+        href: path && urls.page(path),
       }));
       return { title, content: { kind: 'terms', title, terms } };
     }
@@ -40,16 +41,12 @@ export async function viewOf(state: State, route: Route): Promise<View> {
       return { ...view, content: { kind: 'markdown', ...prose } };
     }
     case 'react':
-      return { content: { kind: 'react', html: state.bodies[0]?.html ?? '' } };
+      return { content: { kind: 'react', html: '' } };
     case 'api':
-      return {
-        title: route.api.title,
-        description: route.api.description,
-        content: { kind: 'api', ...route.api.content },
-      };
+      return apiView(state, route);
     case 'notFound':
       return {
-        title: config.strings['notFound.title'] ?? ui.defaultStrings['notFound.title'],
+        title: createTranslator(runtimeStrings, config.strings)('notFound.title'),
         content: { kind: 'notFound' },
       };
   }

@@ -1,0 +1,157 @@
+/** The three kinds of job, and what the result of each depends on. A job runs only if the cache lacks its result. */
+import type { Config } from '../config/load.ts';
+import { type Diagnostic, hasErrors, type Place, SiteError } from '../diagnostic.ts';
+import { digest, digestFile } from '../hash.ts';
+import type { Article } from '../markdown/article.ts';
+import type { CompileJob } from '../markdown/compile.ts';
+import { pluginsBySection } from '../markdown/plugins.ts';
+import type { PageJob } from '../render/job.ts';
+import { type CacheMode, openCache } from './cache.ts';
+import type { Context, IndexSummary, Job, PageSummary } from './messages.ts';
+import { asBuffer, type Packet, unpack } from './packet.ts';
+import { fingerprintPlugins } from './plugin-fingerprint.ts';
+import { createPool, type Task } from './pool.ts';
+import { openReadLog, type ReadLog } from './read-log.ts';
+
+export type CompiledArticle = Packet<Article> & { file: string };
+
+export interface PageRequest {
+  job: PageJob;
+  articles: CompiledArticle[];
+  context: Pick<Context, 'frame' | 'islands'>;
+  /** Stands for `context`. */
+  contextKey: string;
+  place: Place;
+}
+
+/** Each kind throws a `SiteError` when it has no result at all. */
+export interface Jobs {
+  compile(request: CompileJob): Promise<CompiledArticle>;
+  renderPage(request: PageRequest): Promise<Packet<PageSummary>>;
+  indexScope(scope: string, entries: { bytes: Uint8Array; digest: string }[]): Promise<Packet<IndexSummary>>;
+  /** How many were not in the cache. */
+  counts: Record<Job['kind'], number>;
+  /** The files that the owner's plugins and components have read. */
+  listFilesRead(): string[];
+  /** For `ssg dev`, after a change: looks again at what the owner's code has read. */
+  refresh(): void;
+  close(): void;
+}
+
+/** Only a page that names such a file can read it, and then its result depends on where the page is. */
+const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw|require\((?!['"][^'"]*['"]\))/i;
+
+const PAGE_WEIGHT = 3000;
+
+interface Summary {
+  diagnostics?: Diagnostic[];
+  dependencies?: Article['dependencies'];
+}
+
+const isFresh = ({ dependencies = {} }: Summary): boolean =>
+  Object.entries(dependencies).every(([file, hash]) => digestFile(file) === hash);
+
+export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
+  const { limits, baseUrl, siteDir, markdown } = config;
+  const cache = openCache(config.dir, cacheMode);
+  const pool = createPool(limits);
+  const counts = { compile: 0, page: 0, index: 0 };
+  const running = new Map<string, Promise<Packet<Summary>>>();
+  const openLogs = (): Record<'plugins' | 'components', ReadLog> => ({
+    plugins: openReadLog(cache, 'plugins'),
+    components: openReadLog(cache, 'components'),
+  });
+  let logs = openLogs();
+  const saveLogs = (): void => {
+    for (const log of Object.values(logs)) log.save();
+  };
+
+  const plugins = pluginsBySection(config);
+  const pluginsKey = plugins.size > 0 ? fingerprintPlugins(config) : '';
+  const settings = {
+    limits,
+    baseUrl,
+    siteDir,
+    mermaid: markdown.mermaid,
+    format: markdown.format,
+    magicComments: markdown.magicComments,
+  };
+  const compiler = { settings, config: plugins.size > 0 ? { dir: config.dir, config: config.file } : undefined };
+  const settingsKey = digest(JSON.stringify(settings), 32);
+
+  async function produce(name: string, task: Task, log?: ReadLog): Promise<Packet<Summary>> {
+    counts[task.job.kind]++;
+    const { packet, diagnostics = [], observed } = await pool.run(task);
+    if (observed) log?.add(observed);
+    if (!packet) throw new SiteError(diagnostics);
+    const result = unpack<Summary>(asBuffer(packet));
+    if (!hasErrors(result.summary.diagnostics ?? [])) cache.write(task.job.key, name, asBuffer(packet));
+    return result;
+  }
+
+  async function reuse<Result>(name: string, task: Task, log?: ReadLog): Promise<Packet<Result>> {
+    const { key } = task.job;
+    const stored = cache.read(key, name);
+    const cached = stored && unpack<Summary>(stored);
+    if (cached && isFresh(cached.summary)) return cached as Packet<Result>;
+    if (!running.has(key))
+      running.set(
+        key,
+        produce(name, task, log).finally(() => running.delete(key)),
+      );
+    return running.get(key) as Promise<Packet<Result>>;
+  }
+
+  return {
+    counts,
+    async compile(request) {
+      const { section, postTitle, asModule } = request;
+      const { file, format, frontMatter, body } = request.source;
+      const touchedBy = plugins.has(section) ? [section, pluginsKey, logs.plugins.generation] : [];
+      const location = touchedBy.length > 0 || (format === 'mdx' && MAY_READ_FILES.test(body)) ? file : '';
+      const key = cache.makeKey(
+        settingsKey,
+        location,
+        ...touchedBy,
+        JSON.stringify([format, frontMatter, postTitle, asModule]),
+        body,
+      );
+      const job: Job = {
+        kind: 'compile',
+        key,
+        request: { source: { file, format, frontMatter, body }, section, postTitle, asModule },
+      };
+      const task = { job, context: { compiler }, weight: body.length, place: { file, line: 1 } };
+      return { file, ...(await reuse<Article>(`${section} ${asModule} ${file}`, task, logs.plugins)) };
+    },
+    renderPage({ job, articles, context, contextKey, place }) {
+      const json = JSON.stringify(job);
+      const generation = context.islands || context.frame?.customTheme ? logs.components.generation : '';
+      const key = cache.makeKey(contextKey, generation, ...articles.map(({ seal }) => seal), json);
+      const texts = articles.map(({ file, blobs }) => ({ file, text: blobs[0] as Buffer }));
+      const task: Task = { job: { kind: 'page', key, json, articles: texts }, context, weight: PAGE_WEIGHT, place };
+      return reuse(job.page.path, task, logs.components);
+    },
+    indexScope(scope, entries) {
+      const key = cache.makeKey(...entries.map((entry) => entry.digest));
+      return reuse(scope, {
+        job: { kind: 'index', key, entries: entries.map(({ bytes }) => bytes) },
+        context: {},
+        weight: 0,
+      });
+    },
+    listFilesRead: () =>
+      Object.keys({ ...logs.plugins.reads, ...logs.components.reads }).flatMap(
+        (read) => /^file:(.*)/s.exec(read)?.[1] ?? [],
+      ),
+    refresh() {
+      saveLogs();
+      logs = openLogs();
+    },
+    close() {
+      pool.close();
+      saveLogs();
+      cache.prune();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+/** What the main thread and the others say to each other. */
+import type { ConfigRequest } from '../config/load.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { CompileJob } from '../markdown/compile.ts';
+import type { CompileSettings } from '../markdown/unit.ts';
+import type { PageFacts } from '../render/job.ts';
+import type { Observed } from './read-log.ts';
+
+/** What many jobs share. A thread is sent each part only when it lacks that very object. */
+export interface Context {
+  /** `config` is set when there are plugins. Functions cannot be sent to a thread, so it loads the config itself. */
+  compiler?: { settings: CompileSettings; config?: ConfigRequest };
+  /** A `Frame`, as JSON. */
+  frame?: { json: string; siteDir: string; configFile?: string; customTheme?: { code: string } };
+  islands?: { code: string; map: string };
+}
+
+export type Job = { key: string } & (
+  | { kind: 'compile'; request: CompileJob }
+  /** A `PageJob` and an `ArticleText` for each of its bodies, as JSON. */
+  | { kind: 'page'; json: string; articles: { file: string; text: Uint8Array }[] }
+  | { kind: 'index'; entries: Uint8Array[] }
+);
+
+/** Its blobs are the search entry, the Markdown copy, the HTML for feeds, and the pieces of the page. */
+export interface PageSummary extends PageFacts {
+  /** Between the pieces. */
+  late: string[];
+  searchDigest: string;
+}
+
+/** It has a blob for each name. */
+export interface IndexSummary {
+  folder: string;
+  names: string[];
+}
+
+export interface Answer {
+  /** Absent when the job failed. */
+  packet?: Uint8Array;
+  diagnostics?: Diagnostic[];
+  /** Set when the owner's code ran. */
+  observed?: Observed;
+}
+
+/** Setting up does not count towards a page's time limit. */
+export type ClockSignal = 'pause' | 'resume';

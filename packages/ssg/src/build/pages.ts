@@ -1,0 +1,117 @@
+/** The fourth phase: a draft becomes a `PageJob`, and the job's result a page. */
+import type { Card } from '../../../shared/src/page.ts';
+import type { Urls } from '../../../shared/src/urls.ts';
+import type { Islands } from '../bundle/islands.ts';
+import { unwrapDiagnostics } from '../diagnostic.ts';
+import type { PageSummary as FileSummary } from '../files/summaries.ts';
+import { findPlace } from '../input/text.ts';
+import { createLinker, type Findings, mergeFindings } from '../links/linker.ts';
+import type { Targets } from '../links/targets.ts';
+import type { BodyJob, PageFacts, PageJob } from '../render/job.ts';
+import { draftCards } from '../view/cards.ts';
+import { fillLate } from '../view/late.ts';
+import { viewPage } from '../view/page.ts';
+import { mentionsTime, type Shell } from './bundle.ts';
+import { compilePage, type Draft, hasCode, type Shown } from './compile.ts';
+import type { Jobs } from './jobs.ts';
+import type { Project } from './read.ts';
+
+/** What is kept of a page once it is written. */
+export interface PageRecord extends FileSummary, Pick<PageFacts, 'ids'> {
+  searchEntry?: { bytes: Uint8Array; digest: string };
+}
+
+export interface FinishedPage {
+  /** Absent when the page could not be rendered at all. */
+  page?: { html: Buffer; markdownCopy?: Buffer; record: PageRecord };
+  findings: Findings;
+}
+
+/** Cards hold the descriptions of other docs, so only a page that shows them is made to depend on those. */
+async function collectCards(
+  jobs: Jobs,
+  { menus, targets }: Project,
+  { route, articles }: Draft,
+  islands?: Islands,
+): Promise<Card[]> {
+  const showsCards = ({ compiled, bundleName }: Shown): boolean =>
+    compiled.summary.hasCards ||
+    Boolean(islands?.entries.get(bundleName)?.inputs.some((input) => input.endsWith('/prose/DocCardList.tsx')));
+  if (route.kind !== 'category' && route.kind !== 'tagged' && !articles.some(showsCards)) return [];
+  return Promise.all(
+    draftCards(route, menus.sidebars, targets.urls).map(async ({ doc, ...card }) =>
+      doc
+        ? {
+            ...card,
+            description: doc.source.frontMatter.description ?? (await compilePage(jobs, doc)).summary.description,
+          }
+        : card,
+    ),
+  );
+}
+
+function describeBody({ addresses, bundleName: name }: Shown, urls: Urls, islands?: Islands): BodyJob {
+  const entry = islands?.entries.get(name);
+  return { addresses, bundle: entry && { name, script: urls.file(entry.path), styles: entry.styles.map(urls.file) } };
+}
+
+function checkComponentLinks(targets: Targets, articles: Shown[], links: PageFacts['links']): Findings {
+  const { resolve, findings } = createLinker(targets);
+  for (const { url, kind, body } of links) {
+    const { compiled, path } = articles[body] as Shown;
+    const place = findPlace(compiled.file, url.replace(targets.urls.base, '').replace(/\/(#.*)?$/, ''));
+    resolve({ url, kind, place }, { path, root: targets.config.siteDir });
+  }
+  return findings;
+}
+
+export async function renderDraft(
+  jobs: Jobs,
+  project: Project,
+  shell: Shell,
+  draft: Draft,
+  islands?: Islands,
+): Promise<FinishedPage> {
+  const { route, articles } = draft;
+  const { targets, menus } = project;
+  const cards = await collectCards(jobs, project, draft, islands);
+  const { view, late, findings } = viewPage(
+    project,
+    route,
+    articles.map(({ compiled }) => compiled.summary),
+    cards,
+  );
+  const found: Partial<Findings>[] = [...articles.map((article) => article.findings), findings];
+
+  const code = hasCode(draft) ? islands : undefined;
+  const readsTime = shell.readsTime || (code !== undefined && mentionsTime(code.server.code));
+  const job: PageJob = {
+    bodies: articles.map((article) => describeBody(article, targets.urls, code)),
+    lastUpdated: readsTime ? menus.footer.lastUpdated : undefined,
+    ...view,
+  };
+  try {
+    const { summary, blobs } = await jobs.renderPage({
+      job,
+      articles: articles.map(({ compiled }) => compiled),
+      context: code ? { frame: shell.frame, islands: code.server } : { frame: shell.frame },
+      contextKey: shell.key + (code?.serverOnly ?? ''),
+      place: route.place,
+    });
+    const [searchEntry, markdownCopy, feedHtml, ...pieces] = blobs as [Buffer, Buffer, Buffer, ...Buffer[]];
+    const { title, description, noindex, ids, scriptSources, links, diagnostics } = summary;
+    const record: PageRecord = {
+      ...{ route, title, description, noindex, ids, scriptSources },
+      feedHtml: feedHtml.toString(),
+      // A copy, as a part would keep the whole page in memory.
+      searchEntry: view.search && { bytes: new Uint8Array(searchEntry), digest: summary.searchDigest },
+    };
+    const html = fillLate(pieces, summary.late, { ...shell.late, ...late });
+    return {
+      page: { html, markdownCopy: view.hasMarkdownCopy ? markdownCopy : undefined, record },
+      findings: mergeFindings([...found, { diagnostics }, checkComponentLinks(targets, articles, links)]),
+    };
+  } catch (thrown) {
+    return { findings: mergeFindings([...found, { diagnostics: unwrapDiagnostics(thrown) }]) };
+  }
+}

@@ -1,0 +1,97 @@
+/** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
+import { join, resolve } from 'node:path';
+import { type Config, type ConfigRequest, loadConfig } from '../config/load.ts';
+import { type Diagnostic, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
+import type { RouteTable } from '../model/types.ts';
+import { checkOutputFolder, realPath } from '../output/guard.ts';
+import { openStage, recover, type Stage } from '../output/stage.ts';
+import type { CacheMode } from './cache.ts';
+import { type Jobs, openJobs } from './jobs.ts';
+import { buildSite, type Progress } from './pipeline.ts';
+import type { Project } from './read.ts';
+import type { Write } from './writer.ts';
+
+export interface BuildOptions extends ConfigRequest {
+  /** By default `<dir>/build`. */
+  outDir?: string;
+  /** `false` neither reads nor writes the cache. */
+  cache?: boolean;
+}
+
+export interface BuildResult {
+  /** Whether the site has no errors. If it has, the previous output is as it was. */
+  ok: boolean;
+  outDir: string;
+  diagnostics: Diagnostic[];
+  /** Absent when the config could not be read. */
+  table?: RouteTable;
+}
+
+export interface Listeners extends Progress {
+  onWait?(): void;
+  onJobs?(counts: Jobs['counts']): void;
+}
+
+type Outcome = Pick<BuildResult, 'diagnostics' | 'table'>;
+
+/** Without `outDir`, nothing is written. */
+async function buildInto(
+  outDir: string | undefined,
+  config: Config,
+  cacheMode: CacheMode,
+  listeners: Listeners,
+): Promise<Outcome> {
+  if (outDir) checkOutputFolder(outDir, config, []);
+  const jobs = openJobs(config, cacheMode);
+  const outcome: Outcome = { diagnostics: [] };
+  let stage: Stage | undefined;
+  async function openOutput({ targets, findings, linked }: Project): Promise<Write> {
+    Object.assign(outcome, { table: targets.table, diagnostics: findings.diagnostics });
+    if (!outDir) return () => {};
+    if (linked.length > 0) checkOutputFolder(outDir, config, linked);
+    stage = await openStage(outDir, () => listeners.onWait?.());
+    return stage.write;
+  }
+
+  try {
+    const inPages = await buildSite(config, jobs, openOutput, listeners).finally(jobs.close);
+    listeners.onJobs?.(jobs.counts);
+    outcome.diagnostics = outcome.diagnostics.concat(inPages);
+    if (!hasErrors(outcome.diagnostics)) await stage?.commit(config.baseUrl);
+    listeners.onStage?.('swap');
+  } catch (thrown) {
+    outcome.diagnostics = outcome.diagnostics.concat(unwrapDiagnostics(thrown));
+  } finally {
+    await stage?.close();
+  }
+  return outcome;
+}
+
+const NO_URL: Diagnostic = {
+  severity: 'note',
+  message: 'Without "url" in the config, there are no canonical links, sitemap or feeds.',
+};
+
+/** Builds the site or, with `shouldWrite` off, only runs the build's checks. */
+export async function runBuild(
+  options: BuildOptions,
+  shouldWrite: boolean,
+  listeners: Listeners = {},
+): Promise<BuildResult> {
+  const outDir = resolve(options.outDir ?? join(options.dir ?? '.', 'build'));
+  const cacheMode = options.cache === false ? 'off' : shouldWrite ? 'on' : 'read-only';
+  const found: Diagnostic[] = [];
+  let outcome: Outcome;
+  try {
+    const target = shouldWrite ? realPath(outDir) : undefined;
+    if (target) await recover(target);
+    const config = await loadConfig(options, found);
+    listeners.onStage?.('config');
+    outcome = await buildInto(target, config, cacheMode, listeners);
+    if (!config.url) found.push(NO_URL);
+  } catch (thrown) {
+    outcome = { diagnostics: unwrapDiagnostics(thrown) };
+  }
+  const diagnostics = tidy([...found, ...outcome.diagnostics]);
+  return { ok: !hasErrors(diagnostics), outDir, ...outcome, diagnostics };
+}

@@ -1,0 +1,45 @@
+/** Hands a site's files to the output, each only if no file of a higher rank has its path. */
+import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { createOutputPaths } from '../files/paths.ts';
+import { REDIRECT_RULES } from '../files/redirects.ts';
+import type { Route } from '../model/types.ts';
+import type { FinishedPage } from './pages.ts';
+import { NOT_FOUND, type Project } from './read.ts';
+
+/** `path` starts with a slash. */
+export type Write = (path: string, file: OutputFile) => void;
+
+export interface Writer {
+  /** Those whose page can be written, and the not-found page. */
+  routes: Route[];
+  writePage(page: NonNullable<FinishedPage['page']>): void;
+  writeFiles(files: OutputFiles): void;
+  diagnostics: Diagnostic[];
+}
+
+/** It starts with the redirects and the static files. */
+export function openWriter({ targets, redirects }: Pick<Project, 'targets' | 'redirects'>, write: Write): Writer {
+  const { table, urls, staticFiles } = targets;
+  const paths = createOutputPaths();
+  const routes = [...table.routes.values()].filter(({ path, place }) => paths.claimPage(urls.pageFile(path), place));
+  for (const [path, { text, place }] of redirects) if (paths.claimPage(path, place)) write(path, text);
+  for (const [path, file] of staticFiles) {
+    // The owner's rules have been added to the generated ones.
+    if (path === REDIRECT_RULES && redirects.has(path)) continue;
+    if (paths.claimStatic(path, isCopy(file) ? file.copyOf : undefined)) write(path, file);
+  }
+  return {
+    routes: [...routes, NOT_FOUND],
+    diagnostics: paths.diagnostics,
+    writePage({ html, markdownCopy, record: { route } }) {
+      const path = urls.pageFile(route.path);
+      if (route !== NOT_FOUND || paths.claimGenerated(path)) write(path, html);
+      const copyPath = urls.markdownFile(route.path);
+      if (markdownCopy && paths.claimGenerated(copyPath, route.place)) write(copyPath, markdownCopy);
+    },
+    writeFiles(files) {
+      for (const [path, file] of files) if (paths.claimGenerated(path)) write(path, file);
+    },
+  };
+}

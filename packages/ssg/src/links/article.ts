@@ -1,0 +1,43 @@
+/** Gives the links of a compiled article their addresses, for one page. */
+import { decodeUrl } from '../../../shared/src/urls.ts';
+import type { Modules } from '../bundle/islands.ts';
+import type { Article } from '../markdown/article.ts';
+import { fillLinks } from '../markdown/slots.ts';
+import type { ImageSize } from './find-file.ts';
+import { createLinker, type Findings } from './linker.ts';
+import type { Origin, Targets } from './targets.ts';
+
+export interface Address {
+  href?: string;
+  /** Set for a link within the page: the href without the page's own address. */
+  local?: string;
+  /** Set for a link that leads nowhere. */
+  typed?: string;
+  size?: ImageSize;
+}
+
+export interface LinkedArticle {
+  /** One for each of the article's links. */
+  addresses: Address[];
+  modules: Modules;
+  /** With the article's own diagnostics. */
+  findings: Findings;
+}
+
+export function linkArticle(targets: Targets, article: Article, file: string, origin: Origin): LinkedArticle {
+  const { resolve, findings } = createLinker(targets);
+  findings.diagnostics.push(...article.diagnostics.map((found) => ({ ...found, file: found.file ?? file })));
+  const own = targets.urls.page(origin.path);
+  const addresses = article.links.map(({ url, kind, line, file: partial }): Address => {
+    const { href, size } = resolve({ url, kind, place: { file: partial ?? file, line } }, origin);
+    if (href === undefined) return { typed: decodeUrl(url) };
+    return url.startsWith('#') && href.startsWith(own)
+      ? { href, local: href.slice(own.length) || '#' }
+      : { href, size };
+  });
+  const modules = article.modules.map((module) => ({
+    file: module.file ?? file,
+    code: fillLinks(module.code, (link) => addresses[link]?.href ?? '#'),
+  }));
+  return { addresses, modules, findings };
+}

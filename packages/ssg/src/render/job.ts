@@ -1,0 +1,43 @@
+/** What a thread is given to render a page, and what it gives back. All of it is plain data. */
+import type { Time } from '../../../shared/src/page.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { Address } from '../links/article.ts';
+import type { LinkRef } from '../markdown/article.ts';
+import type { PageView } from '../view/page.ts';
+
+/** One article on a page: its own, or a post in a list. */
+export interface BodyJob {
+  addresses: Address[];
+  /** Set if the article holds code, and that could be bundled. */
+  bundle?: { name: string; script: string; styles: string[] };
+}
+
+/** With the frame and the articles' text, this is all that a page depends on. */
+export interface PageJob extends PageView {
+  bodies: BodyJob[];
+  /** The footer's time, for code of the owner's that may compute with it. Other pages get it as a late value. */
+  lastUpdated?: Time;
+}
+
+export interface PageFacts {
+  title: string;
+  description?: string;
+  noindex: boolean;
+  /** Absent when a part of the page could not be rendered. */
+  ids?: string[];
+  /** What a Content-Security-Policy has to allow for it. */
+  scriptSources: string[];
+  /** Components make their links as they run, so these are still to be checked. */
+  links: (Pick<LinkRef, 'url' | 'kind'> & { body: number })[];
+  diagnostics: Diagnostic[];
+}
+
+export interface PageResult {
+  facts: PageFacts;
+  /** It still has its late marks. */
+  html: string;
+  /** Each of these is empty where the page has none. */
+  markdownCopy: string;
+  searchEntry: string;
+  feedHtml: string;
+}

@@ -1,0 +1,82 @@
+/** A `PageJob`, to its `PageResult`. It runs in a thread, and knows nothing of any other page. */
+import type { Content, Page, Site } from '../../../shared/src/page.ts';
+import type { Theme } from '../../../shared/src/theme.ts';
+import { createUrls } from '../../../shared/src/urls.ts';
+import { writeMarkdownCopy } from '../files/llms.ts';
+import { allowScript } from '../files/policy.ts';
+import { indexPage } from '../files/search/entry.ts';
+import type { ArticleText } from '../markdown/article.ts';
+import type { Facts } from '../markdown/facts.ts';
+import { describeApiPage } from '../openapi/outline.ts';
+import type { Frame } from '../view/frame.ts';
+import { type Body, type BodySource, renderBody } from './body.ts';
+import { composeHead } from './head.ts';
+import type { IslandRunner } from './islands.ts';
+import type { PageJob, PageResult } from './job.ts';
+import { readMarkup } from './read-markup.ts';
+
+export interface PageTools {
+  frame: Frame;
+  theme: Theme;
+  /** Whether the owner has replaced a part of the theme. */
+  isCustom: boolean;
+  islands?: IslandRunner;
+}
+
+function placeBodies(content: Content, bodies: Body[]): Content {
+  if (content.kind !== 'posts') return 'html' in content ? { ...content, html: bodies[0]?.html ?? '' } : content;
+  return { ...content, posts: content.posts.map((post, index) => ({ ...post, html: bodies[index]?.html ?? '' })) };
+}
+
+/** Throws what the theme throws. `articles` has one item for each of the job's bodies. */
+export function renderPage(
+  job: PageJob,
+  articles: { file: string; text: ArticleText }[],
+  { frame, theme, isCustom, islands }: PageTools,
+): PageResult {
+  const { kind, path, ...placement } = job.page;
+  const { lastUpdated } = job;
+  const site: Site = lastUpdated ? { ...frame.site, footer: { ...frame.site.footer, lastUpdated } } : frame.site;
+  const urls = createUrls(site);
+
+  const isList = kind === 'posts';
+  const surroundings = { site, path, cards: job.cards.length > 0 ? theme.renderCards(job.cards, site) : '' };
+  const sources = articles.map((article, index) => ({ ...article, ...job.bodies[index] }) as BodySource);
+  const bodies = sources.map((source) => renderBody(source, isList, surroundings, islands));
+  const own = isList ? undefined : bodies[0];
+  const request = own?.head ?? { tags: '' };
+
+  const hasOwnMain = bodies.some(({ hasMain }) => hasMain) || undefined;
+  const needsFullLoad = bodies.some(({ scripts }) => scripts.length > 0) || undefined;
+  const page: Page = { kind, path, site, ...placement, hasOwnMain, needsFullLoad };
+  const head = composeHead(job, request, frame, urls);
+  const pageStyles = [
+    ...new Set(kind === 'api' ? frame.apiStyles : job.bodies.flatMap(({ bundle }) => bundle?.styles ?? [])),
+  ];
+  const contentHtml = theme.renderContent(placeBodies(job.content, bodies), page);
+  const { html, ids, script } = theme.renderDocument(page, contentHtml, head, { ...frame.assets, pageStyles });
+
+  const api = job.content.kind === 'api' ? describeApiPage(job.content) : undefined;
+  // Of what the owner's markup and components put around the article, there is no tree.
+  const around = readMarkup(isCustom ? html : head.extra + frame.ownMarkup);
+  const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];
+  const title = request.title ?? job.about.title ?? site.title;
+  const outline = (api ?? own)?.outline ?? [];
+  return {
+    facts: {
+      title,
+      description: request.description ?? job.about.description,
+      noindex: head.noindex,
+      ids: bodies.every(({ isWhole }) => isWhole)
+        ? [...parts.flatMap((part) => part.ids), ...(api?.ids ?? [])]
+        : undefined,
+      scriptSources: parts.flatMap(({ scripts }) => scripts.flatMap(allowScript)),
+      links: bodies.flatMap(({ links }, body) => links.map((link) => ({ body, ...link }))),
+      diagnostics: bodies.flatMap(({ diagnostics }) => diagnostics),
+    },
+    html,
+    markdownCopy: job.hasMarkdownCopy && sources[0] ? writeMarkdownCopy(title, sources[0], urls) : '',
+    searchEntry: job.search ? indexPage({ href: path, title, outline, ...job.search }) : '',
+    feedHtml: kind === 'post' ? (own?.html ?? '') : '',
+  };
+}

@@ -1,0 +1,19 @@
+import { decodeUrl, isExternal } from '../../../shared/src/urls.ts';
+import { findPlace } from '../input/text.ts';
+import { mapSiteLinks } from '../openapi/site-links.ts';
+import type { RouteOf, State, View } from './common.ts';
+
+/**
+ * The links and images in an API description are resolved as those of a doc. A description is often written
+ * for another site too, so one that leads nowhere here is taken out with a warning, and fails no build.
+ */
+export function apiView({ config, urls, linker }: State, { api, root, place }: RouteOf<'api'>): View {
+  const own = urls.file(root);
+  const origin = { path: root, root: config.siteDir };
+  const content = mapSiteLinks(api.content, (url, kind) =>
+    url.startsWith(own) || isExternal(url)
+      ? url
+      : linker.resolveOptional({ url, kind, place: findPlace(place.file, decodeUrl(url)) }, origin),
+  );
+  return { title: api.title, description: api.description, content: { kind: 'api', ...content } };
+}

@@ -1,0 +1,73 @@
+import { escapeHtml } from '../../../shared/src/html.ts';
+import type { Assets, Head, Site } from '../../../shared/src/page.ts';
+import type { Urls } from '../../../shared/src/urls.ts';
+import type { ThemeBundle } from '../bundle/theme.ts';
+import type { Config } from '../config/load.ts';
+import { version } from '../generator.ts';
+import { type LateValues, markLate } from './late.ts';
+import type { Menus } from './menus/index.ts';
+
+/** What all pages of a site have in common. */
+export interface Frame {
+  site: Site;
+  assets: Omit<Assets, 'pageStyles'>;
+  apiStyles: string[];
+  head: Pick<Head, 'generator' | 'favicon' | 'feeds' | 'extra'>;
+  /** The HTML that the owner wrote into the config, for its ids and scripts. */
+  ownMarkup: string;
+}
+
+function printHeadTag({ tagName, attributes, innerHTML = '' }: Config['headTags'][number]): string {
+  const pairs = Object.entries(attributes).flatMap(([name, value]) =>
+    typeof value === 'string' ? ` ${name}="${escapeHtml(value)}"` : value ? ` ${name}` : [],
+  );
+  return `<${tagName}${pairs.join('')}>${/^(meta|link|base)$/.test(tagName) ? '' : `${innerHTML}</${tagName}>`}`;
+}
+
+function joinOwnMarkup({ announcementBar, navbar }: Config, { footer, sidebars }: Menus): string {
+  const links = [
+    ...(navbar.items ?? []),
+    ...footer.columns.flatMap(({ items }) => items),
+    ...sidebars.itemByNode.values(),
+  ];
+  const markup = links.map((item) => ('value' in item ? item.value : 'html' in item ? item.html : ''));
+  return [announcementBar?.content, footer.copyright, ...new Set(markup)].join('');
+}
+
+export function viewFrame(
+  config: Config,
+  urls: Urls,
+  menus: Menus,
+  theme: ThemeBundle,
+  feeds: Head['feeds'],
+): { frame: Frame; late: LateValues } {
+  const late: LateValues = { ...menus.footer.lastUpdated };
+  const lateHref = (path: string): string => {
+    const name = `asset${Object.keys(late).length}`;
+    late[name] = path.slice(1);
+    return urls.file(`/${markLate(name)}`);
+  };
+  const lastUpdated = menus.footer.lastUpdated && { iso: markLate('iso'), text: markLate('text') };
+  const { title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields } = config;
+  const frame: Frame = {
+    site: {
+      ...{ title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields },
+      navbar: { title: config.navbar.title ?? title, logo: menus.logo },
+      footer: { ...menus.footer, lastUpdated },
+    },
+    assets: {
+      script: lateHref(theme.script),
+      preloads: theme.preloads.map(lateHref),
+      styles: theme.styles.map(lateHref),
+    },
+    apiStyles: theme.apiStyles.map(lateHref),
+    head: {
+      generator: `ssg ${version}`,
+      favicon: menus.favicon,
+      feeds,
+      extra: config.headTags.map(printHeadTag).join(''),
+    },
+    ownMarkup: joinOwnMarkup(config, menus),
+  };
+  return { frame, late };
+}

@@ -1,0 +1,113 @@
+/** A route, to the plain data that its page is rendered from. */
+import type { Card, Content, Page } from '../../../shared/src/page.ts';
+import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
+import type { Config } from '../config/load.ts';
+import { createLinker, type Findings } from '../links/linker.ts';
+import { originOf, type Targets } from '../links/targets.ts';
+import type { Article } from '../markdown/article.ts';
+import { findFrontMatterKey } from '../markdown/source.ts';
+import type { History } from '../model/history.ts';
+import { isListed } from '../model/placement.ts';
+import type { Route } from '../model/types.ts';
+import type { State, View } from './common.ts';
+import { viewContent } from './content.ts';
+import { type LateValues, markLate } from './late.ts';
+import type { Menus } from './menus/index.ts';
+import { cutSidebar } from './menus/sidebar-cut.ts';
+import { chooseSidebar } from './menus/sidebars.ts';
+
+/** What the head says of a page, unless the page's own code says otherwise. */
+export interface About {
+  title?: string;
+  description?: string;
+  keywords?: string[];
+  canonical?: string;
+  image?: string;
+  noindex: boolean;
+  isHome: boolean;
+  post?: { datePublished: string; authors: { name?: string; url?: string }[] };
+}
+
+export interface PageView {
+  page: Omit<Page, 'site'>;
+  content: Content;
+  about: About;
+  /** For `<DocCardList />`. */
+  cards: Card[];
+  /** Set if search should find the page. */
+  search?: { context: string; about: string };
+  hasMarkdownCopy: boolean;
+}
+
+function describe({ config, urls, linker }: State, route: Route, view: View, usualImage: string | undefined): About {
+  const source = 'page' in route ? route.page.source : undefined;
+  const url = source?.frontMatter.image;
+  const link = url && ({ url, kind: 'file', place: findFrontMatterKey(source, 'image') } as const);
+  const image = (link && linker.resolveOptional(link, originOf(route, config.siteDir))) || usualImage;
+  const post = route.kind === 'post' ? route.page : undefined;
+  return {
+    title: view.title,
+    description: view.description,
+    keywords: source?.frontMatter.keywords,
+    canonical: config.url && route.kind !== 'notFound' ? urls.absolute(urls.page(route.path)) : undefined,
+    // Link previews need a whole URL.
+    image: image && urls.absolute(image),
+    noindex: config.noIndex || !isListed(route) || ('version' in route && route.version.noIndex),
+    isHome: route.path === '/',
+    post: post && {
+      datePublished: post.date.toISOString(),
+      authors: post.authors.map(({ name, url }) => ({ name, url })),
+    },
+  };
+}
+
+function describeForSearch(config: Config, route: Route, { breadcrumbs = [] }: View): PageView['search'] {
+  if (!config.search || !isListed(route) || !['doc', 'post', 'markdown', 'api'].includes(route.kind)) return undefined;
+  const trail = breadcrumbs.slice(0, -1).map(({ label }) => label);
+  const context =
+    route.kind === 'post' ? (config.blog?.blogTitle ?? '') : route.kind === 'api' ? 'API' : trail.join(' › ');
+  const frontMatter = 'page' in route ? route.page.source.frontMatter : undefined;
+  return { context, about: [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ') };
+}
+
+export function viewPage(
+  { config, targets, history, menus }: { config: Config; targets: Targets; history: History; menus: Menus },
+  route: Route,
+  articles: Article[],
+  cards: Card[],
+): { view: PageView; late: LateValues; findings: Findings } {
+  const { urls, table } = targets;
+  const linker = createLinker(targets);
+  const text = createTranslator(buildStrings, config.strings);
+  const state: State = { config, urls, table, history, text, linker, articles };
+  const own = viewContent(state, route, cards);
+
+  const path = urls.page(route.path);
+  const current = 'version' in route ? route.version : undefined;
+  const sidebar = menus.sidebars.byId.get(chooseSidebar(route));
+  const page: PageView['page'] = {
+    kind: own.content.kind,
+    path,
+    navbar: menus.navbar(route),
+    spaces: table.spaces.map(({ id, versions, last }) => ({
+      id,
+      versions: versions.map(({ name }) => name),
+      last: last.name,
+      current: current?.space.id === id ? current.name : undefined,
+    })),
+    sidebar: sidebar && cutSidebar(sidebar, path, urls.file(`/${markLate('sidebar')}`)),
+    breadcrumbs: own.breadcrumbs,
+    toc: own.toc,
+    previous: own.previous,
+    next: own.next,
+  };
+  const view: PageView = {
+    page,
+    content: own.content,
+    about: describe(state, route, own, menus.image),
+    cards,
+    search: describeForSearch(config, route, own),
+    hasMarkdownCopy: config.llms && route.kind === 'doc',
+  };
+  return { view, late: { sidebar: sidebar?.large?.path.slice(1) ?? '' }, findings: linker.findings };
+}
