@@ -1,6 +1,6 @@
 /** The rules by which elements and text become facts, whether they come from a tree or from markup. */
 import { Parser } from 'htmlparser2';
-import { ISLAND_ATTRIBUTE } from './article.ts';
+import { ISLAND_ATTRIBUTE } from './tree.ts';
 
 export interface OutlineHeading {
   /** Empty only for an `<h1>`, which may be the page's title. Any other heading without an id is plain text. */

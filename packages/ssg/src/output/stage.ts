@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { OutputFile } from '../bundle/assets.ts';
+import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import { errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { isLocked, lock } from './lock.ts';
@@ -35,7 +35,7 @@ export async function recover(outDir: string): Promise<void> {
 }
 
 function writeFile(target: string, file: OutputFile): void {
-  if (typeof file === 'string') {
+  if (!isCopy(file)) {
     writeFileSync(target, file);
     return;
   }

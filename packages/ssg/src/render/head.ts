@@ -38,7 +38,7 @@ function completeTitle(title: string | undefined, siteTitle: string): string {
 
 /** The `content` of the owner's tags, by their `name`, `property` or `rel`. */
 function readOwnTags(html: string): Map<string, string | undefined> {
-  const tags = html ? parseDocument(html).children.flatMap((node) => ('attribs' in node ? node.attribs : [])) : [];
+  const tags = html ? parseDocument(html).children.flatMap((node) => ('attribs' in node ? [node.attribs] : [])) : [];
   return new Map(tags.map(({ name, property, rel, content }) => [name ?? property ?? rel ?? '', content]));
 }
 

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Remember } from '../render/project.ts';
+import type { Remember } from '../build/read.ts';
 
 export interface Memory {
   remember: Remember;
