@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { escapeHtml, unescapeHtml } from '../../packages/shared/src/html.ts';
+import { collect } from '../../packages/ssg/src/diagnostic.ts';
 import { parseYaml } from '../../packages/ssg/src/input/data.ts';
-import { findPlace, readText } from '../../packages/ssg/src/input/text.ts';
+import { decodeFile, findPlace } from '../../packages/ssg/src/input/text.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'ssg-input-'));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -23,15 +24,15 @@ test.each([
   ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
 ])('%s is read with or without a byte order mark', (name, encode) => {
   const diagnostics = [];
-  expect(readText(write(name, encode(TEXT)), diagnostics)).toBe(TEXT);
-  expect(readText(write(name, encode(`\uFEFF${TEXT}`)), diagnostics)).toBe(TEXT);
+  expect(collect(diagnostics, decodeFile(write(name, encode(TEXT))))).toBe(TEXT);
+  expect(collect(diagnostics, decodeFile(write(name, encode(`\uFEFF${TEXT}`))))).toBe(TEXT);
   expect(diagnostics).toEqual([]);
 });
 
 test('Windows-1252 is read, with a warning at the first line that is not UTF-8', () => {
   const diagnostics = [];
   const file = write('1252', Buffer.from('# Title\n\x93Caf\xe9\x94 costs 3 \x80\n', 'latin1'));
-  expect(readText(file, diagnostics)).toBe(TEXT);
+  expect(collect(diagnostics, decodeFile(file))).toBe(TEXT);
   expect(diagnostics).toMatchObject([{ severity: 'warning', file, line: 2 }]);
 });
 

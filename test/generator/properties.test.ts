@@ -46,7 +46,7 @@ test('a route never leaves the site, and survives being a URL', () => {
 });
 
 test('any text is a valid date or a diagnostic, and ISO dates come back as they were', () => {
-  const read = (text) => parseDate(text, () => ({}), []);
+  const read = (text) => parseDate(text, {}).value;
   const noise = madeOf('2024', '1', '31', '-', '/', '.', ' ', 'T', ':', '00', 'May', 'Z', '+');
   const [part, gap] = [fc.constantFrom('1', '12', '31', '00', 'May'), fc.constantFrom('-', '/', '.', ' ')];
   const nearDate = fc.tuple(gap, part, gap, part).map((parts) => `2024${parts.join('')}`);

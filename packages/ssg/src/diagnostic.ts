@@ -12,6 +12,18 @@ export interface Diagnostic {
 
 export type Place = Pick<Diagnostic, 'file' | 'line'>;
 
+/** A result, with what was found to be wrong on the way to it. */
+export interface Found<Value> {
+  value: Value;
+  diagnostics: Diagnostic[];
+}
+
+/** Files a step's diagnostics among the caller's own, and gives its value. */
+export function collect<Value>(diagnostics: Diagnostic[], found: Found<Value>): Value {
+  diagnostics.push(...found.diagnostics);
+  return found.value;
+}
+
 /** Stops work that cannot go on. Anything else that is thrown is a fault of ours. */
 export class SiteError extends Error {
   readonly diagnostics: Diagnostic[];

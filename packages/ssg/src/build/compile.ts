@@ -4,7 +4,7 @@ import { hasErrors, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
 import { type LinkedArticle, linkArticle } from '../links/article.ts';
 import type { Findings } from '../links/linker.ts';
-import { originOf, type Targets } from '../links/targets.ts';
+import { findOrigin, type Targets } from '../links/targets.ts';
 import { type Article, type ArticleText, emptyArticle, emptyText } from '../markdown/article.ts';
 import { readSource } from '../markdown/source.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
@@ -50,7 +50,7 @@ function wrapReactPage(file: string): CompiledArticle {
 }
 
 export async function compileRoute(jobs: Jobs, targets: Targets, route: Route): Promise<Draft> {
-  const origin = originOf(route, targets.config.siteDir);
+  const origin = findOrigin(route, targets.config.siteDir);
   const show = (compiled: CompiledArticle, { path, root } = origin): Shown => ({
     compiled,
     path,
@@ -68,8 +68,10 @@ export async function compileAsModules(
   { config, targets }: Pick<Project, 'config' | 'targets'>,
   file: string,
 ): Promise<{ modules: Modules; findings: Partial<Findings> }> {
-  const warnings: Findings['diagnostics'] = [];
-  const source = readSource(file, { format: config.markdown.format, limits: config.limits }, warnings);
+  const { value: source, diagnostics: warnings } = readSource(file, {
+    format: config.markdown.format,
+    limits: config.limits,
+  });
   const { summary } = await jobs.compile({ source, section: 'pages', asModule: true });
   const { modules, findings } = linkArticle(targets, summary, file, { path: '/', root: config.siteDir });
   if (hasErrors(findings.diagnostics)) throw new SiteError(findings.diagnostics);

@@ -119,7 +119,7 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
       const job: Job = {
         kind: 'compile',
         key,
-        request: { source: { file, format, frontMatter, body }, section, postTitle, asModule },
+        request,
       };
       const task = { job, context: { compiler }, weight: body.length, place: { file, line: 1 } };
       return { file, ...(await reuse<Article>(`${section} ${asModule} ${file}`, task, logs.plugins)) };

@@ -4,7 +4,7 @@ import { createUrls, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import { checkStrings } from '../config/strings.ts';
-import { type Diagnostic, hasErrors, unwrapDiagnostics } from '../diagnostic.ts';
+import { collect, type Diagnostic, hasErrors, unwrapDiagnostics } from '../diagnostic.ts';
 import { writeRedirects } from '../files/redirects.ts';
 import { listGeneratedFiles } from '../files/summaries.ts';
 import { loadData } from '../input/data.ts';
@@ -101,15 +101,20 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
       return listing.names;
     },
     source(file) {
-      const { source, warnings } = remember(file, (read) => {
-        const warnings: Diagnostic[] = [];
+      const found = remember(file, (read) => {
         read.push(file);
-        return { source: readSource(file, sourceOptions, warnings), warnings };
+        return readSource(file, sourceOptions);
       });
-      diagnostics.push(...warnings);
-      return source;
+      return collect(diagnostics, found);
     },
-    data: (file) => remember(file, (read) => loadData(file, read, diagnostics)),
+    async data(file) {
+      const found = await remember(file, async (read) => {
+        const loaded = await loadData(file);
+        read.push(...loaded.files);
+        return loaded;
+      });
+      return collect(diagnostics, found);
+    },
   };
 
   const staticFiles: OutputFiles = new Map();

@@ -1,7 +1,7 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
 import { join, resolve } from 'node:path';
 import { type Config, type ConfigRequest, loadConfig } from '../config/load.ts';
-import { type Diagnostic, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
+import { collect, type Diagnostic, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';
 import { openStage, recover, type Stage } from '../output/stage.ts';
@@ -85,7 +85,7 @@ export async function runBuild(
   try {
     const target = shouldWrite ? realPath(outDir) : undefined;
     if (target) await recover(target);
-    const config = await loadConfig(options, found);
+    const config = collect(found, await loadConfig(options));
     listeners.onStage?.('config');
     outcome = await buildInto(target, config, cacheMode, listeners);
     if (!config.url) found.push(NO_URL);

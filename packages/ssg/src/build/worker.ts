@@ -44,9 +44,9 @@ const loadCompiler = latest(async ({ settings, config: request }: NonNullable<Co
   if (!request) return { compile };
   signal('pause');
   const { loadConfig } = await import('../config/load.ts');
-  const { value: config, reads } = await recordReads(() => loadConfig(request));
+  const { value: loaded, reads } = await recordReads(() => loadConfig(request));
   signal('resume');
-  return { compile, plugins: pluginsBySection(config), configReads: reads };
+  return { compile, plugins: pluginsBySection(loaded.value), configReads: reads };
 });
 
 async function compileArticle({ key, request }: JobOfKind<'compile'>, context: Context): Promise<Answer> {

@@ -27,7 +27,7 @@ function chooseSpace({ docs, file }: Config, id: string | undefined): DocsConfig
 async function currentSidebars({ sidebarPath }: DocsConfig): Promise<object> {
   if (sidebarPath === false) return {};
   if (sidebarPath === undefined) return FROM_FOLDERS;
-  const sidebars = await loadData(sidebarPath, []);
+  const { value: sidebars } = await loadData(sidebarPath);
   if (typeof sidebars === 'object' && sidebars !== null) return sidebars;
   fail(
     { file: sidebarPath },
@@ -40,7 +40,7 @@ export async function runVersion(name: string, dir?: string, space?: string): Pr
   const broken = NAME_RULES.find(([pattern]) => pattern.test(name));
   if (broken) fail({}, `A version's name cannot ${broken[1]}.`, 'Choose a name such as 1.0.');
 
-  const docs = chooseSpace(await loadConfig({ dir }), space);
+  const docs = chooseSpace((await loadConfig({ dir })).value, space);
   if (!existsSync(docs.path)) fail({ file: docs.path }, 'There is no docs folder to freeze.', 'Name the site folder.');
 
   const { folder, diagnostics } = await addVersion(docs, name, await currentSidebars(docs));

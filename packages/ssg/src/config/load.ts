@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
-import { type Diagnostic, error, fail, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, error, type Found, fail, SiteError } from '../diagnostic.ts';
 import { loadData } from '../input/data.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
@@ -142,14 +142,13 @@ function refuseOtherConfigs(dir: string): void {
   }
 }
 
-/** Throws a `SiteError` when the config is unusable. Warnings go into `diagnostics`. */
-export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic[] = []): Promise<Config> {
+/** Throws a `SiteError` when the config is unusable. */
+export async function loadConfig(request: ConfigRequest): Promise<Found<Config>> {
   const dir = resolve(request.dir ?? '.');
   const file = request.config ? resolve(request.config) : findConfig(dir);
   if (!file) refuseOtherConfigs(dir);
 
-  const files: string[] = [];
-  const data = file ? await loadData(file, files, diagnostics) : {};
+  const { value: data, files, diagnostics } = file ? await loadData(file) : { value: {}, files: [], diagnostics: [] };
   if (data === undefined)
     fail(
       { file, line: 1 },
@@ -158,7 +157,7 @@ export async function loadConfig(request: ConfigRequest, diagnostics: Diagnostic
     );
   const options = validate(configSchema, data, 'the config', (keys) => findPlace(file, ...keys));
   const baseUrl = request.baseUrl ?? options.baseUrl;
-  return { ...resolvePaths({ ...options, baseUrl }, dir, file), files };
+  return { value: { ...resolvePaths({ ...options, baseUrl }, dir, file), files }, diagnostics };
 }
 
 /** The files and folders that the config points to, whether they exist or not. */

@@ -29,7 +29,7 @@ const finalPaths = (space: DocsConfig, name: string) => ({
 });
 
 const readNames = (file: string): string[] =>
-  validate(z.array(text), (existsSync(file) && readData(file)) || [], 'the list of versions', () => ({ file }));
+  validate(z.array(text), (existsSync(file) && readData(file).value) || [], 'the list of versions', () => ({ file }));
 
 const writeJson = (file: string, value: unknown): void => writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
 

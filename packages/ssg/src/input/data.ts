@@ -1,8 +1,8 @@
 import { type Document, parseDocument, visit } from 'yaml';
-import { type Diagnostic, errorMessage, fail, lineAt } from '../diagnostic.ts';
+import { errorMessage, type Found, fail, lineAt } from '../diagnostic.ts';
 import { parseJson } from './json.ts';
 import { importDefault } from './module.ts';
-import { readText } from './text.ts';
+import { decodeFile } from './text.ts';
 
 const YAML_OPTIONS = { prettyErrors: false, merge: true, logLevel: 'silent' } as const;
 const ENCLOSED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)("(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^\]]*\]|\{[^}]*\}) *$/gm;
@@ -76,12 +76,14 @@ export function parseYaml(text: string, file: string, firstLine = 1): unknown {
   }
 }
 
-export function readData(file: string, diagnostics?: Diagnostic[]): unknown {
-  return (/\.ya?ml$/i.test(file) ? parseYaml : parseJson)(readText(file, diagnostics), file);
+export function readData(file: string): Found<unknown> {
+  const { value, diagnostics } = decodeFile(file);
+  return { value: (/\.ya?ml$/i.test(file) ? parseYaml : parseJson)(value, file), diagnostics };
 }
 
-/** Reads JSON or YAML, or runs JavaScript or TypeScript. `files` collects every file that was read. */
-export async function loadData(file: string, files: string[], diagnostics?: Diagnostic[]): Promise<unknown> {
-  files.push(file);
-  return /\.(json|ya?ml)$/i.test(file) ? readData(file, diagnostics) : importDefault(file, files);
+/** Reads JSON or YAML, or runs JavaScript or TypeScript. `files` is every file that was read. */
+export async function loadData(file: string): Promise<Found<unknown> & { files: string[] }> {
+  if (/\.(json|ya?ml)$/i.test(file)) return { ...readData(file), files: [file] };
+  const files = [file];
+  return { value: await importDefault(file, files), diagnostics: [], files };
 }

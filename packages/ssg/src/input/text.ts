@@ -1,20 +1,20 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { type Diagnostic, errorMessage, fail, lineAt, type Place, warning } from '../diagnostic.ts';
+import { errorMessage, type Found, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 
-function decode(bytes: Buffer, file: string, diagnostics: Diagnostic[]): string {
+function decode(bytes: Buffer, file: string): Found<string> {
   // UTF-16 without a byte order mark shows by the zero in its first character.
   const encoding = getBOMEncoding(bytes) ?? (bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : 'utf-8');
   const text = legacyHookDecode(bytes, encoding);
-  if (encoding !== 'utf-8' || isUtf8(bytes)) return text;
+  if (encoding !== 'utf-8' || isUtf8(bytes)) return { value: text, diagnostics: [] };
   const place = { file, line: lineAt(text, text.indexOf('\uFFFD')) };
-  diagnostics.push(warning(place, 'The file is not UTF-8; it was read as Windows-1252.', 'Save it as UTF-8.'));
-  return new TextDecoder('windows-1252').decode(bytes);
+  const diagnostics = [warning(place, 'The file is not UTF-8; it was read as Windows-1252.', 'Save it as UTF-8.')];
+  return { value: new TextDecoder('windows-1252').decode(bytes), diagnostics };
 }
 
 /** The one place where authors' files become text: any usual encoding in, no byte order mark and `\n` out. */
-export function readText(file: string, diagnostics: Diagnostic[] = []): string {
+export function decodeFile(file: string): Found<string> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(file);
@@ -25,10 +25,11 @@ export function readText(file: string, diagnostics: Diagnostic[] = []): string {
       'Check its path and permissions.',
     );
   }
-  return decode(bytes, file, diagnostics)
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\n?/g, '\n');
+  const { value, diagnostics } = decode(bytes, file);
+  return { value: value.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'), diagnostics };
 }
+
+export const readText = (file: string): string => decodeFile(file).value;
 
 /** Each needle is looked for after the one before it, as a whole word where possible. */
 function findLine(file: string, needles: string[]): number | undefined {

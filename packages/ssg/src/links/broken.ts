@@ -4,10 +4,10 @@ import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, didYouMean, graded, type Place } from '../diagnostic.ts';
 import { isInside, slashed } from '../input/files.ts';
-import { type Lookup, pageOfFile, sitePathsOf, sourceFileAt, startsOf } from './targets.ts';
+import { type Lookup, listSitePaths, listStarts, pageOfFile, sourceFileAt } from './targets.ts';
 
 function nearFile(lookup: Lookup, path: string): string | undefined {
-  const neighbours = startsOf(lookup, path).flatMap((start) => lookup.targets.finder.neighbours(...start));
+  const neighbours = listStarts(lookup, path).flatMap((start) => lookup.targets.finder.neighbours(...start));
   const paths = neighbours.map((name) => path.replace(/[^/]*$/, () => name));
   return didYouMean(
     path,
@@ -19,7 +19,7 @@ function nearFile(lookup: Lookup, path: string): string | undefined {
 function movedFile(lookup: Lookup, path: string): string | undefined {
   const files = [...lookup.targets.table.pathByFile.keys()];
   const namesake = files.find((file) => basename(file) === posix.basename(path) && isInside(file, lookup.origin.root));
-  const folder = startsOf(lookup, path)[0]?.[0] ?? '';
+  const folder = listStarts(lookup, path)[0]?.[0] ?? '';
   return namesake && `Did you mean "${slashed(relative(folder, namesake))}"?`;
 }
 
@@ -49,7 +49,7 @@ export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
 function nearTarget(lookup: Lookup, path: string, isFile: boolean): string | undefined {
   const { link, targets } = lookup;
   if (/^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/.test(path)) return `Did you mean "https://${link.url}"?`;
-  const sitePaths = sitePathsOf(lookup, path).reverse();
+  const sitePaths = listSitePaths(lookup, path).reverse();
   if (isFile)
     return nearFile(lookup, path) ?? sitePaths.map((typed) => didYouMean(typed, targets.siteFiles)).find(Boolean);
   return sitePaths.map((typed) => didYouMean(joinRoute(typed), targets.table.routes.keys())).find(Boolean);

@@ -8,10 +8,10 @@ import { type AnchorLink, brokenLink, brokenMarkdownLink } from './broken.ts';
 import type { ImageSize } from './find-file.ts';
 import {
   type Lookup,
+  listSitePaths,
   type Origin,
   pageOfFile,
   routeAt,
-  sitePathsOf,
   sourceFileAt,
   type Targets,
   type WrittenLink,
@@ -66,7 +66,7 @@ function find(lookup: Lookup, path: string, suffix: string): Resolved | undefine
   const isAbsolute = path.startsWith('/');
   if (page === null || (isMarkdown && !isAbsolute)) return undefined;
 
-  const sitePaths = sitePathsOf(lookup, path);
+  const sitePaths = listSitePaths(lookup, path);
   const route = isLink && sitePaths.map((sitePath) => routeAt(lookup, sitePath)).find(Boolean);
   if (route) return toPage(lookup, route, suffix);
 
@@ -98,6 +98,6 @@ export function resolveLink(targets: Targets, written: WrittenLink, origin: Orig
   if (found) return found;
 
   if (link.kind === 'link' && MARKDOWN_FILE.test(path)) return { diagnostics: brokenMarkdownLink(lookup, path) };
-  const href = targets.urls.file(sitePathsOf(lookup, path).at(-1) ?? '/') + encodeUnsafe(suffix);
+  const href = targets.urls.file(listSitePaths(lookup, path).at(-1) ?? '/') + encodeUnsafe(suffix);
   return { href, diagnostics: brokenLink(lookup, path) };
 }

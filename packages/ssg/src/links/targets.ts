@@ -47,7 +47,7 @@ export interface Lookup {
   origin: Origin;
 }
 
-export function originOf(route: Route, siteDir: string): Origin {
+export function findOrigin(route: Route, siteDir: string): Origin {
   return {
     path: route.path,
     root: 'page' in route ? route.page.root : siteDir,
@@ -56,7 +56,7 @@ export function originOf(route: Route, siteDir: string): Origin {
 }
 
 /** The folders that a file link may start from, each with the rest of the path. */
-export function startsOf({ targets, link, origin: { root } }: Lookup, path: string): [string, string][] {
+export function listStarts({ targets, link, origin: { root } }: Lookup, path: string): [string, string][] {
   const { siteDir } = targets.config;
   if (path.startsWith('@site/')) return [[siteDir, path.slice('@site/'.length)]];
   const dir = link.place.file ? dirname(link.place.file) : siteDir;
@@ -65,7 +65,7 @@ export function startsOf({ targets, link, origin: { root } }: Lookup, path: stri
 }
 
 export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
-  return startsOf(lookup, path)
+  return listStarts(lookup, path)
     .map((start) => lookup.targets.finder.find(...start))
     .find(Boolean);
 }
@@ -74,7 +74,7 @@ export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
 export function pageOfFile(lookup: Lookup, path: string): string | null | undefined {
   const { pathByFile } = lookup.targets.table;
   const { version } = lookup.origin;
-  for (const start of startsOf(lookup, path)) {
+  for (const start of listStarts(lookup, path)) {
     const file = join(...start);
     // `/docs/x.md` in a frozen version means that version's copy.
     const isInOtherVersion = version && version.dir !== version.space.path && isInside(file, version.space.path);
@@ -86,7 +86,7 @@ export function pageOfFile(lookup: Lookup, path: string): string | null | undefi
 }
 
 /** A relative URL may have been written for a site without trailing slashes, where it starts one level up. */
-export function sitePathsOf({ targets, origin }: Lookup, path: string): string[] {
+export function listSitePaths({ targets, origin }: Lookup, path: string): string[] {
   if (!path.startsWith('/')) return [posix.join(origin.path, path), posix.join(origin.path, '..', path)];
   const base = decodeUrl(targets.urls.base);
   const withoutBase = base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : [];

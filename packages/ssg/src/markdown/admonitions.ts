@@ -2,7 +2,7 @@
 import type { Blockquote, Nodes } from 'mdast';
 import { didYouMean, warning } from '../diagnostic.ts';
 import type { Directive } from './syntax/admonition.ts';
-import { lineOf, type TreeNode, themed } from './tree.ts';
+import { startLine, type TreeNode, themed } from './tree.ts';
 import { placeIn, type Unit } from './unit.ts';
 
 const TYPES = ['note', 'tip', 'info', 'warning', 'danger', 'caution', 'important'];
@@ -19,7 +19,7 @@ function resolveType(directive: Directive, unit: Unit): string {
   if (TYPES.includes(type) || OLDER_TYPES.includes(type)) return type;
   const problem = `Unknown admonition ":::${directive.name}"; it is shown as a note.`;
   const hint = didYouMean(type, TYPES) ?? `The types are ${TYPES.join(', ')}.`;
-  unit.page.diagnostics.push(warning(placeIn(unit, lineOf(directive)), problem, hint));
+  unit.page.diagnostics.push(warning(placeIn(unit, startLine(directive)), problem, hint));
   return 'note';
 }
 

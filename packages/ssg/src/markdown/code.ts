@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import npmToYarn from 'npm-to-yarn';
 import type { Options } from '../config/schema.ts';
 import { highlight } from './highlight.ts';
-import { type JsxElement, type TreeNode, textOf, themed } from './tree.ts';
+import { type JsxElement, readTreeText, type TreeNode, themed } from './tree.ts';
 
 type MagicComments = Options['markdown']['magicComments'];
 
@@ -94,7 +94,7 @@ export function lowerFence(
   if (pre.children.length !== 1 || element?.type !== 'element' || element.tagName !== 'code') return undefined;
   if (pre.properties.id || element.children.some((child) => child.type !== 'text')) return undefined;
 
-  const code = textOf(element).replace(/\n$/, '');
+  const code = readTreeText(element).replace(/\n$/, '');
   const label = /\blanguage-(\S+)/.exec([element.properties.className].flat().join(' '))?.[1] ?? '';
   // Authors leave out the space in `js{2}`, and the language in `title="x"`.
   const language = /^(?!title=)[\w#+.-]+/.exec(label)?.[0];

@@ -21,11 +21,11 @@ import {
   isNamed,
   type JsxElement,
   jsx,
-  lineOf,
-  plainTextOf,
+  readPlainText,
+  readTreeText,
   rewrite,
+  startLine,
   THEME_PREFIX,
-  textOf,
   walk,
 } from './tree.ts';
 import type { CompileSettings, PageState, Plugins } from './unit.ts';
@@ -91,7 +91,7 @@ function takeIslands(
 /** Lists show several posts on one page, so an excerpt has no ids, and no footnotes to lead to. */
 function cutExcerpt(root: Root, truncateLine: number | undefined): { nodes: Root['children']; truncated: boolean } {
   const isAfterMarker = (node: Nodes): boolean =>
-    (lineOf(node) ?? 0) > (truncateLine ?? Number.POSITIVE_INFINITY) ||
+    (startLine(node) ?? 0) > (truncateLine ?? Number.POSITIVE_INFINITY) ||
     (node.type === 'element' && 'dataFootnotes' in node.properties);
   const end = root.children.findIndex(isAfterMarker);
   const excerpt: Root = { type: 'root', children: structuredClone(root.children.slice(0, end < 0 ? undefined : end)) };
@@ -115,13 +115,13 @@ function shortened(text: string): string {
 function findDescription(nodes: Nodes[]): string | undefined {
   for (const node of nodes) {
     const isParagraph = node.type === 'element' && node.tagName === 'p';
-    const text = isParagraph ? shortened(plainTextOf(node)) : isFragment(node) && findDescription(node.children);
+    const text = isParagraph ? shortened(readPlainText(node)) : isFragment(node) && findDescription(node.children);
     if (text) return text;
   }
   return undefined;
 }
 
-const countWords = (root: Root): number => textOf(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0;
+const countWords = (root: Root): number => readTreeText(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0;
 
 async function compileOrThrow(
   { source, postTitle, asModule }: CompileJob,
@@ -133,8 +133,8 @@ async function compileOrThrow(
   const root: Root = { type: 'root', children: compiled.nodes };
   const generate = async (content: ModuleContent, toc: Article['toc']): Promise<Article['modules']> => {
     // Most sites have no code, and need not load the code generator.
-    const { modulesOf } = await import('./mdx/modules.ts');
-    const modules = modulesOf(compiled.scope, content, toc, page.importOnly);
+    const { generateModules } = await import('./mdx/modules.ts');
+    const modules = generateModules(compiled.scope, content, toc, page.importOnly);
     return modules.map(({ file, code }) => ({ file, code: cutAtSlots(code) }));
   };
   if (asModule) {
@@ -164,7 +164,7 @@ async function compileOrThrow(
     markdown: cutAtSlots(compiled.markdown),
     hasTitle: headings.heading !== undefined || headings.hasOwnH1,
     head,
-    islandLines: islands.map((island) => lineOf(island) ?? 1),
+    islandLines: islands.map((island) => startLine(island) ?? 1),
   };
   const hasCards = text.whole.parts.some((part) => typeof part === 'object' && 'cards' in part);
   return { description, words, modules, text, hasCards, isTruncated: excerpt?.truncated ?? false, ...headings };

@@ -4,7 +4,7 @@ import parseStyle from 'style-to-js';
 import { warning } from '../diagnostic.ts';
 import type { LinkRef } from './article.ts';
 import { lowerFence } from './code.ts';
-import { lineOf, plainTextOf, themed } from './tree.ts';
+import { readPlainText, startLine, themed } from './tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from './unit.ts';
 
 const URL_PROPS: Record<string, Record<string, LinkRef['kind']>> = {
@@ -53,8 +53,8 @@ export function styleObject(style: string, unit: Unit, line: number | undefined)
 
 export function lowerElement(element: Element, unit: Unit): ElementContent[] | undefined {
   const { tagName, properties } = element;
-  noteUrls(tagName, properties, unit, lineOf(element));
-  if (typeof properties.style === 'string' && !styleObject(properties.style, unit, lineOf(element)))
+  noteUrls(tagName, properties, unit, startLine(element));
+  if (typeof properties.style === 'string' && !styleObject(properties.style, unit, startLine(element)))
     delete properties.style;
 
   if (tagName === 'pre') return lowerFence(element, unit.page.settings);
@@ -64,7 +64,7 @@ export function lowerElement(element: Element, unit: Unit): ElementContent[] | u
   }
   const checkbox = element.children[0];
   if (checkbox?.type === 'element' && checkbox.tagName === 'input' && checkbox.properties.disabled) {
-    checkbox.properties.ariaLabel ??= plainTextOf(element).slice(0, 80);
+    checkbox.properties.ariaLabel ??= readPlainText(element).slice(0, 80);
   }
   return undefined;
 }

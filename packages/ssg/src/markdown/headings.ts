@@ -9,7 +9,7 @@ import {
   isJsx,
   isNamed,
   knownAttributes,
-  plainTextOf,
+  readPlainText,
   rewrite,
   THEME_PREFIX,
   themed,
@@ -52,7 +52,7 @@ type TitleRule = 'keep' | 'plain' | { text: string };
 function takeTitle(root: Root, rule: TitleRule): string | undefined {
   const first = root.children.find((node) => isVisible(node) && getTagName(node) !== `${THEME_PREFIX}Head`);
   if (!first || !isHeading(first) || first.tagName !== 'h1') return undefined;
-  const text = plainTextOf(first);
+  const text = readPlainText(first);
   const canTake =
     typeof rule === 'object'
       ? text === rule.text
@@ -103,7 +103,7 @@ function readExportedToc(exported: unknown): TocEntry[] | undefined {
 
 const toTocEntry = (heading: Element): TocEntry => ({
   id: String(heading.properties.id),
-  value: plainTextOf(heading),
+  value: readPlainText(heading),
   level: Number(heading.tagName[1]),
 });
 

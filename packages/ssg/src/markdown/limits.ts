@@ -1,6 +1,6 @@
 import type { Limits } from '../config/schema.ts';
 import { type Diagnostic, error, type Place, SiteError } from '../diagnostic.ts';
-import { lineOf, type TreeNode } from './tree.ts';
+import { startLine, type TreeNode } from './tree.ts';
 
 type Limit = Exclude<keyof Limits, 'openapiBytes'>;
 
@@ -48,7 +48,7 @@ export function checkNesting(parent: TreeNode, limits: Limits, outerDepth = 0): 
       if (depth > limits.nesting) break;
     }
     const childDepth = isLevel(child) ? depth + 1 : depth;
-    if (childDepth > limits.nesting) overLimit({ line: lineOf(child) ?? 1 }, 'nesting', limits);
+    if (childDepth > limits.nesting) overLimit({ line: startLine(child) ?? 1 }, 'nesting', limits);
     if (child.children) checkNesting(child, limits, childDepth);
   }
 }

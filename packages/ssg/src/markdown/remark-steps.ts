@@ -7,7 +7,7 @@ import { warning } from '../diagnostic.ts';
 import { fromAlert, fromDirective } from './admonitions.ts';
 import type { Directive } from './syntax/admonition.ts';
 import { takeExplicitId } from './syntax/heading-id.ts';
-import { isExpression, lineOf, rewrite, type TreeNode, walk } from './tree.ts';
+import { isExpression, rewrite, startLine, type TreeNode, walk } from './tree.ts';
 import { placeIn, type Unit } from './unit.ts';
 
 const TRUNCATE = /^\s*\/\*\s*truncate\s*\*\/\s*$|<!--\s*truncate\s*-->/;
@@ -59,7 +59,7 @@ export function tidySyntax(root: Root): number | undefined {
   rewrite<Nodes>(root, (node, parent) => {
     const { type, value = '' }: TreeNode = node;
     const mayBeComment = type === 'html' || type === 'htmlComment' || isExpression(node);
-    if (mayBeComment && TRUNCATE.test(value)) truncateLine ??= lineOf(node);
+    if (mayBeComment && TRUNCATE.test(value)) truncateLine ??= startLine(node);
     if (type === 'htmlComment') return [];
     if (type === 'headingId') return [{ type: 'text', value, position: node.position }];
     return node.type === 'paragraph' ? unwrapParagraph(node, parent) : undefined;
@@ -73,7 +73,7 @@ function warnOfComponent(html: Html, unit: Unit): void {
   if (!name) return;
   const hint = 'For a component, make the file .mdx. For text, put it in backticks.';
   unit.page.diagnostics.push(
-    warning(placeIn(unit, lineOf(html)), `<${name}> is read as an HTML tag, and does not show.`, hint),
+    warning(placeIn(unit, startLine(html)), `<${name}> is read as an HTML tag, and does not show.`, hint),
   );
 }
 

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Limits, Options } from '../config/schema.ts';
-import { type Diagnostic, didYouMean, fail, lineAt, type Place, warning } from '../diagnostic.ts';
+import { type Diagnostic, didYouMean, type Found, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 import { parseYaml } from '../input/data.ts';
-import { findPlace, readText } from '../input/text.ts';
+import { decodeFile, findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { detectFormat } from './format.ts';
 import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
@@ -67,15 +67,17 @@ function misspeltHidingKeys(frontMatter: FrontMatter, file: string): Diagnostic[
   });
 }
 
-export function readSource(file: string, options: SourceOptions, diagnostics: Diagnostic[]): Source {
+export function readSource(file: string, options: SourceOptions): Found<Source> {
   const { limits } = options;
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
-  const { data, body } = splitFrontMatter(readText(file, diagnostics), file, limits);
+  const { value: text, diagnostics } = decodeFile(file);
+  const { data, body } = splitFrontMatter(text, file, limits);
   const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => findPlace(file, ...keys));
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   const format = detectFormat(file, body, frontMatter.mdx?.format ?? options.format);
-  return { file, format, frontMatter, title: frontMatter.title || openingTitle(body, format, frontMatter), body };
+  const title = frontMatter.title || openingTitle(body, format, frontMatter);
+  return { value: { file, format, frontMatter, title, body }, diagnostics };
 }
 
 export const findFrontMatterKey = (source: Source, key: keyof FrontMatter & string): Place =>

@@ -26,7 +26,7 @@ export function getTagName(node: Nodes): string | undefined {
   return isJsx(node) ? (node.name ?? undefined) : undefined;
 }
 
-export const lineOf = (node: TreeNode): number | undefined => node.position?.start?.line;
+export const startLine = (node: TreeNode): number | undefined => node.position?.start?.line;
 
 /** Parents first. This runs on every node of every page, so it keeps no list of ancestors as the usual visitors do. */
 export function walk<Node extends TreeNode>(node: Node, visit: (node: Node) => void): void {
@@ -59,13 +59,13 @@ function isAside(node: Nodes): boolean {
 }
 
 /** The text that a reader gets. */
-export function textOf(node: Nodes): string {
+export function readTreeText(node: Nodes): string {
   if (node.type === 'text') return node.value;
   if (getTagName(node) === 'br') return ' ';
-  return 'children' in node && !isAside(node) ? node.children.map(textOf).join('') : '';
+  return 'children' in node && !isAside(node) ? node.children.map(readTreeText).join('') : '';
 }
 
-export const plainTextOf = (node: Nodes): string => textOf(node).replace(/\s+/g, ' ').trim();
+export const readPlainText = (node: Nodes): string => readTreeText(node).replace(/\s+/g, ' ').trim();
 
 /**
  * An attribute whose value is known at build time. It is a literal of any JSON value: rendering

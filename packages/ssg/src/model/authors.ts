@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BlogConfig, firstExisting } from '../config/load.ts';
-import { attempt, choices, type Diagnostic, error, type Place } from '../diagnostic.ts';
+import { attempt, choices, type Diagnostic, error, type Found, type Place } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
 import type { Source } from '../markdown/source.ts';
@@ -62,11 +62,12 @@ function legacyAuthors({ file, frontMatter }: Source): Author[] {
   return entry.name || entry.image_url ? [createAuthor(entry, { file })] : [];
 }
 
-export function authorsOfPost(source: Source, known: Map<string, Author>, diagnostics: Diagnostic[]): Author[] {
+export function authorsOfPost(source: Source, known: Map<string, Author>): Found<Author[]> {
+  const diagnostics: Diagnostic[] = [];
   const { authors = [] } = source.frontMatter;
-  if (authors.length === 0) return legacyAuthors(source);
+  if (authors.length === 0) return { value: legacyAuthors(source), diagnostics };
   const place = { file: source.file };
-  return authors.flatMap((written) => {
+  const value = authors.flatMap((written) => {
     const entry: AuthorEntry = typeof written === 'string' ? { key: written } : written;
     const { key } = entry;
     if (key === undefined || known.size === 0) return createAuthor({ ...entry, name: entry.name ?? key }, place);
@@ -75,4 +76,5 @@ export function authorsOfPost(source: Source, known: Map<string, Author>, diagno
     diagnostics.push(error(findPlace(source.file, 'authors', key), `The authors file has no author "${key}".`, hint));
     return [];
   });
+  return { value, diagnostics };
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import type { BlogConfig } from '../config/load.ts';
-import { attempt, warning } from '../diagnostic.ts';
+import { attempt, collect, warning } from '../diagnostic.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
 import { findFrontMatterKey, type Source } from '../markdown/source.ts';
 import { authorsOfPost, readAuthors } from './authors.ts';
@@ -18,8 +18,8 @@ const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 function findPostDate(reader: Reader, source: Source, inName: string | undefined): Date {
   const { file, frontMatter } = source;
   if (frontMatter.date)
-    return parseDate(frontMatter.date, () => findFrontMatterKey(source, 'date'), reader.diagnostics);
-  if (inName) return parseDate(inName, () => ({ file, line: 1 }), reader.diagnostics);
+    return collect(reader.diagnostics, parseDate(frontMatter.date, findFrontMatterKey(source, 'date')));
+  if (inName) return collect(reader.diagnostics, parseDate(inName, { file, line: 1 }));
   const committed = reader.history.of(file)?.created;
   if (committed) return committed;
   reader.diagnostics.push(
@@ -51,7 +51,7 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
     ({ day, ...page }): Post => ({
       ...page,
       date: attempt(reader.diagnostics, () => findPostDate(reader, page.source, day)) ?? new Date(0),
-      authors: authorsOfPost(page.source, authors, reader.diagnostics),
+      authors: collect(reader.diagnostics, authorsOfPost(page.source, authors)),
     }),
   );
   const countFolders = ({ source }: Post): number => source.file.split(sep).length;

@@ -1,6 +1,6 @@
 /** Dates are read and written without `Date.parse` and locale data, which differ between machines. */
 import type { Time } from '../../../shared/src/page.ts';
-import { type Diagnostic, fail, type Place, warning } from '../diagnostic.ts';
+import { type Found, fail, type Place, warning } from '../diagnostic.ts';
 
 const MONTHS = [
   'January',
@@ -66,24 +66,23 @@ function splitClock(text: string): { rest: string; time: number } {
 }
 
 /** A date without a zone is in UTC. */
-export function parseDate(typed: string, locate: () => Place, diagnostics: Diagnostic[]): Date {
+export function parseDate(typed: string, place: Place): Found<Date> {
   const { rest, time } = splitClock(typed.trim().replace(WEEKDAY, ''));
   const found = calendarDay(rest);
   const hint = 'Write it as year-month-day, such as 2025-04-03 or 2025-04-03T14:30+02:00.';
   if (found === 'ambiguous') {
-    fail(locate(), `The date "${typed}" is ambiguous: either number could be the month.`, hint);
+    fail(place, `The date "${typed}" is ambiguous: either number could be the month.`, hint);
   }
 
   const [year = 0, month = 0, day = 0] = found ?? [];
   const isInRange = year > 999 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
-  if (!isInRange || Number.isNaN(time)) fail(locate(), `"${typed}" is not a date.`, hint);
+  if (!isInRange || Number.isNaN(time)) fail(place, `"${typed}" is not a date.`, hint);
   const midnight = new Date(Date.UTC(year, month - 1, day));
+  const value = new Date(midnight.getTime() + time);
+  if (midnight.getUTCDate() === day) return { value, diagnostics: [] };
   // Docusaurus lets 30 February run on into March, and published sites depend on that.
-  if (midnight.getUTCDate() !== day) {
-    const message = `That month has no day ${day}, so "${typed}" is read as ${formatDay(midnight).text}.`;
-    diagnostics.push(warning(locate(), message, 'Correct the date.'));
-  }
-  return new Date(midnight.getTime() + time);
+  const message = `That month has no day ${day}, so "${typed}" is read as ${formatDay(midnight).text}.`;
+  return { value, diagnostics: [warning(place, message, 'Correct the date.')] };
 }
 
 /** `March 1, 2023`, in UTC. */

@@ -1,5 +1,5 @@
 /** Gives each page its sidebar, its trail, and its Previous and Next. */
-import { choices, type Diagnostic, error, hasErrors } from '../diagnostic.ts';
+import { choices, collect, type Diagnostic, error, type Found } from '../diagnostic.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import type { Category, CategoryIndex, Doc, PageLink, Route, SidebarNode, Version } from './types.ts';
 
@@ -57,46 +57,45 @@ function placeStops(sidebar: string, stops: Stop[]): void {
   }
 }
 
-/** A sidebars file that could not be read has its own error, and its ids are unknown. */
-export const hasUnreadSidebars = ({ sidebars }: Version, diagnostics: Diagnostic[]): boolean =>
-  Object.keys(sidebars).length === 0 && hasErrors(diagnostics);
-
-function applyDisplayedSidebar(doc: Doc, version: Version, diagnostics: Diagnostic[]): void {
-  const { sidebars } = version;
+function applyDisplayedSidebar(doc: Doc, { sidebars }: Version): Diagnostic[] {
   const { displayed_sidebar: id } = doc.source.frontMatter;
-  if (!id || hasUnreadSidebars(version, diagnostics)) return;
+  if (!id) return [];
   if (Object.hasOwn(sidebars, id)) {
     doc.sidebar = id;
-    return;
+    return [];
   }
   const hint = choices(id, 'sidebar ids', Object.keys(sidebars));
-  diagnostics.push(error(findFrontMatterKey(doc.source, 'displayed_sidebar'), `There is no sidebar "${id}".`, hint));
+  return [error(findFrontMatterKey(doc.source, 'displayed_sidebar'), `There is no sidebar "${id}".`, hint)];
 }
 
 function namedNeighbour(
   { source }: Doc,
   key: 'pagination_prev' | 'pagination_next',
   { docsById, draftIds }: Version,
-  diagnostics: Diagnostic[],
-): PageLink | undefined {
+): Found<PageLink | undefined> {
   const id = source.frontMatter[key]?.normalize();
-  if (!id) return undefined;
-  const target = docsById.get(id);
-  if (target) return isUnlisted(target) ? undefined : linkTo(target);
-  if (!draftIds.includes(id)) {
-    const message = `"${key}" names the doc "${id}", but there is none with that id.`;
-    diagnostics.push(error(findFrontMatterKey(source, key), message, choices(id, 'doc ids', [...docsById.keys()])));
-  }
-  return undefined;
+  const target = id ? docsById.get(id) : undefined;
+  const value = target && !isUnlisted(target) ? linkTo(target) : undefined;
+  if (!id || target || draftIds.includes(id)) return { value, diagnostics: [] };
+  const message = `"${key}" names the doc "${id}", but there is none with that id.`;
+  return {
+    value,
+    diagnostics: [error(findFrontMatterKey(source, key), message, choices(id, 'doc ids', [...docsById.keys()]))],
+  };
 }
 
-/** A doc that is in several sidebars belongs to the last, unless it names one. */
-export function placePages(version: Version, diagnostics: Diagnostic[]): void {
+/**
+ * A doc that is in several sidebars belongs to the last, unless it names one. A sidebars file that could not
+ * be read has its own error, and its ids are unknown.
+ */
+export function placePages(version: Version, hasUnreadSidebars: boolean): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
   for (const [id, items] of Object.entries(version.sidebars)) placeStops(id, listStops(items));
   for (const doc of version.docs) {
     const { pagination_prev: previous, pagination_next: next } = doc.source.frontMatter;
-    applyDisplayedSidebar(doc, version, diagnostics);
-    if (previous !== undefined) doc.previous = namedNeighbour(doc, 'pagination_prev', version, diagnostics);
-    if (next !== undefined) doc.next = namedNeighbour(doc, 'pagination_next', version, diagnostics);
+    if (!hasUnreadSidebars) diagnostics.push(...applyDisplayedSidebar(doc, version));
+    if (previous !== undefined) doc.previous = collect(diagnostics, namedNeighbour(doc, 'pagination_prev', version));
+    if (next !== undefined) doc.next = collect(diagnostics, namedNeighbour(doc, 'pagination_next', version));
   }
+  return diagnostics;
 }

@@ -6,7 +6,7 @@ import picomatch from 'picomatch';
 import * as z from 'zod';
 import { decodeUrl, encodePath, joinRoute, tryRoute } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
-import { attempt, type Diagnostic, fail, type Place } from '../diagnostic.ts';
+import { attempt, collect, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { MARKDOWN_FILE, slashed } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
@@ -102,7 +102,7 @@ export function readMap<Schema extends z.ZodType>(
 ): Map<string, z.output<Schema>> {
   if (!existsSync(file)) return new Map();
   const entries = attempt(diagnostics, () => {
-    const data = readData(file, diagnostics) ?? {};
+    const data = collect(diagnostics, readData(file)) ?? {};
     return validate(z.record(z.string(), schema), data, 'the file', (keys) => findPlace(file, ...keys));
   });
   return new Map(Object.entries(entries ?? {}));

@@ -1,7 +1,7 @@
 /** Sidebar entries that follow the folders. */
 import { join, posix } from 'node:path';
 import { firstExisting } from '../config/load.ts';
-import { attempt, type Diagnostic } from '../diagnostic.ts';
+import { attempt, collect, type Found } from '../diagnostic.ts';
 import { parseYaml, readData } from '../input/data.ts';
 import { compareText } from '../input/files.ts';
 import { findPlace, readText } from '../input/text.ts';
@@ -20,13 +20,13 @@ interface Scope {
 }
 
 /** Docusaurus reads `_category_.json` as YAML, so some that are in use are not JSON. */
-function readCategoryData(file: string, diagnostics: Diagnostic[]): unknown {
+function readCategoryData(file: string): Found<unknown> {
   try {
-    return readData(file, diagnostics);
+    return readData(file);
   } catch (thrown) {
     const asYaml = attempt([], () => parseYaml(readText(file), file));
     if (!categoryFileSchema.safeParse(asYaml).success) throw thrown;
-    return asYaml;
+    return { value: asYaml, diagnostics: [] };
   }
 }
 
@@ -34,7 +34,7 @@ function readCategoryFile({ diagnostics }: Reader, dir: string): Partial<Categor
   const file = firstExisting(join(dir, '_category_'), ['json', 'yml', 'yaml']);
   if (!file) return {};
   const written = attempt(diagnostics, () => {
-    const data = readCategoryData(file, diagnostics) ?? {};
+    const data = collect(diagnostics, readCategoryData(file)) ?? {};
     return validate(categoryFileSchema, data, 'the category file', (keys) => findPlace(file, ...keys));
   });
   return { ...written, file };

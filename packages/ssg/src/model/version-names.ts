@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as z from 'zod';
 import type { DocsConfig } from '../config/load.ts';
-import { choices, type Diagnostic, error, SiteError } from '../diagnostic.ts';
+import { choices, collect, type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
@@ -30,7 +30,7 @@ export const locateVersion = (space: DocsConfig, name: string): string =>
 export function versionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {
   const file = space.versionsPath;
   const frozen = existsSync(file)
-    ? validate(versionsSchema, readData(file, diagnostics) ?? [], 'the list of versions', (needles) =>
+    ? validate(versionsSchema, collect(diagnostics, readData(file)) ?? [], 'the list of versions', (needles) =>
         findPlace(file, ...needles),
       )
     : [];

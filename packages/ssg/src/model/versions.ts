@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { unwrapDiagnostics, warning } from '../diagnostic.ts';
+import { hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
 import { isUnlisted, listStops, placePages } from './placement.ts';
@@ -92,7 +92,8 @@ async function readVersion(
     draftIds: allDocs.filter(({ source }) => reader.drafts.has(source.file)).map(({ id }) => id),
     sidebars,
   };
-  placePages(version, reader.diagnostics);
+  const hasUnreadSidebars = Object.keys(sidebars).length === 0 && hasErrors(reader.diagnostics);
+  reader.diagnostics.push(...placePages(version, hasUnreadSidebars));
   return version;
 }
 

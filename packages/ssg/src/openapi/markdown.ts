@@ -13,7 +13,7 @@ import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
 import { highlight } from '../markdown/highlight.ts';
-import { plainTextOf, textOf, walk } from '../markdown/tree.ts';
+import { readPlainText, readTreeText, walk } from '../markdown/tree.ts';
 import { asText } from './json.ts';
 
 /** Gives a heading of the introduction its id. */
@@ -96,7 +96,7 @@ function tidied({ tagName, properties }: Element): Element['properties'] {
 function highlighted(pre: Element): Element {
   const [code] = pre.children;
   const className = code?.type === 'element' ? String(code.properties.className) : '';
-  const value = highlight(textOf(pre).replace(/\n$/, ''), /language-(\S+)/.exec(className)?.[1]);
+  const value = highlight(readTreeText(pre).replace(/\n$/, ''), /language-(\S+)/.exec(className)?.[1]);
   return element('pre', { tabIndex: 0 }, [element('code', {}, [{ type: 'raw', value }])]);
 }
 
@@ -111,7 +111,7 @@ function restyle(tree: Root, nameHeading?: NameHeading): void {
       while ((levels.at(-1) ?? 0) >= level) levels.pop();
       levels.push(level);
       const depth = Math.min(levels.length + 1, 6);
-      Object.assign(node, element(`h${depth}`, { id: nameHeading(plainTextOf(node), depth) }, node.children));
+      Object.assign(node, element(`h${depth}`, { id: nameHeading(readPlainText(node), depth) }, node.children));
     } else if (level) {
       Object.assign(node, element('p', {}, [element('strong', {}, node.children)]));
     } else if (node.tagName === 'pre') {

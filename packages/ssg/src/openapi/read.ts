@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
-import { didYouMean, fail } from '../diagnostic.ts';
-import { readText } from '../input/text.ts';
+import { collect, didYouMean, fail } from '../diagnostic.ts';
+import { decodeFile } from '../input/text.ts';
 import { asObject, inline, isObject, type Json, pointerTo, splitPointer, Verbatim } from './json.ts';
 import { parse } from './parse.ts';
 import { locate, type Origin, type Sources, warn } from './sources.ts';
@@ -89,7 +89,7 @@ function load(reading: Reading, file: string, isText = false): unknown {
     const message = `The API description has ${reading.bytes} bytes; the limit is ${reading.maxBytes}.`;
     fail({ file }, message, 'Raise limits.openapiBytes in the config.');
   }
-  const text = readText(file, reading.diagnostics);
+  const text = collect(reading.diagnostics, decodeFile(file));
   const parsed = isText ? { text, data: text, findLine: () => undefined } : parse(text, file, reading.diagnostics);
   reading.files.set(file, parsed);
   survey(reading, file, parsed.data);

@@ -84,6 +84,7 @@ export function renderBody(
 
   const html = markup.parts.map(fill).join('');
   const rendered = [...islands.values()];
+  const heads = [text, ...rendered].map(({ head }) => head);
   const all = [markup, ...rendered];
   const isChecked = (url: string): boolean =>
     isExternal(url) ||
@@ -91,7 +92,7 @@ export function renderBody(
     addresses.some(({ href }) => href === url);
   return {
     html,
-    head: rendered.reduce((sum, { head }) => ({ ...sum, ...head, tags: sum.tags + head.tags }), text.head),
+    head: Object.assign({}, ...heads, { tags: heads.map(({ tags }) => tags).join('') }),
     ids: all.flatMap(({ ids }) => ids),
     hasMain: all.some(({ hasMain }) => hasMain),
     scripts: all.flatMap(({ scripts }) => scripts),

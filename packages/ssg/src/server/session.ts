@@ -30,7 +30,7 @@ function forgiving(config: Config): Config {
 }
 
 async function setUp(request: ConfigRequest, files: string[], watch: Watch): Promise<Setup> {
-  const config = forgiving(await loadConfig(request));
+  const config = forgiving((await loadConfig(request)).value);
   watch([config.siteDir, ...listSources(config)]);
   const theme = await bundleTheme(config);
   files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles);

@@ -4,7 +4,7 @@ import type { Article } from '../markdown/article.ts';
 import { isInBlog, postsByYear } from '../model/blog.ts';
 import { formatDay } from '../model/dates.ts';
 import type { Author, Post } from '../model/types.ts';
-import { linkOf, neighbours, proseOf, type RouteOf, type State, type View } from './common.ts';
+import { neighbours, type RouteOf, type State, type View, viewLink, viewProse } from './common.ts';
 
 const WORDS_PER_MINUTE = 200;
 
@@ -22,15 +22,15 @@ function authorView(
   };
 }
 
-export function postOf(state: State, post: Post, article: Article): PostView {
+export function viewPost(state: State, post: Post, article: Article): PostView {
   const { config, urls } = state;
   return {
-    ...proseOf(post, article),
+    ...viewProse(post, article),
     href: urls.page(post.path),
     date: formatDay(post.date),
     readingMinutes: config.blog?.showReadingTime ? Math.max(1, Math.ceil(article.words / WORDS_PER_MINUTE)) : undefined,
     authors: post.authors.map((author) => authorView(state, author, post.root)),
-    tags: post.tags.map((tag) => linkOf(state, tag)),
+    tags: post.tags.map((tag) => viewLink(state, tag)),
   };
 }
 
@@ -47,7 +47,7 @@ export function postsView(state: State, { posts, number, tag, author, previous, 
   ].filter(({ path }) => isInBlog(table.routes.get(path)));
   const listed = posts.map((post, index) => {
     const article = state.articles[index] as Article;
-    return { ...postOf(state, post, article), truncated: article.isTruncated };
+    return { ...viewPost(state, post, article), truncated: article.isTruncated };
   });
   const content: Content = {
     kind: 'posts',
@@ -55,7 +55,7 @@ export function postsView(state: State, { posts, number, tag, author, previous, 
     description,
     author: author && authorView(state, author, config.blog?.path ?? config.siteDir),
     posts: listed,
-    related: related.map((link) => linkOf(state, link)),
+    related: related.map((link) => viewLink(state, link)),
   };
   const paging = {
     previous: previous ? { label: text('blog.newer'), path: previous } : undefined,
@@ -74,7 +74,10 @@ export function archiveView(state: State): View {
   const posts = state.table.blog?.posts ?? [];
   const years = Array.from(postsByYear(posts), ([year, ofYear]) => ({
     year,
-    posts: ofYear.map(({ title: label, path, date }) => ({ ...linkOf(state, { label, path }), date: formatDay(date) })),
+    posts: ofYear.map(({ title: label, path, date }) => ({
+      ...viewLink(state, { label, path }),
+      date: formatDay(date),
+    })),
   }));
   return { title, content: { kind: 'archive', title, years } };
 }

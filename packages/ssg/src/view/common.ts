@@ -27,16 +27,16 @@ export interface State {
   articles: Article[];
 }
 
-export const linkOf = ({ urls }: State, link: PageLink): Link => ({ label: link.label, href: urls.page(link.path) });
+export const viewLink = ({ urls }: State, link: PageLink): Link => ({ label: link.label, href: urls.page(link.path) });
 
 export function neighbours(
   state: State,
   { previous, next }: { previous?: PageLink; next?: PageLink },
 ): Pick<View, 'previous' | 'next'> {
-  return { previous: previous && linkOf(state, previous), next: next && linkOf(state, next) };
+  return { previous: previous && viewLink(state, previous), next: next && viewLink(state, next) };
 }
 
-export function proseOf({ title, source, visibility, editUrl }: MarkdownPage, article: Article): Prose {
+export function viewProse({ title, source, visibility, editUrl }: MarkdownPage, article: Article): Prose {
   const titleMode = article.hasOwnH1
     ? 'inBody'
     : source.frontMatter.hide_title && !article.heading
@@ -45,7 +45,7 @@ export function proseOf({ title, source, visibility, editUrl }: MarkdownPage, ar
   return { title: article.heading ?? title, html: '', titleMode, visibility, editUrl };
 }
 
-function tocOf({ config }: State, { source: { frontMatter } }: MarkdownPage, article: Article): TocEntry[] {
+function selectToc({ config }: State, { source: { frontMatter } }: MarkdownPage, article: Article): TocEntry[] {
   const { minHeadingLevel, maxHeadingLevel } = config.tableOfContents;
   const { toc_min_heading_level: min = minHeadingLevel, toc_max_heading_level: max = maxHeadingLevel } = frontMatter;
   return frontMatter.hide_table_of_contents ? [] : article.toc.filter(({ level }) => level >= min && level <= max);
@@ -59,8 +59,8 @@ export function pageView(
   const article = state.articles[0] as Article;
   const description = page.source.frontMatter.description ?? article.description;
   return {
-    prose: proseOf(page, article),
+    prose: viewProse(page, article),
     article,
-    view: { title: page.title, description, toc: tocOf(state, page, article) },
+    view: { title: page.title, description, toc: selectToc(state, page, article) },
   };
 }

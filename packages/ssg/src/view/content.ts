@@ -2,7 +2,7 @@ import type { Card } from '../../../shared/src/page.ts';
 import { createTranslator, runtimeStrings } from '../../../shared/src/strings.ts';
 import type { Route } from '../model/types.ts';
 import { apiView } from './api.ts';
-import { archiveView, postOf, postsView } from './blog.ts';
+import { archiveView, postsView, viewPost } from './blog.ts';
 import { neighbours, pageView, type State, type View } from './common.ts';
 import { categoryView, docView, taggedView } from './docs.ts';
 
@@ -20,7 +20,7 @@ export function viewContent(state: State, route: Route, cards: Card[]): View {
       return {
         ...view,
         ...neighbours(state, route.page),
-        content: { kind: 'post', ...postOf(state, route.page, article) },
+        content: { kind: 'post', ...viewPost(state, route.page, article) },
       };
     }
     case 'posts':

@@ -1,13 +1,13 @@
 import type { Card, Content } from '../../../shared/src/page.ts';
-import { attempt } from '../diagnostic.ts';
+import { attempt, collect } from '../diagnostic.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { formatDay, parseDate } from '../model/dates.ts';
 import { isUnlisted } from '../model/placement.ts';
 import type { Placement } from '../model/types.ts';
 import { pathInVersion } from '../model/versions.ts';
-import { linkOf, neighbours, pageView, type RouteOf, type State, type View } from './common.ts';
+import { neighbours, pageView, type RouteOf, type State, type View, viewLink } from './common.ts';
 
-function breadcrumbsOf(
+function viewBreadcrumbs(
   { urls }: State,
   { version }: RouteOf<'doc' | 'category'>,
   { trail, item, sidebar }: Placement,
@@ -25,24 +25,24 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
   const { page, version } = route;
   const { prose, view } = pageView(state, page);
   const last = table.spaces.find(({ id }) => id === version.space.id)?.last ?? version;
-  const latest = { ...linkOf(state, { label: last.label, path: pathInVersion(last, page.id) }), name: last.name };
+  const latest = { ...viewLink(state, { label: last.label, path: pathInVersion(last, page.id) }), name: last.name };
 
   const typedDate = page.source.frontMatter.last_update?.date;
   const readUpdated = (): Date | undefined =>
     typedDate
-      ? parseDate(typedDate, () => findFrontMatterKey(page.source, 'last_update'), linker.findings.diagnostics)
+      ? collect(linker.findings.diagnostics, parseDate(typedDate, findFrontMatterKey(page.source, 'last_update')))
       : history.of(page.source.file)?.updated;
   const updated = version.space.showLastUpdateTime ? attempt(linker.findings.diagnostics, readUpdated) : undefined;
   const content: Content = {
     kind: 'doc',
     ...prose,
-    tags: page.tags.map((tag) => linkOf(state, tag)),
+    tags: page.tags.map((tag) => viewLink(state, tag)),
     versionBadge: version.badge ? version.label : undefined,
     banner: version.banner && { type: version.banner, label: version.label, space: version.space.id, latest },
     lastUpdated: updated && formatDay(updated),
     markdownUrl: config.llms ? urls.file(urls.markdownFile(route.path)) : undefined,
   };
-  return { ...view, ...neighbours(state, page), content, breadcrumbs: breadcrumbsOf(state, route, page) };
+  return { ...view, ...neighbours(state, page), content, breadcrumbs: viewBreadcrumbs(state, route, page) };
 }
 
 export function categoryView(state: State, route: RouteOf<'category'>, cards: Card[]): View {
@@ -53,7 +53,7 @@ export function categoryView(state: State, route: RouteOf<'category'>, cards: Ca
     description,
     content,
     ...neighbours(state, route.index),
-    breadcrumbs: breadcrumbsOf(state, route, route.index),
+    breadcrumbs: viewBreadcrumbs(state, route, route.index),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Card, Content, Page } from '../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import type { Config } from '../config/load.ts';
 import { createLinker, type Findings } from '../links/linker.ts';
-import { originOf, type Targets } from '../links/targets.ts';
+import { findOrigin, type Targets } from '../links/targets.ts';
 import type { Article } from '../markdown/article.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import type { History } from '../model/history.ts';
@@ -43,7 +43,7 @@ function describe({ config, urls, linker }: State, route: Route, view: View, usu
   const source = 'page' in route ? route.page.source : undefined;
   const url = source?.frontMatter.image;
   const link = url && ({ url, kind: 'file', place: findFrontMatterKey(source, 'image') } as const);
-  const image = (link && linker.resolveOptional(link, originOf(route, config.siteDir))) || usualImage;
+  const image = (link && linker.resolveOptional(link, findOrigin(route, config.siteDir))) || usualImage;
   const post = route.kind === 'post' ? route.page : undefined;
   return {
     title: view.title,

@@ -12,9 +12,9 @@ import {
   type JsxElement,
   jsx,
   knownAttributes,
-  lineOf,
+  readTreeText,
+  startLine,
   THEME_PREFIX,
-  textOf,
 } from '../tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from '../unit.ts';
 import { type Bindings, constantAt } from './bindings.ts';
@@ -45,7 +45,7 @@ export function isCode(node: Nodes, staticComponents: Set<string>): boolean {
 }
 
 export function lowerExpression(node: Expression, bindings: Bindings, unit: Unit): ElementContent[] | undefined {
-  const value = constantAt(node.data?.estree, bindings, unit, lineOf(node));
+  const value = constantAt(node.data?.estree, bindings, unit, startLine(node));
   if (value instanceof Children) return structuredClone(value.nodes);
   if (value === undefined || value === null || typeof value === 'boolean') return [];
   return typeof value === 'string' || typeof value === 'number' ? [{ type: 'text', value: String(value) }] : undefined;
@@ -64,7 +64,9 @@ export function splitAttributes(
   for (const item of node.attributes) {
     if (item.type !== 'mdxJsxAttribute') continue;
     const expression = typeof item.value === 'object' ? item.value : undefined;
-    const value = expression ? constantAt(expression.data?.estree, bindings, unit, lineOf(node)) : (item.value ?? true);
+    const value = expression
+      ? constantAt(expression.data?.estree, bindings, unit, startLine(node))
+      : (item.value ?? true);
     if (isData(value)) props[item.name] = value;
     // Plugins make expressions without source text, which would pass for known values.
     else code.push(expression?.value === '' ? { ...item, value: { ...expression, value: 'code' } } : item);
@@ -92,11 +94,11 @@ function htmlProps(tagName: string, props: Props, unit: Unit, line: number | und
 /** Theme components whose props need work at build time. Each gives what stands in its place. */
 const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => JsxElement> = {
   Link: (node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) =>
-    jsx('a', htmlProps('a', { ...rest, href: to ?? href }, unit, lineOf(node)), node.children, node),
+    jsx('a', htmlProps('a', { ...rest, href: to ?? href }, unit, startLine(node)), node.children, node),
   CodeBlock(node, { language, metastring, children, ...rest }, unit) {
     if (node.children.some((child) => child.type !== 'text'))
       return jsx(node.name, { language, ...rest }, node.children, node);
-    const code = String(children ?? textOf(node)).replace(/^\n|\n$/g, '');
+    const code = String(children ?? readTreeText(node)).replace(/^\n|\n$/g, '');
     const label = language ?? /language-(\S+)/.exec(String(rest.className))?.[1];
     return createCodeBlock(
       code,
@@ -110,7 +112,7 @@ const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => J
   ThemedImage(node, { sources, ...rest }, unit) {
     const urls = Object.entries(sources ?? {}).map(([mode, url]) => [
       mode,
-      linkPlaceholder(unit, String(url?.default ?? url), 'file', lineOf(node)),
+      linkPlaceholder(unit, String(url?.default ?? url), 'file', startLine(node)),
     ]);
     return jsx(node.name, { ...rest, sources: Object.fromEntries(urls) }, [], node);
   },
@@ -129,7 +131,7 @@ function checkOwnComponent(node: JsxElement, name: string, { scope }: Bindings, 
   const hint =
     didYouMean(root, [...scope.declared, ...unit.page.staticComponents]) ??
     'Import it, or put it in backticks if it is meant as text.';
-  unit.page.diagnostics.push(error(placeIn(unit, lineOf(node)), `The component <${name}> is not defined.`, hint));
+  unit.page.diagnostics.push(error(placeIn(unit, startLine(node)), `The component <${name}> is not defined.`, hint));
   return [];
 }
 
@@ -171,6 +173,6 @@ export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): Elem
   const adapter = themeName && code.length === 0 ? ADAPTERS[themeName] : undefined;
   if (adapter) return [adapter(node, props, unit)];
 
-  node.attributes = [...knownAttributes(themeName ? props : htmlProps(name, props, unit, lineOf(node))), ...code];
+  node.attributes = [...knownAttributes(themeName ? props : htmlProps(name, props, unit, startLine(node))), ...code];
   return undefined;
 }

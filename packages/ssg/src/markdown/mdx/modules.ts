@@ -70,7 +70,7 @@ function addModule(output: Output, scope: ModuleScope, content: ModuleContent, i
 }
 
 /** The module of a file, and then those of its partials. */
-export function modulesOf(
+export function generateModules(
   scope: ModuleScope,
   content: ModuleContent,
   toc: TocEntry[],

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import type { ElementContent } from 'hast';
-import { fail } from '../../diagnostic.ts';
+import { collect, fail } from '../../diagnostic.ts';
 import { overLimit } from '../limits.ts';
-import { type JsxElement, jsx, lineOf } from '../tree.ts';
+import { type JsxElement, jsx, startLine } from '../tree.ts';
 import { type Compiled, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import type { Bindings } from './bindings.ts';
 import type { Props } from './evaluate.ts';
@@ -24,7 +24,7 @@ export async function includePartial(
 ): Promise<{ node: ElementContent; markdown: string; isCode: boolean }> {
   const { page } = parent;
   const chain = [...parent.chain, file];
-  const place = placeIn(parent, lineOf(node));
+  const place = placeIn(parent, startLine(node));
   if (parent.chain.includes(file)) {
     const names = chain.map((path) => relative(page.settings.siteDir, path));
     fail(place, `Partials include each other in a cycle: ${names.join(' → ')}.`, 'Remove one of these imports.');
@@ -33,7 +33,7 @@ export async function includePartial(
 
   // Reading front matter takes a YAML parser and a validator, which a thread needs for nothing else.
   const { readSource } = await import('../source.ts');
-  const unit: Unit = { page, chain, source: readSource(file, page.settings, page.diagnostics) };
+  const unit: Unit = { page, chain, source: collect(page.diagnostics, readSource(file, page.settings)) };
   const { props, code } = splitAttributes(node, bindings, parent);
   if (code.length === 0 && !page.partialsWithCode.has(file)) {
     const known = { links: page.links.length, diagnostics: page.diagnostics.length };

@@ -1,17 +1,17 @@
 import type { Footer, Time } from '../../../../shared/src/page.ts';
 import type { LinkConfig } from '../../config/menu-schema.ts';
-import { attempt, fail } from '../../diagnostic.ts';
+import { attempt, collect, fail } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
 import { formatMoment, parseDate } from '../../model/dates.ts';
 import { type History, sourceDateEpoch } from '../../model/history.ts';
-import { logoOf, type MenuState, menuLink } from './links.ts';
+import { type MenuState, menuLink, resolveLogo } from './links.ts';
 
 function lastUpdated({ config, linker: { findings } }: MenuState, history: History): Time | undefined {
   const setting = config.footer.lastUpdated;
   if (!setting) return undefined;
   const { time, timeZone = 'UTC' } = setting === true ? {} : setting;
   const date = time
-    ? parseDate(time, () => findPlace(config.file, time), findings.diagnostics)
+    ? collect(findings.diagnostics, parseDate(time, findPlace(config.file, time)))
     : (sourceDateEpoch() ?? history.lastCommit() ?? new Date());
   try {
     return formatMoment(date, timeZone);
@@ -31,7 +31,7 @@ export function resolveFooter(state: MenuState, history: History): Footer {
   const loose = links.flatMap((link) => ('items' in link ? [] : item(link)));
   const columns = links.flatMap((link) => ('items' in link ? { title: link.title, items: link.items.map(item) } : []));
   return {
-    logo: logoOf(state, logo),
+    logo: resolveLogo(state, logo),
     columns: [...columns, ...(loose.length > 0 ? [{ items: loose }] : [])],
     copyright,
     lastUpdated: attempt(state.linker.findings.diagnostics, () => lastUpdated(state, history)),

@@ -5,7 +5,7 @@ import { createLinker } from '../../links/linker.ts';
 import type { Targets } from '../../links/targets.ts';
 import type { History } from '../../model/history.ts';
 import { resolveFooter } from './footer.ts';
-import { logoOf, type MenuState, optionalImage } from './links.ts';
+import { type MenuState, optionalImage, resolveLogo } from './links.ts';
 import { resolveNavbar } from './navbar.ts';
 import type { PerRoute } from './navbar-docs.ts';
 import { resolveSidebars, type Sidebars } from './sidebars.ts';
@@ -29,7 +29,7 @@ export function resolveMenus(
   const linker = createLinker(targets);
   const state: MenuState = { config, urls: targets.urls, table: targets.table, linker, isIncomplete };
   const menus: Menus = {
-    logo: logoOf(state, config.navbar.logo),
+    logo: resolveLogo(state, config.navbar.logo),
     footer: resolveFooter(state, history),
     navbar: resolveNavbar(state),
     sidebars: resolveSidebars(state),

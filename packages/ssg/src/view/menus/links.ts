@@ -30,7 +30,7 @@ export function optionalImage({ config, linker }: MenuState, url: string | undef
   return linker.resolveOptional(link, { path: '/', root: config.siteDir });
 }
 
-export function logoOf(state: MenuState, logo: LogoConfig | undefined): Logo | undefined {
+export function resolveLogo(state: MenuState, logo: LogoConfig | undefined): Logo | undefined {
   if (!logo) return undefined;
   const pixels = (size: string | number | undefined): number | undefined =>
     size === undefined ? undefined : Number.parseInt(String(size), 10);
