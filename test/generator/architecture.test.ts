@@ -1,69 +1,120 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listFiles, root } from '../support/site.ts';
+import { findFilesOnCircles, findImports } from '../support/imports.ts';
+import { root, scratch, writeFiles } from '../support/site.ts';
 
-/** A folder or file may import only from the rows below its own. */
+/** A part of the generator may import only from the rows below its own. `docusaurus` is that package's Node side. */
 const LAYERS = [
   ['cli', 'index.ts'],
-  ['server', 'migrate', 'freeze', 'build.ts'],
-  ['render', 'output'],
-  ['model', 'bundle', 'search'],
+  ['server', 'freeze'],
+  ['build'],
+  ['docusaurus'],
+  ['output', 'render', 'files'],
+  ['view'],
+  ['links'],
+  ['model', 'bundle'],
   ['openapi'],
   ['markdown'],
-  ['config', 'cache.ts'],
-  ['diagnostic.ts', 'generator.ts', 'hash.ts', 'html.ts', 'script.ts'],
+  ['config'],
+  ['input'],
+  ['diagnostic.ts', 'generator.ts', 'hash.ts', 'script.ts'],
 ];
 
+/** What a part may import of the others. A file belongs to the first that matches. */
+const MAY_IMPORT = {
+  'shared/': [],
+  'theme/': ['shared/'],
+  'docusaurus/src/modules/': ['theme/', 'shared/'],
+  'docusaurus/': ['ssg/', 'shared/'],
+  'ssg/': ['docusaurus/', 'shared/'],
+};
+const IN_BROWSER = ['shared/', 'theme/', 'docusaurus/src/modules/'];
+
+/** Packages that no import names: they are loaded by name at run time, or provided to sites. */
+const LOADED_BY_NAME = { ssg: ['esbuild', 'gemoji', 'clsx'] };
+
 const packages = join(root, 'packages');
-const imports = listFiles(packages)
-  .filter((file) => /^\w+\/src\/.*\.tsx?$/.test(file))
-  .flatMap((file) => {
-    const statements = readFileSync(join(packages, file), 'utf8').matchAll(
-      /^(?:import|export) (type )?[^;'`]*?from '([^']+)';|\bawait import\('([^']+)'\)/gm,
+const imports = findImports(packages);
+const relativeImports = imports.filter(({ isRelative }) => isRelative);
+const findPart = (path) => Object.keys(MAY_IMPORT).find((part) => path.startsWith(part));
+const describeAll = (found) => found.map(({ file, target }) => `${file} → ${target}`);
+const readManifest = (dir) => JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+const listShipped = ({ dependencies, peerDependencies }) => ({ ...dependencies, ...peerDependencies });
+
+test('no file is on a circle of imports, types and import() included', () => {
+  expect(relativeImports.length).toBeGreaterThan(500);
+  expect(findFilesOnCircles(relativeImports)).toEqual([]);
+});
+
+test('imports between packages run one way, and only the version is read from outside them', () => {
+  const isAllowed = (from, to) => from === to || MAY_IMPORT[from].includes(to);
+  const wrong = imports
+    .filter(({ target, isRelative }) => (isRelative ? target !== '../package.json' : target.startsWith('@theme/')))
+    .filter(({ file, target }) => !isAllowed(findPart(file), findPart(target.replace('@', ''))));
+  expect(describeAll(wrong)).toEqual([]);
+});
+
+test('imports in the generator run down its layers', () => {
+  const isNodeSide = (path) => ['ssg/', 'docusaurus/'].includes(findPart(path));
+  const findLayer = (path) => path.split('/')[path.startsWith('ssg/') ? 2 : 0];
+  const findRow = (path) => LAYERS.findIndex((row) => row.includes(findLayer(path)));
+  const wrong = relativeImports
+    .filter(({ file, target }) => isNodeSide(file) && isNodeSide(target))
+    .filter(
+      ({ file, target }) =>
+        findRow(file) < 0 || (findLayer(file) !== findLayer(target) && findRow(target) <= findRow(file)),
     );
-    return [...statements].map(([, isType, name, lazyName = name]) => ({
-      file,
-      isType: Boolean(isType),
-      target: lazyName.startsWith('.') ? relative(packages, join(packages, dirname(file), lazyName)) : lazyName,
-    }));
+  expect(describeAll(wrong)).toEqual([]);
+});
+
+test('what runs in the browser imports nothing of Node', () => {
+  const wrong = imports.filter(({ file, target }) => IN_BROWSER.includes(findPart(file)) && target.startsWith('node:'));
+  expect(describeAll(wrong)).toEqual([]);
+});
+
+test("shared compiles without Node's globals and without the DOM", () => {
+  const dir = writeFiles(scratch(), {
+    'tsconfig.json': {
+      extends: join(root, 'tsconfig.json'),
+      compilerOptions: { lib: ['es2024'], types: [] },
+      include: [join(packages, 'shared/src'), 'common.d.ts'],
+    },
+    // The web standards that both sides have.
+    'common.d.ts': ['URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder']
+      .map((name) => `declare const ${name}: any; type ${name} = any;`)
+      .join('\n'),
   });
-const within = (from, to) => imports.filter(({ file, target }) => file.startsWith(from) && target.startsWith(to));
-
-test('imports in the generator run one way', () => {
-  const partOf = (path) => path.split('/')[2];
-  const rowOf = (path) => LAYERS.findIndex((row) => row.includes(partOf(path)));
-  const inner = within('ssg/', 'ssg/');
-  expect(inner.length).toBeGreaterThan(100);
-  expect(
-    inner.filter(
-      ({ file, target }) => rowOf(file) < 0 || (partOf(file) !== partOf(target) && rowOf(target) <= rowOf(file)),
-    ),
-  ).toEqual([]);
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  expect(spawnSync(process.execPath, [tsc, '--project', dir], { encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
 });
 
-test("the generator takes only types from the theme, but for the search index's format", () => {
-  expect(
-    within('ssg/', 'theme/').filter(({ isType, target }) => !isType && !target.startsWith('theme/src/search/')),
-  ).toEqual([]);
+test.for(readdirSync(packages))('the manifest of %s is private, and lists exactly what its code imports', (name) => {
+  const manifest = readManifest(join(packages, name));
+  expect(manifest.private).toBe(true);
+  const named = imports
+    .filter(({ file, isRelative }) => file.startsWith(`${name}/`) && !isRelative)
+    .filter(({ target }) => !/^(node:|@theme\/|@docs-space\/)/.test(target))
+    .map(({ target, isType }) => ({ isType, id: /^(@[^/]+\/)?[^/]+/.exec(target)[0] }));
+  const run = new Set([...named.filter(({ isType }) => !isType).map(({ id }) => id), ...(LOADED_BY_NAME[name] ?? [])]);
+  expect(Object.keys(listShipped(manifest)).sort()).toEqual([...run].sort());
+
+  const forTypes = Object.keys(manifest.devDependencies ?? {}).map((id) => id.replace('@types/', ''));
+  expect(named.filter(({ id }) => !run.has(id) && !forTypes.includes(id))).toEqual([]);
+  expect(forTypes.filter((id) => id !== 'node' && !named.some((used) => used.id === id))).toEqual([]);
 });
 
-test('the manifest lists exactly the packages that the code uses', () => {
-  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const named = imports.filter(
-    ({ target, isType }) => !isType && !/^(ssg\/|theme\/|\.|node:|@theme\/|@docs-space\/)/.test(target),
-  );
-  const used = new Set(named.map(({ target }) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]));
-  // These are loaded by name at run time, or provided to sites.
-  for (const name of ['esbuild', 'gemoji', 'clsx', 'mermaid']) used.add(name);
-  expect([...used].sort()).toEqual(Object.keys({ ...dependencies, ...peerDependencies }).sort());
-});
-
-test('the theme imports neither the generator nor Node, and neither imports the site', () => {
-  expect([
-    ...within('theme/', 'ssg/'),
-    ...within('theme/', 'node:'),
-    ...within('', '../site'),
-    ...within('', '../content'),
-  ]).toEqual([]);
+test('the root manifest is the union of those of the packages', () => {
+  const manifest = readManifest(root);
+  const parts = readdirSync(packages).map((name) => readManifest(join(packages, name)));
+  expect(listShipped(manifest)).toEqual(Object.assign({}, ...parts.map(listShipped)));
+  for (const part of parts)
+    expect({ ...manifest.devDependencies, ...listShipped(manifest) }).toMatchObject({
+      ...part.devDependencies,
+      ...listShipped(part),
+    });
 });
