@@ -65,7 +65,8 @@ export async function buildProject(
     found.push(findings);
     if (!page) return;
     writer.writePage(page);
-    progress.onPage?.(records.set(page.record.route, page.record).size, writer.routes.length);
+    records.set(page.record.route, page.record);
+    progress.onPage?.(records.size, writer.routes.length);
   };
 
   // 2. Compile. A page without code needs no bundle, and goes straight on to be rendered and written.

@@ -28,6 +28,13 @@ function placeBodies(content: Content, bodies: Body[]): Content {
   return { ...content, posts: content.posts.map((post, index) => ({ ...post, html: bodies[index]?.html ?? '' })) };
 }
 
+/** The article's text, with the authors and tags that the theme shows around it. */
+function outlineContent(content: Content, body: Body | undefined): Facts['outline'] {
+  const authors = 'authors' in content ? content.authors.map(({ name = '', title = '' }) => `${name} ${title} `) : [];
+  const tags = 'tags' in content ? content.tags.map(({ label }) => ` ${label}`) : [];
+  return [...authors, ...(body?.outline ?? []), ...tags];
+}
+
 /** Throws what the theme throws. `articles` has one item for each of the job's bodies. */
 export function renderPage(
   job: PageJob,
@@ -56,12 +63,12 @@ export function renderPage(
   const contentHtml = theme.renderContent(placeBodies(job.content, bodies), page);
   const { html, ids, script } = theme.renderDocument(page, contentHtml, head, { ...frame.assets, pageStyles });
 
-  const api = job.content.kind === 'api' ? describeApiPage(job.content) : undefined;
+  const api = job.content.kind === 'api' ? describeApiPage(job.content, site.strings) : undefined;
   // Of what the owner's markup and components put around the article, there is no tree.
   const around = readMarkup(isCustom ? html : head.extra + frame.ownMarkup);
   const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];
   const title = request.title ?? job.about.title ?? site.title;
-  const outline = (api ?? own)?.outline ?? [];
+  const outline = api?.outline ?? outlineContent(job.content, own);
   return {
     facts: {
       title,

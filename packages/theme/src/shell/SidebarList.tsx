@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
-import useIsBrowser from '../../../docusaurus/src/modules/useIsBrowser.tsx';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 import { useStrings } from '../strings.ts';
+import useIsBrowser from '../use-is-browser.ts';
 import { type Branches, branchKey, type Category, resolvePlace } from './sidebar-tree.ts';
 
 export interface SidebarState {
