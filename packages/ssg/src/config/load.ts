@@ -25,6 +25,8 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
   blog?: BlogConfig;
   pages?: PagesConfig;
   staticDirectories: string[];
+  /** For a Docusaurus site, its whole config as JSON can hold it: what `useDocusaurusContext` gives. */
+  siteConfig?: Record<string, unknown>;
 }
 
 export interface ConfigRequest {
@@ -120,6 +122,8 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
     openapi: options.openapi.map((api) => ({ ...api, path: asFile(api.path) })),
     staticDirectories: (options.staticDirectories ?? ['static']).map((path) => folderOr(path, 'static')),
     customCss: options.customCss.map(asFile),
+    themeDirectory: options.themeDirectory && existing('folder', options.themeDirectory),
+    clientModules: options.clientModules.map((path) => (path.startsWith('.') ? absolute(path) : path)),
     components: Object.fromEntries(Object.entries(options.components).map(([name, path]) => [name, asFile(path)])),
   };
   if (problems.length > 0) throw new SiteError(problems);

@@ -181,6 +181,12 @@ export const configSchema = strict({
   customCss: oneOrMany(path).default([]),
   /** Theme components to replace, by name. */
   components: z.record(z.string(), path).default({}),
+  /** A folder of theme parts under Docusaurus's names, such as `src/theme`. */
+  themeDirectory: path.optional(),
+  /** Files or packages that run in the browser on every page. */
+  clientModules: z.array(path).default([]),
+  /** The texts of `<Translate>` and `translate()`, by id. */
+  messages: z.record(z.string(), z.string()).default({}),
   /** Interface strings to replace, by key. */
   strings: z.record(z.string(), z.string()).default({}),
   headTags: z
