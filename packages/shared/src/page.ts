@@ -33,6 +33,7 @@ export interface Time {
 }
 
 export interface Footer {
+  style?: 'dark';
   logo?: Logo;
   /** Columns. A footer of plain links has one column without a title. An `html` item has no `href`. */
   columns: { title?: string; items: (MenuLink | { html: string })[] }[];
@@ -48,7 +49,10 @@ export interface Site {
   url?: string;
   baseUrl: string;
   lang: string;
-  navbar: { title: string; logo?: Logo };
+  /** The markup also carries Docusaurus's class names. */
+  infima?: boolean;
+  navbar: { title: string; logo?: Logo; style?: 'dark' | 'primary'; hideOnScroll?: boolean };
+  sidebar?: { hideable: boolean; autoCollapseCategories: boolean };
   footer: Footer;
   colorMode: { defaultMode: 'light' | 'dark'; disableSwitch: boolean; respectPrefersColorScheme: boolean };
   /** `content` is the owner's markup. */

@@ -70,6 +70,9 @@ export const navbarSchema = strict({
   /** The site's title by default. */
   title: string,
   logo: logo.optional(),
+  /** A dark bar, or one in the primary colour, in both modes. */
+  style: z.enum(['dark', 'primary']).optional(),
+  hideOnScroll: z.boolean().default(false),
   /** By default: the docs, the API reference, the blog and the version switcher, where the site has them. */
   items: z.array(z.preprocess((item: Untyped<z.input<typeof navItem>>) => withType(item), navItem)).optional(),
 });
@@ -80,6 +83,7 @@ const footerLink = strict(link).refine(
 );
 
 export const footerSchema = strict({
+  style: z.enum(['light', 'dark']).default('light'),
   logo: logo.optional(),
   /** Links, or columns of links. */
   links: z.array(z.union([strict({ title: string, items: z.array(footerLink) }), footerLink])).default([]),

@@ -2,6 +2,7 @@ import type { PluggableList } from 'unified';
 import * as z from 'zod';
 import { oneOrMany, strict } from '../input/validate.ts';
 import { footerSchema, navbarSchema } from './menu-schema.ts';
+import { postcssPluginsSchema, prismSchema } from './style-schema.ts';
 
 /** A file or folder, relative to the config's folder. */
 const path = z.string().min(1, 'expected a path');
@@ -160,6 +161,10 @@ export const configSchema = strict({
 
   navbar: navbarSchema.prefault({}),
   footer: footerSchema.prefault({}),
+  sidebar: strict({
+    hideable: z.boolean().default(false),
+    autoCollapseCategories: z.boolean().default(false),
+  }).prefault({}),
   colorMode: strict({
     defaultMode: z.enum(['light', 'dark']).default('light'),
     disableSwitch: z.boolean().default(false),
@@ -179,6 +184,10 @@ export const configSchema = strict({
     maxHeadingLevel: headingLevel.default(3),
   }).prefault({}),
   customCss: oneOrMany(path).default([]),
+  /** Adds Infima, Docusaurus's stylesheet. `layered` puts it in a cascade layer, below all of the owner's rules. */
+  infima: z.union([z.boolean(), z.literal('layered')]).default(false),
+  prism: prismSchema.prefault({}),
+  postcssPlugins: postcssPluginsSchema,
   /** Theme components to replace, by name. */
   components: z.record(z.string(), path).default({}),
   /** A folder of theme parts under Docusaurus's names, such as `src/theme`. */

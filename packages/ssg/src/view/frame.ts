@@ -49,11 +49,20 @@ export function viewFrame(
   };
   const lastUpdated = menus.footer.lastUpdated && { iso: markLate('iso'), text: markLate('text') };
   const { title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields } = config;
+  const { navbar, sidebar, footer } = config;
   const frame: Frame = {
     site: {
       ...{ title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields },
-      navbar: { title: config.navbar.title ?? title, logo: menus.logo },
-      footer: { ...menus.footer, lastUpdated },
+      // What is switched off is left out, since this travels in every page.
+      infima: Boolean(config.infima) || undefined,
+      navbar: {
+        title: navbar.title ?? title,
+        logo: menus.logo,
+        style: navbar.style,
+        hideOnScroll: navbar.hideOnScroll || undefined,
+      },
+      sidebar: sidebar.hideable || sidebar.autoCollapseCategories ? sidebar : undefined,
+      footer: { ...menus.footer, lastUpdated, style: footer.style === 'dark' ? 'dark' : undefined },
     },
     assets: {
       script: lateHref(theme.script),

@@ -16,8 +16,10 @@ function select(tabSet: HTMLElement, value: string | null | undefined): void {
   const tabs = listParts(tabSet, 'tab');
   if (!tabs.some((tab) => tab.dataset.value === value)) return;
   for (const tab of tabs) {
-    tab.ariaSelected = String(tab.dataset.value === value);
-    tab.tabIndex = tab.dataset.value === value ? 0 : -1;
+    const isChosen = tab.dataset.value === value;
+    tab.ariaSelected = String(isChosen);
+    tab.tabIndex = isChosen ? 0 : -1;
+    tab.classList.toggle('tabs__item--active', isChosen && tab.matches('.tabs__item'));
   }
   for (const panel of listParts(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
 }

@@ -1,5 +1,6 @@
 import { Children, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 
 interface Props {
@@ -22,15 +23,27 @@ function plainLines(children: ReactNode): ReactNode {
 
 export default function CodeBlock({ language, title, showLineNumbers, html, className, children }: Props): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
+  const languageClass = language && `language-${language}`;
   const firstLine = showLineNumbers === true ? 1 : showLineNumbers;
   const isNumbered = typeof firstLine === 'number';
   return (
-    <div className={classNames('ssg-code', isNumbered && 'ssg-numbered', className)}>
+    <div
+      className={classes(
+        classNames('ssg-code', isNumbered && 'ssg-numbered', className),
+        'theme-code-block',
+        languageClass,
+      )}
+    >
       {title && <div className="ssg-code-title">{title}</div>}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long line must be scrollable by keyboard */}
-      <pre tabIndex={0} style={isNumbered ? { counterReset: `line ${firstLine - 1}` } : undefined}>
+      <pre
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long line must be scrollable by keyboard
+        tabIndex={0}
+        className={classes('', 'prism-code', languageClass)}
+        style={isNumbered ? { counterReset: `line ${firstLine - 1}` } : undefined}
+      >
         <code
-          className={language && `language-${language}`}
+          className={languageClass}
           {...(html === undefined ? { children: plainLines(children) } : { dangerouslySetInnerHTML: { __html: html } })}
         />
       </pre>

@@ -1,5 +1,6 @@
 import { Children, Fragment, isValidElement, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
+import { useClasses } from '../infima.tsx';
 import { type Tab, TabsContext } from './TabItem.tsx';
 
 interface Props {
@@ -24,21 +25,27 @@ function itemsIn(children: ReactNode): Tab[] {
 
 /** Has no state: the runtime switches tabs in the document, which may happen before an island hydrates. */
 export default function Tabs({ groupId, values, defaultValue, queryString, className, children }: Props): ReactNode {
+  const classes = useClasses();
   const tabs = values ?? itemsIn(children);
   const isDefault = (tab: Tab): boolean => String(tab.value) === String(defaultValue);
   const initial = tabs.find(isDefault) ?? tabs.find((tab) => tab.default) ?? tabs[0];
   const selected = defaultValue === null ? undefined : initial;
   return (
     <div
-      className={classNames('ssg-tabs', className)}
+      className={classes(classNames('ssg-tabs', className), 'tabs-container')}
       data-group={groupId}
       data-query={queryString === true ? groupId : queryString || undefined}
     >
-      <div role="tablist">
+      <div role="tablist" className={classes('', 'tabs')}>
         {tabs.map((tab, index) => (
           <button
             key={index}
             {...tab.attributes}
+            className={classes(
+              tab.attributes?.className as string | undefined,
+              'tabs__item',
+              tab === selected && 'tabs__item--active',
+            )}
             type="button"
             role="tab"
             aria-selected={tab === selected}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
+import { useClasses } from '../infima.tsx';
 import { writePreference } from '../preferences.ts';
 import { useStrings } from '../strings.ts';
 
@@ -8,6 +9,7 @@ import { useStrings } from '../strings.ts';
 export default function AnnouncementBar({ bar }: { bar: NonNullable<Site['announcementBar']> }): ReactNode {
   const site = useSite();
   const text = useStrings();
+  const classes = useClasses();
 
   function dismiss(): void {
     document.documentElement.dataset.announcementDismissed = '';
@@ -16,7 +18,7 @@ export default function AnnouncementBar({ bar }: { bar: NonNullable<Site['announ
 
   return (
     <aside
-      className="ssg-announcement"
+      className={classes('ssg-announcement', 'theme-announcement-bar')}
       aria-label={text('announcement')}
       style={{ background: bar.backgroundColor, color: bar.textColor }}
     >

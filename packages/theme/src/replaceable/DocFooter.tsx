@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Time } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { LastUpdated } from '../shell/LastUpdated.tsx';
 import { useStrings } from '../strings.ts';
 
 /** The end of a doc, post or Markdown page. It is rendered on the server only. */
 export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; lastUpdated?: Time }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   if (!editUrl && !lastUpdated) return null;
   return (
-    <footer className="ssg-doc-footer" data-no-search="">
+    <footer className={classes('ssg-doc-footer', 'theme-doc-footer')} data-no-search="">
       {editUrl && (
-        <a href={editUrl} target="_blank" rel="noopener noreferrer">
+        <a className={classes('', 'theme-edit-this-page')} href={editUrl} target="_blank" rel="noopener noreferrer">
           {text('doc.edit')}
         </a>
       )}

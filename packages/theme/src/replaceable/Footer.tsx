@@ -1,22 +1,26 @@
 import Logo from '@theme/Logo';
 import type { ReactNode } from 'react';
 import type { Footer as FooterData } from '../../../shared/src/page.ts';
+import { useSite } from '../context.ts';
+import { InfimaBox, useClasses } from '../infima.tsx';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
 import { LastUpdated } from '../shell/LastUpdated.tsx';
 import { useStrings } from '../strings.ts';
 
 function Column({ title, items }: FooterData['columns'][number]): ReactNode {
+  const classes = useClasses();
+  const item = classes('', 'footer__item');
   return (
-    <div>
-      {title && <p>{title}</p>}
-      <ul>
-        {items.map((item, index) =>
-          'href' in item ? (
-            <li key={index}>
-              <ConfiguredLink link={item} />
+    <div className={classes('', 'col footer__col')}>
+      {title && <p className={classes('', 'footer__title')}>{title}</p>}
+      <ul className={classes('', 'footer__items clean-list')}>
+        {items.map((link, index) =>
+          'href' in link ? (
+            <li key={index} className={item}>
+              <ConfiguredLink link={link} className={classes('', 'footer__link-item')} />
             </li>
           ) : (
-            <li key={index} dangerouslySetInnerHTML={{ __html: item.html }} />
+            <li key={index} className={item} dangerouslySetInnerHTML={{ __html: link.html }} />
           ),
         )}
       </ul>
@@ -26,22 +30,33 @@ function Column({ title, items }: FooterData['columns'][number]): ReactNode {
 
 export default function Footer({ footer }: { footer: FooterData }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
+  const { infima } = useSite();
   const { logo, columns, copyright, lastUpdated } = footer;
   if (!logo && columns.length === 0 && !copyright && !lastUpdated) return null;
+  const home = logo && <Logo logo={logo} />;
   return (
-    <footer className="ssg-footer">
-      {logo && <Logo logo={logo} />}
-      {columns.length > 0 && (
-        <nav aria-label={text('footer.label')} className={columns[0]?.title ? 'ssg-footer-columns' : 'ssg-footer-row'}>
-          {columns.map((column, index) => (
-            <Column key={index} {...column} />
-          ))}
-        </nav>
-      )}
-      <div className="ssg-footer-notes">
-        {copyright && <div dangerouslySetInnerHTML={{ __html: copyright }} />}
-        {lastUpdated && <LastUpdated time={lastUpdated} />}
-      </div>
+    <footer className={classes('ssg-footer', 'footer', footer.style && 'footer--dark')} data-style={footer.style}>
+      <InfimaBox className="container container-fluid">
+        {!infima && home}
+        {columns.length > 0 && (
+          <nav
+            aria-label={text('footer.label')}
+            className={classes(columns[0]?.title ? 'ssg-footer-columns' : 'ssg-footer-row', 'row footer__links')}
+          >
+            {columns.map((column, index) => (
+              <Column key={index} {...column} />
+            ))}
+          </nav>
+        )}
+        <div className={classes('ssg-footer-notes', 'footer__bottom text--center')}>
+          {infima && home}
+          {copyright && (
+            <div className={classes('', 'footer__copyright')} dangerouslySetInnerHTML={{ __html: copyright }} />
+          )}
+          {lastUpdated && <LastUpdated time={lastUpdated} />}
+        </div>
+      </InfimaBox>
     </footer>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { NavItem, NavLink, Space } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useVersionInEffect } from '../preferences.ts';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
 import { Dropdown } from '../shell/Dropdown.tsx';
@@ -12,13 +13,33 @@ export interface NavbarItemProps {
   placement: 'bar' | 'drawer';
 }
 
-function VersionedLink({ link, spaces }: { link: NavLink; spaces: Space[] }): ReactNode {
-  const version = useVersionInEffect(spaces.find((space) => space.id === link.byVersion?.space));
-  const href = (version && link.byVersion?.hrefs[version]) || link.href;
-  return <ConfiguredLink link={{ ...link, href }} className="ssg-nav-link" />;
+type Place = NavbarItemProps['placement'] | 'dropdown';
+
+const INFIMA_LINKS = { bar: 'navbar__item navbar__link', dropdown: 'dropdown__link', drawer: 'menu__link' };
+
+function useLinkClasses(place: Place): (isActive?: boolean) => string | undefined {
+  const classes = useClasses();
+  const names = INFIMA_LINKS[place];
+  return (isActive) => classes('ssg-nav-link', names, isActive && `${names.split(' ').at(-1)}--active`);
 }
 
-function VersionSwitcher({ item, spaces }: { item: NavItem & { type: 'versions' }; spaces: Space[] }): ReactNode {
+function VersionedLink({ link, spaces, place }: { link: NavLink; spaces: Space[]; place: Place }): ReactNode {
+  const linkClasses = useLinkClasses(place);
+  const version = useVersionInEffect(spaces.find((space) => space.id === link.byVersion?.space));
+  const href = (version && link.byVersion?.hrefs[version]) || link.href;
+  return <ConfiguredLink link={{ ...link, href }} className={linkClasses(link.active)} />;
+}
+
+function VersionSwitcher({
+  item,
+  spaces,
+  place,
+}: {
+  item: NavItem & { type: 'versions' };
+  spaces: Space[];
+  place: Place;
+}): ReactNode {
+  const linkClasses = useLinkClasses(place);
   const text = useStrings();
   const version = useVersionInEffect(spaces.find((space) => space.id === item.space));
   const label = (
@@ -28,11 +49,11 @@ function VersionSwitcher({ item, spaces }: { item: NavItem & { type: 'versions' 
     </>
   );
   return (
-    <Dropdown label={label} className="ssg-version-switcher">
+    <Dropdown label={label} className="ssg-version-switcher" isInDrawer={place === 'drawer'}>
       {item.options.map(({ name, label, href }) => (
         <li key={name}>
           <a
-            className="ssg-nav-link"
+            className={linkClasses(name === version)}
             href={href}
             aria-current={name === version || undefined}
             data-space={item.space}
@@ -46,22 +67,27 @@ function VersionSwitcher({ item, spaces }: { item: NavItem & { type: 'versions' 
   );
 }
 
-export default function NavbarItem({ item, spaces }: NavbarItemProps): ReactNode {
+export default function NavbarItem({ item, spaces, placement }: NavbarItemProps): ReactNode {
+  const classes = useClasses();
+  const isInDrawer = placement === 'drawer';
+  const below = isInDrawer ? 'drawer' : 'dropdown';
   switch (item.type) {
     case 'link':
-      return <VersionedLink link={item} spaces={spaces} />;
+      return <VersionedLink link={item} spaces={spaces} place={placement} />;
     case 'versions':
-      return <VersionSwitcher item={item} spaces={spaces} />;
+      return <VersionSwitcher item={item} spaces={spaces} place={below} />;
     case 'search':
       return <SearchButton spaces={spaces} />;
     case 'html':
-      return <div dangerouslySetInnerHTML={{ __html: item.html }} />;
+      return (
+        <div className={classes('', !isInDrawer && 'navbar__item')} dangerouslySetInnerHTML={{ __html: item.html }} />
+      );
     case 'dropdown':
       return (
-        <Dropdown label={item.label} className={item.className}>
+        <Dropdown label={item.label} className={item.className} isInDrawer={isInDrawer}>
           {item.items.map((link, index) => (
             <li key={index}>
-              <VersionedLink link={link} spaces={spaces} />
+              <VersionedLink link={link} spaces={spaces} place={below} />
             </li>
           ))}
         </Dropdown>

@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import type { Page } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Modal } from './Modal.tsx';
 import { NavbarItems } from './NavbarItems.tsx';
@@ -8,6 +9,7 @@ import { Sidebar } from './Sidebar.tsx';
 /** The hamburger and the menu that it opens on narrow screens. */
 export function Drawer({ page }: { page: Page }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   // The menu is left out of the page until it is first opened. After that it stays, to keep its open categories.
   const [state, setState] = useState<'unused' | 'closed' | 'sidebar' | 'main'>('unused');
   const isOpen = state === 'sidebar' || state === 'main';
@@ -36,14 +38,19 @@ export function Drawer({ page }: { page: Page }): ReactNode {
     <>
       <button
         type="button"
-        className="ssg-icon-button ssg-hamburger"
+        className={classes('ssg-icon-button ssg-hamburger', 'navbar__toggle')}
         aria-label={text('navbar.openMenu')}
         aria-expanded={isOpen}
         onClick={() => setState(page.sidebar ? 'sidebar' : 'main')}
       />
       {state !== 'unused' && (
-        <Modal className="ssg-drawer" label={text('navbar.menu')} isOpen={isOpen} onClose={close}>
-          <div className="ssg-drawer-head">
+        <Modal
+          className={classes('ssg-drawer', 'navbar-sidebar')}
+          label={text('navbar.menu')}
+          isOpen={isOpen}
+          onClose={close}
+        >
+          <div className={classes('ssg-drawer-head', 'navbar-sidebar__brand')}>
             {state === 'sidebar' ? (
               <button type="button" className="ssg-drawer-back" onClick={showMainMenu}>
                 {text('navbar.backToMenu')}
@@ -64,7 +71,7 @@ export function Drawer({ page }: { page: Page }): ReactNode {
               <Sidebar key={page.sidebar.id} sidebar={page.sidebar} path={page.path} hidden={state !== 'sidebar'} />
             )}
             {state === 'main' && (
-              <ul className="ssg-drawer-menu">
+              <ul className={classes('ssg-drawer-menu', 'menu__list')}>
                 <NavbarItems
                   items={page.navbar.filter((item) => item.type !== 'search')}
                   spaces={page.spaces}

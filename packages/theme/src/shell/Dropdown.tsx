@@ -1,15 +1,18 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { classNames } from '../class-names.ts';
+import { useClasses } from '../infima.tsx';
 
 interface Props {
   label: ReactNode;
   className?: string;
+  isInDrawer?: boolean;
   /** `<li>` elements. */
   children: ReactNode;
 }
 
 /** A button that discloses a list of links. Without scripts, the stylesheet opens it on hover and focus. */
-export function Dropdown({ label, className, children }: Props): ReactNode {
+export function Dropdown({ label, className, isInDrawer, children }: Props): ReactNode {
+  const classes = useClasses();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
@@ -34,17 +37,17 @@ export function Dropdown({ label, className, children }: Props): ReactNode {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens for keys pressed on the controls inside
-    <div className="ssg-dropdown" onKeyDown={closeOnEscape}>
+    <div className={classes('ssg-dropdown', !isInDrawer && 'navbar__item dropdown')} onKeyDown={closeOnEscape}>
       <button
         ref={button}
         type="button"
-        className={classNames('ssg-nav-link', className)}
+        className={classes(classNames('ssg-nav-link', className), isInDrawer ? 'menu__link' : 'navbar__link')}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         {label}
       </button>
-      <ul>{children}</ul>
+      <ul className={classes('', isInDrawer ? 'menu__list' : 'dropdown__menu')}>{children}</ul>
     </div>
   );
 }

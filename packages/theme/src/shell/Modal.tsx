@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'rea
 
 interface Props {
   label: string;
-  className: string;
+  className?: string;
   isOpen: boolean;
   onClose(): void;
   children: ReactNode;

@@ -1,10 +1,12 @@
 import Logo from '@theme/Logo';
 import type { ReactNode } from 'react';
 import type { NavItem, Page } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useColorMode } from '../preferences.ts';
 import { useStrings } from '../strings.ts';
 import { Drawer } from './Drawer.tsx';
 import { NavbarItems } from './NavbarItems.tsx';
+import { useScrollingDown } from './use-scrolling-down.ts';
 
 function ColorModeToggle(): ReactNode {
   const text = useStrings();
@@ -29,15 +31,21 @@ function withSearch({ navbar, site }: Page): NavItem[] {
 export function Navbar({ page }: { page: Page }): ReactNode {
   const text = useStrings();
   const { navbar, colorMode } = page.site;
+  const classes = useClasses();
+  const isAway = useScrollingDown(navbar.hideOnScroll);
   const items = withSearch(page);
   const side = (position: NavItem['position']): ReactNode => (
-    <ul className={`ssg-navbar-items ssg-${position}`}>
+    <ul className={classes(`ssg-navbar-items ssg-${position}`, `navbar__items navbar__items--${position}`)}>
       <NavbarItems items={items.filter((item) => item.position === position)} spaces={page.spaces} placement="bar" />
     </ul>
   );
   return (
-    <header className="ssg-navbar">
-      <nav aria-label={text('navbar.label')}>
+    <header
+      className={classes('ssg-navbar', 'navbar navbar--fixed-top', navbar.style && `navbar--${navbar.style}`)}
+      data-style={navbar.style}
+      data-away={isAway || undefined}
+    >
+      <nav className={classes('', 'navbar__inner')} aria-label={text('navbar.label')}>
         <Drawer page={page} />
         <Logo logo={navbar.logo} title={navbar.title} />
         {side('left')}

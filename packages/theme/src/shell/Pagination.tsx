@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Page } from '../../../shared/src/page.ts';
+import type { Link, Page } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 
 export function Pagination({ previous, next }: Pick<Page, 'previous' | 'next'>): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   if (!previous && !next) return null;
+  const step = (rel: string, caption: string, link?: Link): ReactNode =>
+    link && (
+      <a className={classes('', `pagination-nav__link pagination-nav__link--${rel}`)} rel={rel} href={link.href}>
+        <small className={classes('', 'pagination-nav__sublabel')}>{caption}</small>{' '}
+        <span className={classes('', 'pagination-nav__label')}>{link.label}</span>
+      </a>
+    );
   return (
-    <nav className="ssg-pagination" aria-label={text('pagination.label')}>
-      {previous && (
-        <a rel="prev" href={previous.href}>
-          <small>{text('pagination.previous')}</small> <span>{previous.label}</span>
-        </a>
-      )}
-      {next && (
-        <a rel="next" href={next.href}>
-          <small>{text('pagination.next')}</small> <span>{next.label}</span>
-        </a>
-      )}
+    <nav className={classes('ssg-pagination', 'pagination-nav')} aria-label={text('pagination.label')}>
+      {step('prev', text('pagination.previous'), previous)}
+      {step('next', text('pagination.next'), next)}
     </nav>
   );
 }

@@ -11,6 +11,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Navbar } from './Navbar.tsx';
 import { Pagination } from './Pagination.tsx';
 import { Sidebar } from './Sidebar.tsx';
+import { SidebarColumn } from './SidebarColumn.tsx';
 import { Toc } from './Toc.tsx';
 
 export interface ShellProps {
@@ -71,12 +72,12 @@ export function Shell({ page, html, showing, substitute, notice }: ShellProps): 
       <ErrorBoundary fallback={crashPage} resetKey={showing}>
         {site.announcementBar && <AnnouncementBar bar={site.announcementBar} />}
         <Navbar page={page} />
-        <div className="ssg-page" data-kind={page.kind}>
+        <div className={site.infima ? 'ssg-page main-wrapper' : 'ssg-page'} data-kind={page.kind}>
           <ErrorBoundary fallback={crashPage} resetKey={showing}>
             {sidebar && (
-              <div className="ssg-sidebar">
+              <SidebarColumn>
                 <Sidebar key={sidebar.id} sidebar={sidebar} path={page.path} />
-              </div>
+              </SidebarColumn>
             )}
             {substitute ? <StandIn>{substitute}</StandIn> : <Main key={showing} page={page} html={html} />}
           </ErrorBoundary>

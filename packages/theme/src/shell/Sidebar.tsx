@@ -1,9 +1,11 @@
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
 import type { Sidebar as SidebarData, SidebarItem } from '../../../shared/src/page.ts';
+import { useSite } from '../context.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Pending } from './Pending.tsx';
 import { SidebarList, type SidebarState } from './SidebarList.tsx';
-import { type Branches, branchesTo, hashesIn } from './sidebar-tree.ts';
+import { type Branches, branchesTo, closeSiblings, hashesIn } from './sidebar-tree.ts';
 import { useLazy } from './use-lazy.ts';
 import { useCurrentLinkInView, useHashBeingRead } from './use-reading-position.ts';
 
@@ -22,6 +24,8 @@ async function fetchItems(url: string | undefined): Promise<SidebarItem[] | unde
 
 export function Sidebar({ sidebar, path, hidden }: Props): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
+  const isExclusive = useSite().sidebar?.autoCollapseCategories;
   const ref = useRef<HTMLElement>(null);
 
   const [wantsWhole, setWantsWhole] = useState(false);
@@ -33,23 +37,33 @@ export function Sidebar({ sidebar, path, hidden }: Props): ReactNode {
   useCurrentLinkInView(ref, hidden ? undefined : current);
 
   // Arriving at a place opens the way to it, and leaves the other categories as the reader had them.
-  const [memory, setMemory] = useState(() => ({ place: current, branches: branchesTo(current, items, path) }));
-  const remember = (changed?: Branches): void =>
-    setMemory({ place: current, branches: { ...memory.branches, ...changed } });
-  if (memory.place !== current) remember(branchesTo(current, items, path));
+  const trail = useMemo(() => branchesTo(current, items, path) ?? {}, [current, items, path]);
+  const [memory, setMemory] = useState({ place: current, branches: trail });
+  const remember = (changed: Branches): void =>
+    setMemory({
+      place: current,
+      branches: { ...memory.branches, ...(isExclusive && closeSiblings(changed, items)), ...changed },
+    });
+  if (memory.place !== current) remember(trail);
 
   const state: SidebarState = {
     path,
     current,
-    branches: memory.branches ?? {},
+    trail,
+    branches: memory.branches,
     remember,
     requestWhole: () => setWantsWhole(true),
     pending: wantsWhole && <Pending failure={whole.failure} />,
   };
   return (
-    <nav ref={ref} className="ssg-menu" aria-label={sidebar.title ?? text('sidebar.label')} hidden={hidden}>
+    <nav
+      ref={ref}
+      className={classes('ssg-menu', 'menu')}
+      aria-label={sidebar.title ?? text('sidebar.label')}
+      hidden={hidden}
+    >
       {sidebar.title && <p className="ssg-menu-title">{sidebar.title}</p>}
-      <SidebarList items={items} parentKey="" state={state} />
+      <SidebarList items={items} parentKey="" level={1} state={state} />
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
 import type { SidebarItem } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import useIsBrowser from '../use-is-browser.ts';
 import { type Branches, branchKey, type Category, resolvePlace } from './sidebar-tree.ts';
@@ -8,6 +9,8 @@ export interface SidebarState {
   path: string;
   /** The page's path, or the hash of the section being read. */
   current: string;
+  /** The categories that lead to the current place. */
+  trail: Branches;
   branches: Branches;
   remember(changed: Branches): void;
   requestWhole(): void;
@@ -17,6 +20,7 @@ export interface SidebarState {
 
 interface Props {
   parentKey: string;
+  level: number;
   state: SidebarState;
 }
 
@@ -24,7 +28,11 @@ function ariaCurrent(href: string, { path, current }: SidebarState): 'page' | 'l
   if (resolvePlace(href, path) === current) return current === path ? 'page' : 'location';
 }
 
+const itemClasses = (kind: string, level: number): string =>
+  `theme-doc-sidebar-item-${kind} theme-doc-sidebar-item-${kind}-level-${level} menu__list-item`;
+
 interface LinkButtonProps {
+  className?: string;
   href?: string;
   isExpanded: boolean;
   onPress(): void;
@@ -32,7 +40,7 @@ interface LinkButtonProps {
 }
 
 /** A link for readers without scripts, and a button for the others. */
-function LinkButton({ href, isExpanded, onPress, children }: LinkButtonProps): ReactNode {
+function LinkButton({ className, href, isExpanded, onPress, children }: LinkButtonProps): ReactNode {
   function press(event: SyntheticEvent): void {
     event.preventDefault();
     onPress();
@@ -43,14 +51,15 @@ function LinkButton({ href, isExpanded, onPress, children }: LinkButtonProps): R
     onKeyDown: (event: KeyboardEvent) => event.key === ' ' && press(event),
   };
   return (
-    <a href={href ?? '#'} aria-expanded={isExpanded} {...asButton}>
+    <a className={className} href={href ?? '#'} aria-expanded={isExpanded} {...asButton}>
       {children}
     </a>
   );
 }
 
-function CategoryItem({ category, parentKey, state }: Props & { category: Category }): ReactNode {
+function CategoryItem({ category, parentKey, level, state }: Props & { category: Category }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   const { label, href, collapsible } = category;
   const key = branchKey(parentKey, category);
   const items = category.items ?? state.branches[key]?.items;
@@ -58,6 +67,14 @@ function CategoryItem({ category, parentKey, state }: Props & { category: Catego
   // A branch that was left out looks closed until the reader asks for it.
   const isShown = isOpen && Boolean(items || state.pending);
   const canToggle = collapsible || !isShown;
+  const current = href ? ariaCurrent(href, state) : undefined;
+  const link = classes(
+    '',
+    'menu__link',
+    collapsible && 'menu__link--sublist',
+    !href && canToggle && 'menu__link--sublist-caret',
+    key in state.trail && 'menu__link--active',
+  );
 
   function toggle(): void {
     state.remember({ [key]: { isOpen: !isShown, items } });
@@ -65,54 +82,78 @@ function CategoryItem({ category, parentKey, state }: Props & { category: Catego
   }
 
   return (
-    <li className={category.className}>
-      <div className="ssg-menu-category">
+    <li
+      className={classes(category.className, itemClasses('category', level), !isShown && 'menu__list-item--collapsed')}
+    >
+      <div
+        className={classes(
+          'ssg-menu-category',
+          'menu__list-item-collapsible',
+          current && 'menu__list-item-collapsible--active',
+        )}
+      >
         {href && (
-          <a href={href} aria-current={ariaCurrent(href, state)}>
+          <a className={link} href={href} aria-current={current}>
             {label}
           </a>
         )}
         {href && canToggle && (
           <button
             type="button"
+            className={classes('', 'menu__caret')}
             aria-label={text('sidebar.toggle', { label })}
             aria-expanded={isShown}
             onClick={toggle}
           />
         )}
         {!href && canToggle && (
-          <LinkButton href={category.firstHref} isExpanded={isShown} onPress={toggle}>
+          <LinkButton className={link} href={category.firstHref} isExpanded={isShown} onPress={toggle}>
             {label}
           </LinkButton>
         )}
-        {!href && !canToggle && <span>{label}</span>}
+        {!href && !canToggle && <span className={link}>{label}</span>}
       </div>
-      {items ? <SidebarList items={items} parentKey={key} state={state} hidden={!isShown} /> : isShown && state.pending}
+      {items ? (
+        <SidebarList items={items} parentKey={key} level={level + 1} state={state} hidden={!isShown} />
+      ) : (
+        isShown && state.pending
+      )}
     </li>
   );
 }
 
-function Item({ item, parentKey, state }: Props & { item: SidebarItem }): ReactNode {
+function Item({ item, parentKey, level, state }: Props & { item: SidebarItem }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   switch (item.type) {
     case 'category':
-      return <CategoryItem category={item} parentKey={parentKey} state={state} />;
+      return <CategoryItem category={item} parentKey={parentKey} level={level} state={state} />;
     case 'html':
       return <li className={item.className} dangerouslySetInnerHTML={{ __html: item.html }} />;
     case 'more':
       return (
         <li className="ssg-menu-more">
           {state.pending || (
-            <LinkButton href={item.href} isExpanded={false} onPress={state.requestWhole}>
+            <LinkButton
+              className={classes('', 'menu__link')}
+              href={item.href}
+              isExpanded={false}
+              onPress={state.requestWhole}
+            >
               {text('sidebar.more')}
             </LinkButton>
           )}
         </li>
       );
-    case 'link':
+    case 'link': {
+      const current = ariaCurrent(item.href, state);
       return (
-        <li className={item.className}>
-          <a href={item.href} aria-current={ariaCurrent(item.href, state)}>
+        <li className={classes(item.className, itemClasses('link', level))}>
+          <a
+            className={classes('', 'menu__link', current && 'menu__link--active')}
+            href={item.href}
+            aria-current={current}
+          >
             {item.badge && (
               <span className="ssg-menu-badge" data-badge={item.badge.toLowerCase()}>{`${item.badge} `}</span>
             )}
@@ -120,12 +161,14 @@ function Item({ item, parentKey, state }: Props & { item: SidebarItem }): ReactN
           </a>
         </li>
       );
+    }
   }
 }
 
 export function SidebarList({ items, hidden, ...rest }: Props & { items: SidebarItem[]; hidden?: boolean }): ReactNode {
+  const classes = useClasses();
   return (
-    <ul hidden={hidden}>
+    <ul className={classes('', rest.level === 1 && 'theme-doc-sidebar-menu', 'menu__list')} hidden={hidden}>
       {items.map((item, index) => (
         <Item key={index} item={item} {...rest} />
       ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { TocEntry } from '../../../shared/src/page.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { TocList } from './TocList.tsx';
 import { useCurrentLinkInView, useHashBeingRead } from './use-reading-position.ts';
@@ -7,17 +8,22 @@ import { useCurrentLinkInView, useHashBeingRead } from './use-reading-position.t
 /** Beside the text on wide screens, and folded above it on narrow ones. */
 export function Toc({ entries }: { entries: TocEntry[] }): ReactNode {
   const title = useStrings()('toc.title');
+  const classes = useClasses();
   const [isUnfolded, setUnfolded] = useState(false);
   const ref = useRef<HTMLElement>(null);
   const current = useHashBeingRead(useMemo(() => entries.map(({ id }) => `#${id}`), [entries]));
   useCurrentLinkInView(ref, current);
   return (
-    <nav ref={ref} className="ssg-toc" aria-label={title}>
+    <nav ref={ref} className={classes('ssg-toc', 'theme-doc-toc-desktop')} aria-label={title}>
       <p>{title}</p>
       <button type="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
         {title}
       </button>
-      <TocList entries={entries} current={current} />
+      <TocList
+        className={classes('', 'table-of-contents table-of-contents__left-border')}
+        entries={entries}
+        current={current}
+      />
     </nav>
   );
 }

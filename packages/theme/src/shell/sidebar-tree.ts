@@ -41,3 +41,16 @@ export function branchesTo(place: string, items: SidebarItem[], path: string, pa
     }
   }
 }
+
+/** The categories beside those that `changed` opens, closed. */
+export function closeSiblings(changed: Branches, items: SidebarItem[], parentKey = ''): Branches {
+  const closed: Branches = {};
+  const categories = items.filter((item) => item.type === 'category');
+  const hasOpened = categories.some((category) => changed[branchKey(parentKey, category)]?.isOpen);
+  for (const category of categories) {
+    const key = branchKey(parentKey, category);
+    if (hasOpened) closed[key] = { isOpen: false };
+    Object.assign(closed, closeSiblings(changed, category.items ?? [], key));
+  }
+  return closed;
+}

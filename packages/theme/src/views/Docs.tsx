@@ -2,17 +2,19 @@ import DocFooter from '@theme/DocFooter';
 import type { ReactNode } from 'react';
 import type { Prose } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
-import { Body, type ContentByKind, Title, VisibilityBanner } from './Prose.tsx';
+import { type ContentByKind, TitledBody, VisibilityBanner } from './Prose.tsx';
 
 function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['banner']> }): ReactNode {
   const text = useStrings();
+  const classes = useClasses();
   const { title } = useSite();
   const { latest } = banner;
   return (
-    <p className="ssg-banner" role="note" data-no-search="">
+    <p className={classes('ssg-banner', 'theme-doc-version-banner alert alert--warning')} role="note" data-no-search="">
       {text(`doc.${banner.type}`, { title, label: banner.label })}{' '}
       <a href={latest.href} data-space={banner.space} data-version={latest.name}>
         {text('doc.latest', { label: latest.label })}
@@ -37,8 +39,7 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
           )}
         </div>
       )}
-      <Title prose={doc} />
-      <Body prose={doc} />
+      <TitledBody prose={doc} />
       <Tags post={doc} />
       <DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />
     </>
@@ -59,8 +60,7 @@ export function MarkdownView({ prose }: { prose: Prose }): ReactNode {
   return (
     <>
       <VisibilityBanner prose={prose} />
-      <Title prose={prose} />
-      <Body prose={prose} />
+      <TitledBody prose={prose} />
       <DocFooter editUrl={prose.editUrl} />
     </>
   );

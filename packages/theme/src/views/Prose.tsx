@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { escapeHtml } from '../../../shared/src/html.ts';
 import type { Content, Prose } from '../../../shared/src/page.ts';
+import { useSite } from '../context.ts';
+import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 
 export type ContentByKind<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
@@ -21,5 +24,22 @@ export function Title({ prose }: { prose: Prose }): ReactNode {
 }
 
 export function Body({ prose }: { prose: Prose }): ReactNode {
-  return <div className="ssg-prose" dangerouslySetInnerHTML={{ __html: prose.html }} />;
+  const classes = useClasses();
+  return <div className={classes('ssg-prose', 'markdown')} dangerouslySetInnerHTML={{ __html: prose.html }} />;
+}
+
+/** Rules that were written for Docusaurus expect a shown title inside the body. */
+export function TitledBody({ prose }: { prose: Prose }): ReactNode {
+  if (useSite().infima && prose.titleMode !== 'hidden') {
+    const title = prose.titleMode === 'shown' ? `<header><h1>${escapeHtml(prose.title)}</h1></header>` : '';
+    return (
+      <div className="ssg-prose theme-doc-markdown markdown" dangerouslySetInnerHTML={{ __html: title + prose.html }} />
+    );
+  }
+  return (
+    <>
+      <Title prose={prose} />
+      <Body prose={prose} />
+    </>
+  );
 }

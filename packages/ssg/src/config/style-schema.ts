@@ -1,0 +1,34 @@
+/** Settings that hold other tools' values: Prism themes and PostCSS plugins. */
+import * as z from 'zod';
+import { strict } from '../input/validate.ts';
+
+/** As in React's `style`. */
+const style = z.record(z.string(), z.union([z.string(), z.number()]).nullish());
+
+/** The format of prism-react-renderer. */
+const prismTheme = z.object({
+  plain: style.default({}),
+  styles: z
+    .array(z.object({ types: z.array(z.string()), style, languages: z.array(z.string()).optional() }))
+    .default([]),
+});
+
+export const prismSchema = strict({
+  theme: prismTheme.optional(),
+  /** By default, `theme`. */
+  darkTheme: prismTheme.optional(),
+});
+
+/** A plugin, the name of its package, or either of them with options. */
+export type PostcssPlugin = string | object | [string | object, unknown?];
+
+export const postcssPluginsSchema = z
+  .array(
+    z.custom<PostcssPlugin>(
+      (entry) => Boolean(entry) && ['string', 'function', 'object'].includes(typeof entry),
+      'expected a plugin, the name of its package, or [name, options]',
+    ),
+  )
+  .default([]);
+
+export type PrismTheme = z.output<typeof prismTheme>;
