@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
@@ -52,7 +52,7 @@ export interface Host {
   close(): Promise<void>;
 }
 
-/** A plain static host on a free port: folders, the redirect to the trailing slash, and `404.html`. */
+/** A plain static host on a free port: folders, `.html` left out, the redirect to the trailing slash, and `404.html`. */
 export async function serve(
   dir: string,
   { base = '/', headers = {} }: { base?: string; headers?: Record<string, string> } = {},
@@ -60,7 +60,8 @@ export async function serve(
   const server = createServer((request, response) => {
     const url = new URL(request.url ?? '/', 'http://localhost');
     const path = decodeURIComponent(url.pathname);
-    const file = join(host.dir, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
+    const named = join(host.dir, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
+    const file = existsSync(`${named}.html`) ? `${named}.html` : named;
     const isInside = path.startsWith(base) && file.startsWith(host.dir);
     const found = isInside ? statSync(file, { throwIfNoEntry: false }) : undefined;
     if (found?.isDirectory()) return response.writeHead(301, { location: `${url.pathname}/` }).end();

@@ -1,5 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 
+/** What an owner loses, the worst first. `content` includes addresses. */
+export const RANKS = ['content', 'behaviour', 'looks'] as const;
+export type Rank = (typeof RANKS)[number];
+
 /** Something to tell the author: what is wrong, where, and what to do about it. */
 export interface Diagnostic {
   severity: 'error' | 'warning' | 'note';
@@ -8,6 +12,9 @@ export interface Diagnostic {
   /** An absolute path. */
   file?: string;
   line?: number;
+  /** These two are set on a line of the report of what is not honoured. `accept` in the config takes the id. */
+  rank?: Rank;
+  id?: string;
 }
 
 export type Place = Pick<Diagnostic, 'file' | 'line'>;
@@ -41,6 +48,14 @@ export function error(place: Place, message: string, hint?: string): Diagnostic 
 export function warning(place: Place, message: string, hint?: string): Diagnostic {
   return { ...error(place, message, hint), severity: 'warning' };
 }
+
+/** A line of the report: something that the site asks for and does not get. `id` stays the same from run to run. */
+export function notHonoured(rank: Rank, id: string, place: Place, message: string, hint: string): Diagnostic {
+  return { ...warning(place, message, hint), rank, id };
+}
+
+export const dropAccepted = (diagnostics: Diagnostic[], accepted: string[]): Diagnostic[] =>
+  diagnostics.filter(({ id }) => id === undefined || !accepted.includes(id));
 
 export function fail(place: Place, message: string, hint?: string): never {
   throw new SiteError([error(place, message, hint)]);
@@ -99,13 +114,13 @@ export function choices(typed: string, what: string, candidates: string[]): stri
 /** The line of a character offset, counted from 1. */
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
-/** Each once, in an order that does not depend on which page was finished first. Errors come last, nearest to the prompt. */
+/** Each once, in an order that does not depend on which page was finished first. The report follows the warnings, and errors come last, nearest to the prompt. */
 export function tidy(diagnostics: Diagnostic[]): Diagnostic[] {
   const byKey = new Map<string, Diagnostic>();
-  for (const { severity, file, line, message, hint } of diagnostics) {
-    const rank = ['note', 'warning', 'error'].indexOf(severity);
-    const key = [rank, file ?? '', String(line ?? 0).padStart(9), message].join('\0');
-    byKey.set(key, { severity, file, line, message, hint });
+  for (const { severity, file, line, message, hint, rank, id } of diagnostics) {
+    const order = ['note', 'warning', ...RANKS, 'error'].indexOf(rank ?? severity);
+    const key = [order, file ?? '', String(line ?? 0).padStart(9), message].join('\0');
+    byKey.set(key, { severity, file, line, message, hint, ...(rank && { rank, id }) });
   }
   return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, diagnostic]) => diagnostic);
 }

@@ -10,6 +10,11 @@ export function defineConfig(config: UserConfig): UserConfig {
   return config;
 }
 
+/** In a config, stands for the value that the Docusaurus config beside it gives for a key such as `docs.editUrl`. */
+export function fromDocusaurus(path: string): never {
+  return { fromDocusaurus: path } as never;
+}
+
 /** Does what `ssg build` does, and prints nothing. What is wrong with the site is in the result, not thrown. */
 export function build(options: BuildOptions = {}): Promise<BuildResult> {
   return runBuild(options, true);

@@ -1,5 +1,5 @@
 import { isObject } from '../../../ssg/src/input/validate.ts';
-import type { Draft } from './migration.ts';
+import type { Draft } from '../config/conversion.ts';
 
 /** JavaScript to write as it is, with the import that it needs. */
 export class Code {
@@ -12,15 +12,6 @@ export class Code {
   }
 }
 
-/** An entry of a list that is written as a comment, for the owner to switch on. */
-export class Commented {
-  readonly entry: unknown;
-
-  constructor(entry: unknown) {
-    this.entry = entry;
-  }
-}
-
 const WIDTH = 100;
 
 export function quote(text: string): string {
@@ -29,12 +20,6 @@ export function quote(text: string): string {
 }
 
 function print(value: unknown, indent: string, imports: Set<string>): string {
-  if (value instanceof Commented) {
-    const needed = new Set<string>();
-    const text = print(value.entry, indent, needed);
-    for (const line of needed) imports.add(`// ${line}`);
-    return `// ${text.replaceAll(`\n${indent}`, `\n${indent}// `)}`;
-  }
   if (value instanceof Code) {
     if (value.importLine) imports.add(value.importLine);
     return value.text;
@@ -50,7 +35,7 @@ function print(value: unknown, indent: string, imports: Set<string>): string {
     : Object.entries(value).map(([key, item]) => `${printKey(key)}: ${print(item, inner, imports)}`);
   const [open, close, gap] = isObject(value) ? ['{', '}', parts.length > 0 ? ' ' : ''] : ['[', ']', ''];
   const line = open + gap + parts.join(', ') + gap + close;
-  const fits = indent && indent.length + line.length <= WIDTH && !parts.some((part) => /\n|^\/\//.test(part));
+  const fits = indent && indent.length + line.length <= WIDTH && !parts.some((part) => part.includes('\n'));
   return fits ? line : `${open}\n${parts.map((part) => `${inner}${part},\n`).join('')}${indent}${close}`;
 }
 

@@ -1,11 +1,12 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
 import { join, resolve } from 'node:path';
-import { type Config, type ConfigRequest, loadConfig } from '../config/load.ts';
-import { collect, type Diagnostic, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
+import type { Config, ConfigRequest } from '../config/load.ts';
+import { collect, type Diagnostic, dropAccepted, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';
 import { openStage, recover, type Stage } from '../output/stage.ts';
 import type { CacheMode } from './cache.ts';
+import { loadConfig } from './config.ts';
 import { type Jobs, openJobs } from './jobs.ts';
 import { buildSite, type Progress } from './pipeline.ts';
 import type { Project } from './read.ts';
@@ -81,17 +82,19 @@ export async function runBuild(
   const outDir = resolve(options.outDir ?? join(options.dir ?? '.', 'build'));
   const cacheMode = options.cache === false ? 'off' : shouldWrite ? 'on' : 'read-only';
   const found: Diagnostic[] = [];
+  let accepted: string[] = [];
   let outcome: Outcome;
   try {
     const target = shouldWrite ? realPath(outDir) : undefined;
     if (target) await recover(target);
-    const config = collect(found, await loadConfig(options));
+    const config = collect(found, await loadConfig(options, 'production'));
+    accepted = config.accept;
     listeners.onStage?.('config');
     outcome = await buildInto(target, config, cacheMode, listeners);
     if (!config.url) found.push(NO_URL);
   } catch (thrown) {
     outcome = { diagnostics: unwrapDiagnostics(thrown) };
   }
-  const diagnostics = tidy([...found, ...outcome.diagnostics]);
+  const diagnostics = tidy(dropAccepted([...found, ...outcome.diagnostics], accepted));
   return { ok: !hasErrors(diagnostics), outDir, ...outcome, diagnostics };
 }

@@ -43,7 +43,7 @@ const loadCompiler = latest(async ({ settings, config: request }: NonNullable<Co
   const compile = createCompile(settings, stockTheme);
   if (!request) return { compile };
   signal('pause');
-  const { loadConfig } = await import('../config/load.ts');
+  const { loadConfig } = await import('./config.ts');
   const { value: loaded, reads } = await recordReads(() => loadConfig(request));
   signal('resume');
   return { compile, plugins: pluginsBySection(loaded.value), configReads: reads };

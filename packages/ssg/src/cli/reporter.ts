@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { styleText } from 'node:util';
-import type { Diagnostic } from '../diagnostic.ts';
+import type { Diagnostic, Rank } from '../diagnostic.ts';
 
 const STYLES = { error: 'red', warning: 'yellow', note: 'cyan', success: 'green', dim: 'dim' } as const;
 
@@ -24,12 +24,20 @@ export function say(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
+const HEADINGS: Record<Rank, string> = { content: 'content or addresses', behaviour: 'behaviour', looks: 'looks' };
+
+const HOW_TO_ACCEPT =
+  'To accept a line, list its [id] under "accept" in an ssg config, or "customFields.ssg.accept" in a Docusaurus config.';
+
 export function printDiagnostics(diagnostics: Diagnostic[]): void {
   const { stderr } = process;
-  for (const { severity, file, line, message, hint } of diagnostics) {
+  for (const [index, { severity, file, line, message, hint, rank, id }] of diagnostics.entries()) {
+    if (rank && rank !== diagnostics[index - 1]?.rank) stderr.write(`\nNot honoured: ${HEADINGS[rank]}\n`);
     const place = file ? `${printable(shortPath(file))}${line ? `:${line}` : ''}: ` : '';
-    const advice = hint ? `  ${paint('dim', printable(hint), stderr)}\n` : '';
+    const help = [hint, id && `[${id}]`].filter(Boolean).join(' ');
+    const advice = help ? `  ${paint('dim', printable(help), stderr)}\n` : '';
     stderr.write(`${paint(severity, severity, stderr)} ${place}${printable(message)}\n${advice}`);
+    if (rank && !diagnostics[index + 1]?.rank) stderr.write(`${HOW_TO_ACCEPT}\n\n`);
   }
 }
 

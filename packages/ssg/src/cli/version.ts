@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { type Config, type DocsConfig, loadConfig } from '../config/load.ts';
+import { loadConfig } from '../build/config.ts';
+import type { Config, DocsConfig } from '../config/load.ts';
 import { choices, fail } from '../diagnostic.ts';
 import { addVersion } from '../freeze/store.ts';
 import { loadData } from '../input/data.ts';
@@ -40,7 +41,7 @@ export async function runVersion(name: string, dir?: string, space?: string): Pr
   const broken = NAME_RULES.find(([pattern]) => pattern.test(name));
   if (broken) fail({}, `A version's name cannot ${broken[1]}.`, 'Choose a name such as 1.0.');
 
-  const docs = chooseSpace((await loadConfig({ dir })).value, space);
+  const docs = chooseSpace((await loadConfig({ dir }, 'production')).value, space);
   if (!existsSync(docs.path)) fail({ file: docs.path }, 'There is no docs folder to freeze.', 'Name the site folder.');
 
   const { folder, diagnostics } = await addVersion(docs, name, await currentSidebars(docs));

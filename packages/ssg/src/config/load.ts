@@ -1,14 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
-import { type Diagnostic, error, type Found, fail, SiteError } from '../diagnostic.ts';
-import { loadData } from '../input/data.ts';
+import { type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
 
-export type DocsConfig = DocsOptions &
-  Record<'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath', string>;
+export type DocsConfig = Omit<DocsOptions, 'sidebarPath'> & { sidebarPath?: string | false } & Record<
+    'path' | 'versionsPath' | 'versionedDocsPath' | 'versionedSidebarsPath',
+    string
+  >;
 export type BlogConfig = BlogOptions & { path: string };
 export type PagesConfig = PagesOptions & { path: string };
 
@@ -32,7 +33,7 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
 export interface ConfigRequest {
   /** The folder to build. By default, the working directory. */
   dir?: string;
-  /** The config file. By default `ssg.config.*` in `dir` or `dir/site`. */
+  /** The config file. By default `ssg.config.*` in `dir` or `dir/site`, else `docusaurus.config.*` in `dir`. */
   config?: string;
   /** Replaces the config's `baseUrl`. */
   baseUrl?: string;
@@ -54,7 +55,7 @@ const sidebarsCandidates = (siteDir: string): string[] =>
 
 export const findConfig = (dir: string): string | undefined => configCandidates(dir).find((file) => existsSync(file));
 
-export const findSidebars = (siteDir: string): string | undefined =>
+const findSidebars = (siteDir: string): string | undefined =>
   sidebarsCandidates(siteDir).find((file) => existsSync(file));
 
 /** Files that would change the config by coming into being. */
@@ -101,7 +102,12 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
     return {
       ...space,
       path: space.includeCurrentVersion ? folderOr(space.path, 'docs') : absolute(space.path ?? 'docs'),
-      sidebarPath: space.sidebarPath ? asFile(space.sidebarPath) : (space.sidebarPath ?? usualSidebars),
+      sidebarPath:
+        space.sidebarPath === undefined
+          ? usualSidebars
+          : space.sidebarPath
+            ? asFile(space.sidebarPath)
+            : (space.sidebarPath ?? undefined),
       versionsPath: absolute(space.versionsPath ?? `${prefix}versions.json`),
       versionedDocsPath: absolute(space.versionedDocsPath ?? `${prefix}versioned_docs`),
       versionedSidebarsPath: absolute(space.versionedSidebarsPath ?? `${prefix}versioned_sidebars`),
@@ -130,38 +136,15 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
   return config;
 }
 
-/** Building with the defaults would hide that the owner's config is not being read. */
-function refuseOtherConfigs(dir: string): void {
-  const foreign = findDocusaurusConfig(dir);
-  if (foreign) {
-    fail(
-      { file: foreign },
-      'This is a Docusaurus site, with no ssg config yet.',
-      'Run "ssg migrate" to write one from this file.',
-    );
-  }
-  const lookalike = firstExisting(join(dir, 'ssg.config'), ['cjs', 'mts', 'cts', 'yml', 'yaml', 'jsonc', 'json5']);
-  if (lookalike) {
-    fail({ file: lookalike }, 'A config with this ending is not read.', 'Make it ssg.config.ts, .mjs, .js or .json.');
-  }
-}
-
-/** Throws a `SiteError` when the config is unusable. */
-export async function loadConfig(request: ConfigRequest): Promise<Found<Config>> {
-  const dir = resolve(request.dir ?? '.');
-  const file = request.config ? resolve(request.config) : findConfig(dir);
-  if (!file) refuseOtherConfigs(dir);
-
-  const { value: data, files, diagnostics } = file ? await loadData(file) : { value: {}, files: [], diagnostics: [] };
-  if (data === undefined)
-    fail(
-      { file, line: 1 },
-      'The config is empty, or has no default export.',
-      'It should be an object, such as {"title": "Docs"}.',
-    );
+/** Checks what the owner wrote. Throws a `SiteError` when it is unusable. */
+export function resolveConfig(
+  data: unknown,
+  source: Pick<Config, 'dir' | 'file' | 'files' | 'siteConfig'>,
+  baseUrl?: string,
+): Config {
+  const { dir, file } = source;
   const options = validate(configSchema, data, 'the config', (keys) => findPlace(file, ...keys));
-  const baseUrl = request.baseUrl ?? options.baseUrl;
-  return { value: { ...resolvePaths({ ...options, baseUrl }, dir, file), files }, diagnostics };
+  return { ...resolvePaths({ ...options, baseUrl: baseUrl ?? options.baseUrl }, dir, file), ...source };
 }
 
 /** The files and folders that the config points to, whether they exist or not. */

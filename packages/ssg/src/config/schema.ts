@@ -57,8 +57,8 @@ const docs = strict({
     .default('default'),
   path: path.optional(),
   routeBasePath: routePart.default('docs'),
-  /** `false` gives no sidebar. Without a file, the sidebar follows the folders. */
-  sidebarPath: z.union([path, z.literal(false)]).optional(),
+  /** `false` gives no sidebar. With `null`, or without a file, the sidebar follows the folders. */
+  sidebarPath: z.union([path, z.literal(false)]).nullish(),
   sidebarCollapsed: z.boolean().default(true),
   sidebarCollapsible: z.boolean().default(true),
   breadcrumbs: z.boolean().default(true),
@@ -214,6 +214,8 @@ export const configSchema = strict({
   onBrokenAnchors: severity.default('warn'),
   onBrokenMarkdownLinks: severity.default('warn'),
   onDuplicateRoutes: severity.default('warn'),
+  /** The ids of lines that the report of what is not honoured should leave out. */
+  accept: z.array(z.string()).default([]),
   limits: limits.prefault({}),
 });
 

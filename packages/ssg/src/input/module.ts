@@ -25,7 +25,8 @@ const packagesByUrl: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^@docs-space\/ssg$/ }, () => ({ path: 'ssg', namespace: 'ssg' }));
     build.onLoad({ filter: /./, namespace: 'ssg' }, () => ({
-      contents: 'export const defineConfig = (config) => config;',
+      contents:
+        'export const defineConfig = (config) => config, fromDocusaurus = (path) => ({ fromDocusaurus: path });',
     }));
     build.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData || kind === 'entry-point') return undefined;

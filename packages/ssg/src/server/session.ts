@@ -1,9 +1,11 @@
 /** Makes snapshots, redoing only the work that a change has spoiled. */
+
+import { loadConfig } from '../build/config.ts';
 import { type Jobs, openJobs } from '../build/jobs.ts';
 import { readProject } from '../build/read.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
-import { absentCandidates, type Config, type ConfigRequest, listSources, loadConfig } from '../config/load.ts';
+import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { createSnapshot, type Snapshot } from './snapshot.ts';
@@ -30,7 +32,7 @@ function forgiving(config: Config): Config {
 }
 
 async function setUp(request: ConfigRequest, files: string[], watch: Watch): Promise<Setup> {
-  const config = forgiving((await loadConfig(request)).value);
+  const config = forgiving((await loadConfig(request, 'development')).value);
   watch([config.siteDir, ...listSources(config)]);
   const theme = await bundleTheme(config);
   files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles);

@@ -1,0 +1,53 @@
+/** What to tell an owner about the options and plugins that ssg does not have. */
+import type { Rank } from '../../../ssg/src/diagnostic.ts';
+import type { Advice } from './conversion.ts';
+
+/** These set up Docusaurus's own machinery, or ask for what ssg always does. */
+export const UNNEEDED_OPTION =
+  /^(future|webpack|debug|svgr|baseUrlIssueBanner|additionalLanguages|mdx1Compat|dropdownActiveClassDisabled|organizationName|projectName|deploymentBranch|githubHost|githubPort|editLocalizedFiles|anonymizeIP|key|onInlineAuthors|onInlineTags|onUntruncatedBlogPosts)$/;
+
+export const UNNEEDED_PLUGIN =
+  /^(@docusaurus\/\w+-(mermaid|debug|svgr|css-cascade-layers|rsdoctor)|docusaurus-plugin-sass)$/;
+
+type Table = [name: RegExp, rank: Rank, hint: string][];
+
+const SEARCH = "ssg's own search takes its place, and needs no service or setup.";
+export const TRANSLATIONS: Advice = { rank: 'content', hint: 'Only the default language is built.' };
+
+const OPTIONS: Table = [
+  [/^(algolia|typesense|docsearch)$/, 'behaviour', SEARCH],
+  [/^googleAnalytics$/, 'behaviour', 'Google has shut that service down. Use "gtag".'],
+  [/^(recmaPlugins|remarkRehypeOptions)$/, 'content', 'A remark or rehype plugin can do the same.'],
+  [/^xslt$/, 'looks', 'The feeds work in feed readers as before, but have no stylesheet for browsers.'],
+  [/Component$/, 'looks', 'These pages are shown in the usual way.'],
+  [/^(className|style|theme|darkTheme|width|height|mermaid)$/, 'looks', 'Set the look in a file in "customCss".'],
+  [
+    /^(url|baseUrl|path|\w+BasePath|include|exclude|anchors|numberPrefixParser|processBlogPosts)$/,
+    'content',
+    'Compare the addresses of the two builds.',
+  ],
+];
+
+/** Plugins that are not run: ssg has its own way, or they work only within Docusaurus. */
+const PLUGINS: Table = [
+  [/search|lunr|algolia/, 'behaviour', SEARCH],
+  [/openapi|redoc|scalar/, 'content', 'ssg has an API reference built in: see "openapi" in an ssg config.'],
+  [/ideal-image/, 'looks', 'Images are published at their full size.'],
+  [/live-codeblock/, 'behaviour', 'Live code blocks show as plain code. Write a component for those that must run.'],
+  [
+    /plugin-pwa/,
+    'behaviour',
+    'ssg writes no service worker. Link a manifest from "headTags", and retire the old worker.',
+  ],
+  [/^@docusaurus\//, 'behaviour', 'Check that you can do without.'],
+];
+
+function find(table: Table, name: string): Advice | undefined {
+  const row = table.find(([pattern]) => pattern.test(name));
+  return row && { rank: row[1], hint: row[2] };
+}
+
+export const adviseOnOption = (key: string): Advice =>
+  find(OPTIONS, key) ?? { rank: 'behaviour', hint: 'Check that you can do without.' };
+
+export const adviseOnPackage = (name: string): Advice | undefined => find(PLUGINS, name);

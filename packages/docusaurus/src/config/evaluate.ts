@@ -1,0 +1,58 @@
+/** Runs a Docusaurus config, whether or not its packages are installed. */
+import { dirname } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
+import { error, errorMessage, fail, SiteError, warning } from '../../../ssg/src/diagnostic.ts';
+import { importDefault } from '../../../ssg/src/input/module.ts';
+import { isObject } from '../../../ssg/src/input/validate.ts';
+import { asDraft, type Conversion, type Draft, report } from './conversion.ts';
+import type { Loader } from './loader.ts';
+
+/** Configs are written for a command that starts in their own folder. */
+function inFolder<Result>(dir: string, run: () => Result): Result {
+  if (!isMainThread) return run();
+  const cwd = process.cwd();
+  process.chdir(dir);
+  try {
+    return run();
+  } finally {
+    process.chdir(cwd);
+  }
+}
+
+async function runConfig(file: string, loader: Loader): Promise<unknown> {
+  try {
+    return await inFolder(dirname(file), () => {
+      const exported = loader.load(file, file);
+      // As in `export default withFeature(config)`, where `withFeature` is a stand-in.
+      const wrapped = loader.origins.get(exported as object)?.args?.find((arg) => asDraft(arg).title);
+      return wrapped ?? (typeof exported === 'function' ? exported() : exported);
+    });
+  } catch (thrown) {
+    if (thrown instanceof SiteError) {
+      // Only a real ES module can wait.
+      if (thrown.message.startsWith('Top-level await')) return importDefault(file, loader.files);
+      throw thrown;
+    }
+    const suspects = [...new Set(loader.uses)].map((from) =>
+      warning({ file }, `It uses "${from}", which is missing.`, 'Install it.'),
+    );
+    const message = `Running the file failed: ${errorMessage(thrown).split('\n')[0]}`;
+    throw new SiteError([error(loader.locate(thrown) ?? { file }, message), ...suspects]);
+  }
+}
+
+export async function evaluate(conversion: Conversion): Promise<Draft> {
+  const { file, loader } = conversion;
+  const site = await runConfig(file, loader);
+  if (!isObject(site) || !('title' in site || 'presets' in site || 'plugins' in site)) {
+    fail({ file }, 'The file exports no config.', 'Its default export should be the config object.');
+  }
+  for (const from of new Set(loader.uses)) {
+    const [reason, hint] = from.startsWith('@docusaurus/')
+      ? ['which ssg does not run', 'Compute the value without it.']
+      : ['which is missing', 'Install it, or correct its path.'];
+    const message = `The config calls on "${from}", ${reason}, so its results are lost.`;
+    report(conversion, `import:${from}`, [from], message, { rank: 'content', hint });
+  }
+  return site;
+}

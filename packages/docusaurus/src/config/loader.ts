@@ -1,0 +1,137 @@
+/**
+ * Runs a config and its plugins. They are written for a loader that lets ESM, CommonJS and TypeScript mix in one file.
+ * No `@docusaurus/*` package is run, and a package that is missing has a stand-in.
+ */
+import { createRequire, isBuiltin, SourceMap } from 'node:module';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import { type Place, SiteError } from '../../../ssg/src/diagnostic.ts';
+import { parseJson } from '../../../ssg/src/input/json.ts';
+import { fromEsbuild, isBuildFailure, loadEsbuild } from '../../../ssg/src/input/module.ts';
+import { readText } from '../../../ssg/src/input/text.ts';
+import { findModule, isPath, namePackage } from './resolve.ts';
+import { type Origin, standIn } from './stand-in.ts';
+
+export interface Loader {
+  load(specifier: string, importer: string): unknown;
+  /** Where in the files that were run something was thrown. */
+  locate(thrown: unknown): Place | undefined;
+  /** The site's own files that were read. */
+  files: string[];
+  origins: WeakMap<object, Origin>;
+  /** The modules that were asked for and have a stand-in. */
+  standIns: Set<string>;
+  /** One entry for each time that code called a stand-in or computed with one. */
+  uses: string[];
+}
+
+/** What takes the place of some exports of a `@docusaurus/*` package. */
+export type Substitutes = (name: string, importer: string) => Record<string, unknown> | undefined;
+
+function transpile(file: string): { code: string; map: string } {
+  try {
+    return loadEsbuild().transformSync(readText(file), {
+      loader: /\.[cm]?ts$/.test(file) ? 'ts' : file.endsWith('.tsx') ? 'tsx' : 'jsx',
+      format: 'cjs',
+      jsx: 'automatic',
+      sourcemap: true,
+      sourcesContent: false,
+      logLevel: 'silent',
+      supported: { 'dynamic-import': false, hashbang: false },
+      define: { 'import.meta': '__meta' },
+    });
+  } catch (thrown) {
+    if (!isBuildFailure(thrown)) throw thrown;
+    throw new SiteError(thrown.errors.map((message) => ({ ...fromEsbuild(message, dirname(file)), file })));
+  }
+}
+
+/** A module with a default export is that export, with the others on it. So `require(x)` and `require(x).default` both work. */
+function mergeExports(exports: unknown): unknown {
+  const { default: main, ...named } = Object(exports);
+  if (Object(main) !== main) return exports;
+  for (const [name, value] of Object.entries({ ...named, default: main })) {
+    if (!(name in main)) Reflect.defineProperty(main, name, { value, writable: true, configurable: true });
+  }
+  return main;
+}
+
+export function createLoader(substitutes: Substitutes): Loader {
+  const modules = new Map<string, { exports: unknown }>();
+  const maps = new Map<string, string>();
+  const loader: Loader = { load, locate, files: [], origins: new WeakMap(), standIns: new Set(), uses: [] };
+
+  function createOwnRequire(importer: string | URL): unknown {
+    const file = String(importer).startsWith('file:') ? fileURLToPath(importer) : String(importer);
+    // What is not installed keeps its name, by which plugins are recognised.
+    const resolve = (specifier: string): string => findModule(specifier, file) ?? specifier;
+    return Object.assign((specifier: string) => load(specifier, file), { resolve, cache: {} });
+  }
+
+  function run(file: string): unknown {
+    const known = modules.get(file);
+    if (known) return known.exports;
+    if (!namePackage(file)) loader.files.push(file);
+    const module = { exports: file.endsWith('.json') ? parseJson(readText(file), file) : {} };
+    modules.set(file, module);
+    if (file.endsWith('.json')) return module.exports;
+
+    const { code, map } = transpile(file);
+    maps.set(file, map);
+    const meta = { url: pathToFileURL(file).href, dirname: dirname(file), filename: file };
+    const scope = { module, exports: module.exports, require: createOwnRequire(file), __meta: meta };
+    const names = [...Object.keys(scope), '__dirname', '__filename'];
+    // In a block, where the file may declare these names itself.
+    compileFunction(`{${code}\n}`, names, { filename: file })(...Object.values(scope), meta.dirname, file);
+    return module.exports;
+  }
+
+  /** Node runs a package, unless it is made for Docusaurus, whose packages it would load, or Node cannot. */
+  function runPackage(file: string): unknown {
+    if (file.endsWith('.node') || !namePackage(file)?.includes('docusaurus')) {
+      try {
+        return createRequire(file)(file);
+      } catch {
+        // It is written for a bundler, or its error comes again below.
+      }
+    }
+    return run(file);
+  }
+
+  /** A file that passes an import on is seen after the import itself, so the first origin is the true one. */
+  function track(from: string, exports: unknown): unknown {
+    const merged = mergeExports(exports);
+    for (const [name, value] of [['default', merged] as const, ...Object.entries(exports ?? {})]) {
+      if (Object(value) === value && !loader.origins.has(value)) loader.origins.set(value, { from, name });
+    }
+    return merged;
+  }
+
+  function load(specifier: string, importer: string): unknown {
+    if (isBuiltin(specifier)) {
+      const builtin = process.getBuiltinModule(specifier);
+      return /^(node:)?module$/.test(specifier) ? { ...builtin, createRequire: createOwnRequire } : builtin;
+    }
+    const name = namePackage(specifier);
+    const isTheirs = name?.startsWith('@docusaurus/');
+    const file = isTheirs ? undefined : findModule(specifier, importer);
+    if (file) return track(isPath(specifier) ? file : specifier, namePackage(file) ? runPackage(file) : run(file));
+
+    const from = (isTheirs && name) || specifier;
+    loader.standIns.add(from);
+    const own = isTheirs ? substitutes(from, importer) : undefined;
+    return standIn({ from, name: 'default' }, loader.origins, () => loader.uses.push(from), own);
+  }
+
+  function locate(thrown: unknown): Place | undefined {
+    const frames = [...String(Object(thrown).stack).matchAll(/(?:at |\()([^(\n]+):(\d+):(\d+)\)?$/gm)];
+    const [, file = '', line, column] = frames.find(([, path = '']) => loader.files.includes(path)) ?? [];
+    const map = maps.get(file);
+    if (!map) return undefined;
+    const entry = new SourceMap(JSON.parse(map)).findEntry(Number(line) - 1, Number(column) - 1);
+    return { file, line: 'originalLine' in entry ? entry.originalLine + 1 : undefined };
+  }
+
+  return loader;
+}

@@ -1,0 +1,129 @@
+/** Sorts the presets, plugins and themes into those that ssg has built in, those that it runs, and the rest. */
+import { adviseOnPackage, UNNEEDED_PLUGIN } from './advice.ts';
+import { toSitePath } from './content.ts';
+import { asDraft, asEntry, asList, type Conversion, type Draft, report } from './conversion.ts';
+import { findModule, isPath, namePackage } from './resolve.ts';
+
+/** By the end of their package's name. */
+const BUILT_IN = {
+  'plugin-content-docs': 'docs',
+  'plugin-content-blog': 'blog',
+  'plugin-content-pages': 'pages',
+  'theme-classic': 'theme',
+  'plugin-client-redirects': 'redirects',
+  'plugin-sitemap': 'sitemap',
+  'plugin-google-gtag': 'gtag',
+  'plugin-google-tag-manager': 'googleTagManager',
+} as const;
+
+export type BuiltIn = (typeof BUILT_IN)[keyof typeof BUILT_IN];
+
+/** Docusaurus's own packages, which a config may name by the last part alone. */
+const OFFICIAL =
+  /^(classic|content-\w+|client-redirects|sitemap|google-[\w-]+|mermaid|debug|svgr|pwa|ideal-image|live-codeblock|search-algolia|rsdoctor|css-cascade-layers|vercel-analytics)$/;
+
+type Kind = 'preset' | 'plugin' | 'theme';
+
+/** A preset, plugin or theme, as the config lists it. */
+export interface Entry {
+  /** A package, a path in the site, or a function's name. */
+  name: string;
+  /** The function, or the file that exports it. Absent when it is not installed. */
+  code?: unknown;
+  options: Draft;
+}
+
+export interface SortedPlugins {
+  /** The options of each instance. */
+  builtIn: Record<BuiltIn, Draft[]>;
+  /** The classic preset's other options. */
+  rest: Draft;
+  toRun: Entry[];
+}
+
+export const findBuiltIn = (name: string): BuiltIn | undefined =>
+  Object.entries(BUILT_IN).find(([end]) => name === `@docusaurus/${end}`)?.[1];
+
+function spellOut(name: string, kind: Kind): string[] {
+  if (isPath(name)) return [name];
+  if (OFFICIAL.test(name)) return [`@docusaurus/${kind}-${name}`];
+  const [, scope, rest] = /^(@[^/]+)(?:\/(.*))?$/.exec(name) ?? [];
+  return [name, scope ? `${scope}/docusaurus-${kind}${rest ? `-${rest}` : ''}` : `docusaurus-${kind}-${name}`];
+}
+
+function identify(plugin: unknown, kind: Kind, conversion: Conversion): Omit<Entry, 'options'> {
+  if (typeof plugin !== 'string') {
+    const origin = conversion.loader.origins.get(plugin as object);
+    const name = (origin && namePackage(origin.from)) ?? origin?.from ?? (Object(plugin).name || 'inline function');
+    return {
+      name: isPath(name) ? `./${toSitePath(name, conversion)}` : name,
+      code: origin?.isStandIn ? undefined : plugin,
+    };
+  }
+  const names = spellOut(plugin, kind);
+  const file = names.map((name) => findModule(name, conversion.file)).find(Boolean);
+  const name = namePackage(file ?? '.') ?? namePackage(names[0] as string) ?? `./${toSitePath(plugin, conversion)}`;
+  return {
+    name: names[0]?.startsWith('@docusaurus/') ? names[0] : name === 'sass' ? (names[1] ?? name) : name,
+    code: file,
+  };
+}
+
+function readEntries(list: unknown, kind: Kind, conversion: Conversion): Entry[] {
+  return asList(list)
+    .map(asEntry)
+    .flatMap(([plugin, options]) =>
+      plugin ? { ...identify(plugin, kind, conversion), options: asDraft(options) } : [],
+    );
+}
+
+function reportSkipped({ name }: Entry, kind: Kind, conversion: Conversion): void {
+  const advice = adviseOnPackage(name);
+  const message = `The ${kind} "${name}" is not run${advice ? '' : ': it is not installed'}.`;
+  const usual = { rank: 'content', hint: 'Install it, or correct its name.' } as const;
+  report(conversion, `plugin:${name}`, [name], message, advice ?? usual);
+}
+
+export function sortPlugins(site: Draft, conversion: Conversion): SortedPlugins {
+  const builtIn = Object.fromEntries(Object.values(BUILT_IN).map((kind) => [kind, [] as Draft[]]));
+  const sorted: SortedPlugins = { builtIn: builtIn as SortedPlugins['builtIn'], rest: {}, toRun: [] };
+  const entries: Entry[] = [];
+
+  // Other presets tend to extend the classic one and to take its options.
+  const presets = readEntries(site.presets, 'preset', conversion);
+  const classic = presets.find(({ name }) => name === '@docusaurus/preset-classic');
+  for (const preset of presets) {
+    if (preset === (classic ?? presets[0])) {
+      const {
+        docs = {},
+        blog = {},
+        pages = {},
+        theme = {},
+        sitemap = {},
+        gtag,
+        googleTagManager,
+        ...rest
+      } = preset.options;
+      for (const [kind, options] of Object.entries({ docs, blog, pages, theme, sitemap, gtag, googleTagManager })) {
+        if (options) builtIn[kind]?.push(asDraft(options));
+      }
+      sorted.rest = rest;
+    }
+    if (preset === classic) continue;
+    const message = `The preset "${preset.name}" is not run.`;
+    const advice = { rank: 'content', hint: 'List its plugins in "plugins".' } as const;
+    report(conversion, `plugin:${preset.name}`, [preset.name], message, adviseOnPackage(preset.name) ?? advice);
+  }
+
+  entries.push(...readEntries(site.plugins, 'plugin', conversion), ...readEntries(site.themes, 'theme', conversion));
+  for (const entry of entries) {
+    const { name, code, options } = entry;
+    const kind = findBuiltIn(name);
+    const isPackage = typeof code !== 'function' && !isPath(name);
+    if (kind) sorted.builtIn[kind].push(options);
+    else if (UNNEEDED_PLUGIN.test(name)) conversion.unneeded.add(name);
+    else if (!code || (isPackage && adviseOnPackage(name))) reportSkipped(entry, 'plugin', conversion);
+    else sorted.toRun.push(entry);
+  }
+  return sorted;
+}

@@ -1,0 +1,80 @@
+/** Runs a file of cases. Each is a whole site, with what its build must give. */
+import { existsSync } from 'node:fs';
+import { load } from 'cheerio';
+import { describe, expect, test } from 'vitest';
+import { browserSuite } from '../support/browser.ts';
+import { buildByCommand, linkPackages, makeSite } from '../support/site.ts';
+
+const HERE = 'in this time zone';
+const listZones = ({ name }) => (/\bdates?\b/.test(name) ? ['America/Los_Angeles', 'Pacific/Kiritimati'] : [HERE]);
+const nameFile = (route) => (route.endsWith('.html') ? route : `${route}index.html`);
+
+function checkPage(html, { title, text = [], notText = [], select = [], notSelect = [] }) {
+  const $ = load(html);
+  if (title) expect($('title').first().text()).toContain(title);
+  for (const selector of select) expect($(selector).length, selector).toBeGreaterThan(0);
+  for (const selector of notSelect) expect($(selector).length, selector).toBe(0);
+  $('script').remove();
+  const shown = $('body').text().replace(/\s+/g, ' ');
+  for (const wanted of text) expect(shown).toContain(wanted);
+  for (const unwanted of notText) expect(shown).not.toContain(unwanted);
+}
+
+async function takeStep(page, { click, see, at, style, is }) {
+  const patience = { timeout: 15_000 };
+  if (click) await page.getByText(click, { exact: true }).filter({ visible: true }).first().click(patience);
+  if (see) await page.getByText(see).filter({ visible: true }).first().waitFor(patience);
+  if (at) await expect.poll(() => new URL(page.url()).pathname, patience).toBe(at);
+  if (!style) return;
+  const compute = (element, names) =>
+    Object.fromEntries(names.map((name) => [name, getComputedStyle(element).getPropertyValue(name)]));
+  const read = () => page.locator(style).first().evaluate(compute, Object.keys(is), patience);
+  await expect.poll(read, { ...patience, message: style }).toEqual(is);
+}
+
+async function checkInBrowser(suite, site, stepsByAddress) {
+  // A hashed script's address starts with the base URL.
+  const home = ['index.html', '404.html'].find(
+    (file) => existsSync(`${site.out}/${file}`) && /assets\//.test(site.read(file)),
+  );
+  const base = /<script[^>]* src="(\/[^"]*?)?\/assets\//.exec(site.read(home))?.[1] ?? '';
+  const host = await suite.serve(site.out, { base: `${base}/` });
+  for (const [address, steps] of Object.entries(stepsByAddress)) {
+    const { page, visit } = await suite.open(host);
+    const thrown = [];
+    page.on('pageerror', (error) => thrown.push(String(error)));
+    await page.route(
+      (url) => url.origin !== host.origin,
+      (route) => route.abort(),
+    );
+    await visit(address);
+    for (const step of steps) await takeStep(page, step);
+    expect(thrown).toEqual([]);
+  }
+}
+
+/** `pending` names the cases that do not pass yet. They run only with `ALL_CASES` set. */
+export function runCases(title, cases, pending = []) {
+  const suite = browserSuite();
+  describe(title, () => {
+    for (const sample of cases) {
+      const isSkipped = pending.includes(sample.name) && !process.env.ALL_CASES;
+      test.skipIf(isSkipped).for(listZones(sample))(`${sample.name} (%s)`, async (TZ) => {
+        const hasConfig = Object.keys(sample.files).some((name) => /^(ssg|docusaurus)\.config\./.test(name));
+        const dir = makeSite(sample.files, hasConfig ? null : sample.config);
+        if (sample.packages) linkPackages(dir, ...sample.packages);
+        const site = await buildByCommand(dir, { env: TZ === HERE ? {} : { TZ } });
+
+        const { exit, output = [], absent = [], files = {}, pages = {}, browser } = sample.expect;
+        expect(site.code, site.output).toBe(exit);
+        for (const text of output) expect(site.output).toContain(text);
+        for (const route of absent) expect(site.has(nameFile(route)), route).toBe(false);
+        for (const [file, texts] of Object.entries(files)) {
+          for (const text of texts) expect(site.read(file), file).toContain(text);
+        }
+        for (const [route, wanted] of Object.entries(pages)) checkPage(site.read(nameFile(route)), wanted);
+        if (browser) await checkInBrowser(suite, site, browser);
+      });
+    }
+  });
+}
