@@ -122,7 +122,7 @@ test('without the preset, only the listed plugins are on', async () => {
   expect(routes).not.toContain('/blog/');
 });
 
-test('remark plugins carry over as imports, and those that cannot load as comments', async () => {
+test('remark plugins carry over as imports, and those that are missing are reported', async () => {
   const append = '(options) => (tree) => { tree.children.push({ type: "text", value: options?.word ?? "plain" }); }';
   const { dir, config, output } = await migrate({
     'docusaurus.config.mjs': `
@@ -130,7 +130,7 @@ test('remark plugins carry over as imports, and those that cannot load as commen
       import math from 'remark-gone';
       import npm2yarn from '@docusaurus/remark-plugin-npm2yarn';
       import { local } from './plugins/index.mjs';
-      const inlined = () => () => {};
+      const inlined = () => (tree) => { tree.children.push({ type: 'text', value: 'inlined' }); };
       export default { presets: [['classic', { docs: {
         beforeDefaultRemarkPlugins: [[require('./a/add.js'), { word: 'first', root: __dirname }]],
         remarkPlugins: [[installed, { word: 'second' }], [math, { a: 1 }], npm2yarn, local, require('./b/add.js'), inlined],
@@ -142,61 +142,33 @@ test('remark plugins carry over as imports, and those that cannot load as commen
     'b/add.js': `module.exports = ${append}`,
   });
   expect(config).toContain("\nimport remarkHere from 'remark-here';");
-  expect(config).toContain("// import remarkGone from 'remark-gone';");
   expect(config).not.toMatch(new RegExp(`npm2yarn|${dir}`));
-  expect(output).toMatch(/remarkGone.*commented out/);
-  expect(output).toContain('inlined');
-  expect((await built(dir)).text('/docs/intro/')).toMatch(/first ?second ?plain ?plain/);
+  expect(output).toMatch(/remark-gone.*not installed/);
+  expect((await built(dir)).text('/docs/intro/')).toMatch(/first ?second ?plain ?plain ?inlined/);
 });
 
-test('lists each thing that does not carry over, and what is left builds', async () => {
-  const { code, dir, output } = await migrate({
-    ...withOptions(`
-      tagline: 'v' + require('gone-version').number, clientModules: ['./a.js'], someFutureOption: 1,
-      i18n: { defaultLocale: 'en', locales: ['en', 'fr'] },
-      staticDirectories: ['no-such-folder'],
-      headTags: [{ tagName: 'title', attributes: {} }],
-      markdown: { hooks: { onBrokenMarkdownImages: 'warn' }, preprocessor: (text) => text },
-      presets: [['classic', {
-        docs: { sidebarItemsGenerator() {}, versions: { current: { className: 'x' } } },
-        theme: { customCss: './src/main.scss' }, gtag: { trackingID: 'G-1' }, sitemap: { createSitemapItems() {} },
-      }]],
-      plugins: [
-        'docusaurus-plugin-sass', function ownPlugin() {},
-        ['client-redirects', { createRedirects() {} }], ['content-blog', { id: 'log', path: 'changelog' }],
-      ],
-      themeConfig: {
-        algolia: { appId: 'a' }, docs: { sidebar: { hideable: true } },
-        navbar: { hideOnScroll: true, items: [
-          { type: 'localeDropdown' }, { type: 'custom-login' }, { label: 'Nowhere' },
-          { label: 'Menu', items: [{ type: 'html', value: '<hr>' }, { label: 'Kept', to: '/docs/intro', rel: 'me' }] },
-        ] },
-        footer: { links: [{ label: 'Flat', to: '/docs/intro', prependBaseUrlToHref: true }] },
-      },`),
-    'src/main.scss': '',
-    'src/other.css': '\n.navbar__title { color: red; }',
-    'src/theme/Footer/index.js': '',
-    'i18n/fr/code.json': {},
-  });
+test('code and local addresses are taken from the old config on each run, and the rest is reported', async () => {
+  const { code, dir, output, config } = await migrate(
+    withOptions(`
+      url: process.env.SITE_URL || 'http://localhost:3000', tagline: 'v' + require('gone-version').number,
+      someFutureOption: 1, headTags: [{ tagName: 'title', attributes: {} }],
+      themeConfig: { algolia: { appId: 'a' }, navbar: { items: [{ label: 'Nowhere' }] } },`),
+  );
   expect(code, output).toBe(0);
-  const lost = `gone-version tagline clientModules someFutureOption fr no-such-folder headTags[title]
-    onBrokenMarkdownImages preprocessor sidebarItemsGenerator current.className main.scss gtag sitemap
-    docusaurus-plugin-sass ownPlugin createRedirects changelog algolia hideable hideOnScroll localeDropdown custom-login
-    [Nowhere] [Menu].items[0] [Kept].rel prependBaseUrlToHref other.css:2 navbar__title theme/Footer i18n`;
-  for (const name of lost.split(/\s+/)) expect(output).toContain(name);
-  expect((await built(dir)).text('/docs/intro/')).toContain('Flat');
-});
-
-test("the starter's layout classes get a stylesheet, which never replaces an earlier one", async () => {
-  const page = 'export default () => <div className="col col--4 card__body" />;';
-  const files = { ...withOptions(''), 'src/pages/index.js': page };
-  const { dir, config, output } = await migrate(files);
-  expect(config).toContain("customCss: ['src/ssg-layout.css']");
-  expect(output).toContain('do not carry over: card__body.');
-  expect(Object.values((await built(dir)).bytes()).join()).toContain('.col--4');
-
-  const again = await migrate({ ...files, 'src/ssg-layout.css': '/* mine */' });
-  expect(readFileSync(join(again.dir, 'src/ssg-layout.css'), 'utf8')).toBe('/* mine */');
+  expect(config).not.toContain('localhost');
+  for (const name of [
+    'gone-version',
+    'tagline',
+    'someFutureOption',
+    'headTags[title]',
+    'algolia',
+    '[Nowhere]',
+    'SITE_URL',
+  ]) {
+    expect(output).toContain(name);
+  }
+  const site = await buildIn(dir, { env: { SITE_URL: 'https://live.example.com' } });
+  expect(site.read('sitemap.xml')).toContain('https://live.example.com/docs/intro');
 });
 
 test('refuses to overwrite a config', async () => {

@@ -128,7 +128,7 @@ describe('the config', () => {
     ['ssg.config.json', '{\n"title": "a"\n"url": 1}', 'ssg.config.json:3:'],
     ['ssg.config.json', '{"docs":\n{"path": "nowhere"}}', 'ssg.config.json:2: There is no folder "nowhere"'],
     ['ssg.config.json', '{"strings": {"toc.titel": "x"}}', 'Did you mean "toc.title"'],
-    ['docusaurus.config.js', 'module.exports = {}', 'ssg migrate'],
+    ['docusaurus.config.js', 'module.exports = {}', 'exports no config'],
   ])('names the place of a fault in %s: %j', async ([name, text, message]) => {
     expect(await build({ ...DOC, [name]: text }, null)).toMatchObject({
       code: 1,

@@ -38,7 +38,12 @@ export function createFile(file: string, content: string | Buffer): void {
 export async function runInit(dir: string): Promise<void> {
   const siteDir = resolve(dir);
   const foreign = findDocusaurusConfig(siteDir);
-  if (foreign) fail({ file: foreign }, 'This is a Docusaurus site already.', 'Run "ssg migrate" to move it over.');
+  if (foreign)
+    fail(
+      { file: foreign },
+      'This is a Docusaurus site already.',
+      'Run "ssg dev" to see it as it is, or "ssg migrate" to give it an ssg config.',
+    );
 
   const kept = OPTIONAL.filter((name) => existsSync(join(siteDir, name)));
   const files = templateFiles().filter(({ name }) => !kept.includes(name));
