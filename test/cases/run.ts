@@ -1,6 +1,6 @@
 /** Runs a file of cases. Each is a whole site, with what its build must give. */
 import { existsSync } from 'node:fs';
-import { load } from 'cheerio';
+import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { browserSuite } from '../support/browser.ts';
 import { buildByCommand, linkPackages, makeSite } from '../support/site.ts';
@@ -10,12 +10,13 @@ const listZones = ({ name }) => (/\bdates?\b/.test(name) ? ['America/Los_Angeles
 const nameFile = (route) => (route.endsWith('.html') ? route : `${route}index.html`);
 
 function checkPage(html, { title, text = [], notText = [], select = [], notSelect = [] }) {
-  const $ = load(html);
-  if (title) expect($('title').first().text()).toContain(title);
-  for (const selector of select) expect($(selector).length, selector).toBeGreaterThan(0);
-  for (const selector of notSelect) expect($(selector).length, selector).toBe(0);
-  $('script').remove();
-  const shown = $('body').text().replace(/\s+/g, ' ');
+  // linkedom has Cheerio's selector engine.
+  const { document } = parseHTML(html);
+  if (title) expect(document.title).toContain(title);
+  for (const selector of select) expect(document.querySelector(selector), selector).not.toBeNull();
+  for (const selector of notSelect) expect(document.querySelector(selector), selector).toBeNull();
+  for (const script of document.querySelectorAll('script')) script.remove();
+  const shown = document.body.textContent.replace(/\s+/g, ' ');
   for (const wanted of text) expect(shown).toContain(wanted);
   for (const unwanted of notText) expect(shown).not.toContain(unwanted);
 }

@@ -6,6 +6,7 @@ import { createRequire, isBuiltin, SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
+import type { TransformResult } from 'esbuild';
 import { type Place, SiteError } from '../../../ssg/src/diagnostic.ts';
 import { parseJson } from '../../../ssg/src/input/json.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../../../ssg/src/input/module.ts';
@@ -29,7 +30,7 @@ export interface Loader {
 /** What takes the place of some exports of a `@docusaurus/*` package. */
 export type Substitutes = (name: string, importer: string) => Record<string, unknown> | undefined;
 
-function transpile(file: string): { code: string; map: string } {
+function transpile(file: string): TransformResult {
   try {
     return loadEsbuild().transformSync(readText(file), {
       loader: /\.[cm]?ts$/.test(file) ? 'ts' : file.endsWith('.tsx') ? 'tsx' : 'jsx',
