@@ -7,12 +7,15 @@ import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';
 import { isInside } from '../input/files.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
+import { findPlace } from '../input/text.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
-import { cssModules } from './css-modules.ts';
 import { loaders } from './loaders.ts';
+import { cssModules } from './styles/css-modules.ts';
+import type { PostcssConfig } from './styles/postcss.ts';
+import { createCssReader, STYLESHEET, stylesheets } from './styles/stylesheets.ts';
 
-export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories' | 'components'>;
+export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories' | 'components'> & PostcssConfig;
 
 /** Shared by the two builds of one set of sources. */
 export interface Bundling {
@@ -37,11 +40,19 @@ export interface Entry {
 export const isOwnerFile = (file: string): boolean =>
   !file.includes(`${sep}node_modules${sep}`) && !isInside(file, join(packageDir, 'packages'));
 
+/** Sass and PostCSS move a stylesheet's lines, so an error is placed by the name that it quotes. */
+function locateInStylesheet({ location, text }: Message): Partial<Diagnostic> {
+  const file = location?.file.replace(/^compiled-css:/, '') ?? '';
+  const quoted = /"([^"]+)"/.exec(text)?.[1];
+  return STYLESHEET.test(file) && quoted ? findPlace(resolve(packageDir, file), quoted) : {};
+}
+
 async function run(
   bundling: Bundling,
   options: BuildOptions,
 ): Promise<{ outputFiles: EsbuildFile[]; metafile: Metafile }> {
   const { config, plugins, files, inputs, locate } = bundling;
+  const readCss = createCssReader(config, inputs);
   try {
     const result = await loadEsbuild().build({
       // An alias resolves from the working directory, so every import of React gets our copy.
@@ -56,7 +67,13 @@ async function run(
       define: { 'process.env.NODE_ENV': '"production"' },
       legalComments: 'none',
       logLevel: 'silent',
-      plugins: [...plugins, loaders(config, files, inputs), aliases(config), cssModules(config.siteDir, inputs)],
+      plugins: [
+        ...plugins,
+        loaders(config, files, inputs),
+        aliases(config),
+        cssModules(config.siteDir, readCss),
+        stylesheets(readCss),
+      ],
       ...options,
       write: false,
       metafile: true,
@@ -69,7 +86,7 @@ async function run(
       thrown.errors.flatMap((message) =>
         message.detail instanceof SiteError
           ? message.detail.diagnostics
-          : { ...fromEsbuild(message, packageDir), ...locate?.(message) },
+          : { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
       ),
     );
   }

@@ -62,10 +62,14 @@ export function loaders(config: LoaderConfig, files: OutputFiles, inputs: Set<st
         resolveDir: dirname(path),
       }));
 
-      build.onResolve({ filter: CSS_ASSET }, ({ path: url, kind, resolveDir }) => {
+      build.onResolve({ filter: CSS_ASSET }, async ({ path: url, kind, resolveDir }) => {
         if (kind !== 'url-token' || isExternal(url)) return undefined;
         const { path, query, hash } = splitUrl(url);
-        const file = findCssAsset(decodeUrl(path), resolveDir, config);
+        const inPackage = async (): Promise<string> =>
+          /^[~@\w]/.test(path)
+            ? (await build.resolve(path.replace(/^~/, ''), { kind: 'import-rule', resolveDir })).path
+            : '';
+        const file = findCssAsset(decodeUrl(path), resolveDir, config) ?? (await inPackage());
         if (file) return { path: publish(file) + query + hash, external: true };
         return path.startsWith('/') ? { path: url, external: true } : undefined;
       });

@@ -14,6 +14,7 @@ import {
   type Entry,
   isOwnerFile,
 } from './esbuild.ts';
+import { bundleServerOnlyStyles, bundleSiteStyles } from './styles/site-styles.ts';
 
 interface BuiltTheme {
   /** The server's copy, as a CommonJS script. The stock theme's is `dist/theme.cjs`, which only threads read. */
@@ -53,7 +54,7 @@ function checkReplacements({ components, file }: Config): void {
 /** Without replaced components the result is the same for every site, so `dist/theme.json` holds it ready. */
 export async function buildTheme(config: BundleConfig, inputs = new Set<string>()): Promise<BuiltTheme> {
   const bundling: Bundling = { config, plugins: [], files: new Map(), inputs };
-  const [{ code }, entries] = await Promise.all([
+  const [{ code, inputs: onServer }, entries] = await Promise.all([
     bundleForServer(bundling, join(themeDir, 'server.tsx'), false),
     bundleForBrowser(bundling, {
       main: join(themeDir, 'client/main.tsx'),
@@ -61,6 +62,8 @@ export async function buildTheme(config: BundleConfig, inputs = new Set<string>(
       api: join(themeDir, 'styles/api.css'),
     }),
   ]);
+  const main = entries.get('main');
+  main?.styles.push(...(await bundleServerOnlyStyles(bundling, onServer, main.inputs)));
   return { server: code, entries: Object.fromEntries(entries) as BuiltTheme['entries'], files: [...bundling.files] };
 }
 
@@ -70,10 +73,9 @@ export async function bundleTheme(config: Config): Promise<ThemeBundle> {
   const isCustom = Object.keys(config.components).length > 0;
   if (isCustom) checkReplacements(config);
   const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set() };
-  const sheets = Object.fromEntries(config.customCss.map((file, index) => [`custom${index}`, file]));
-  const [built, own] = await Promise.all([
+  const [built, { brand, custom }] = await Promise.all([
     isCustom ? buildTheme(config, bundling.inputs) : readStockTheme(),
-    config.customCss.length > 0 ? bundleForBrowser(bundling, sheets) : undefined,
+    bundleSiteStyles(config, bundling),
   ]);
   const { main, theme, api } = built.entries;
   const files = built.files.filter(([path]) => path !== api.path || config.openapi.length > 0);
@@ -81,7 +83,8 @@ export async function bundleTheme(config: Config): Promise<ThemeBundle> {
     custom: built.server === undefined ? undefined : { code: built.server },
     script: main.path,
     preloads: main.preloads,
-    styles: [theme.path, ...main.styles, ...Object.keys(sheets).flatMap((name) => own?.get(name)?.path ?? [])],
+    // Docusaurus puts the stylesheets of components after `customCss`.
+    styles: [theme.path, ...brand, ...(config.infima ? [...custom, ...main.styles] : [...main.styles, ...custom])],
     apiStyles: [api.path],
     files: new Map([...files, ...bundling.files]),
     ownerFiles: [...bundling.inputs].filter(isOwnerFile),

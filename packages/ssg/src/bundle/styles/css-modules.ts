@@ -1,29 +1,29 @@
 import { basename, dirname, relative } from 'node:path';
-import type { Plugin } from 'esbuild';
-import { digest } from '../hash.ts';
-import { slashed } from '../input/files.ts';
-import { isBuildFailure, loadEsbuild } from '../input/module.ts';
-import { readText } from '../input/text.ts';
-import { runScript } from '../script.ts';
+import type { Plugin, PluginBuild } from 'esbuild';
+import { digest } from '../../hash.ts';
+import { slashed } from '../../input/files.ts';
+import { isBuildFailure, loadEsbuild } from '../../input/module.ts';
+import { runScript } from '../../script.ts';
+import { type ReadCss, STYLESHEET } from './stylesheets.ts';
 
-const MODULE = /\.module\.css$/;
+const MODULE = /\.module\.(css|s[ac]ss)$/;
 
 /** esbuild names classes after the file, so each file gets a name that is unique in the site. */
-const uniqueNames = (siteDir: string, inputs: Set<string>): Plugin => ({
+const uniqueNames = (siteDir: string, outer: PluginBuild, readCss: ReadCss): Plugin => ({
   name: 'unique-names',
   setup(build) {
-    build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
-      if (pluginData === MODULE) return undefined;
-      if (!MODULE.test(path)) return { path, external: true };
-      const found = await build.resolve(path, { kind, resolveDir, pluginData: MODULE });
+    build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
+      if (!MODULE.test(path) && kind !== 'composes-from') return { path, external: true };
+      const found = await outer.resolve(path, { kind, resolveDir });
       if (found.errors.length > 0) return found;
-      const name = `${basename(found.path).replace(MODULE, '')}_${digest(slashed(relative(siteDir, found.path)), 5)}.module.css`;
+      const name = `${basename(found.path).replace(MODULE, '').replace(STYLESHEET, '')}_${digest(slashed(relative(siteDir, found.path)), 5)}.module.css`;
       return { path: name, namespace: 'named', pluginData: found.path };
     });
-    build.onLoad({ filter: /./, namespace: 'named' }, ({ pluginData: file }) => {
-      inputs.add(file);
-      return { contents: readText(file), loader: 'local-css', resolveDir: dirname(file) };
-    });
+    build.onLoad({ filter: /./, namespace: 'named' }, async ({ pluginData: file }) => ({
+      contents: await readCss(file),
+      loader: 'local-css',
+      resolveDir: dirname(file),
+    }));
   },
 });
 
@@ -31,7 +31,7 @@ const uniqueNames = (siteDir: string, inputs: Set<string>): Plugin => ({
  * Left to itself, esbuild names a module's classes differently in the server's bundle and in the
  * browser's. So each module is first compiled alone, into plain CSS and a table of names.
  */
-export function cssModules(siteDir: string, inputs: Set<string>): Plugin {
+export function cssModules(siteDir: string, readCss: ReadCss): Plugin {
   return {
     name: 'css-modules',
     setup(build) {
@@ -44,7 +44,7 @@ export function cssModules(siteDir: string, inputs: Set<string>): Plugin {
             format: 'cjs',
             outdir: dirname(path),
             logLevel: 'silent',
-            plugins: [uniqueNames(siteDir, inputs)],
+            plugins: [uniqueNames(siteDir, build, readCss)],
           });
           const output = (extension: string): string =>
             outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
@@ -56,8 +56,9 @@ export function cssModules(siteDir: string, inputs: Set<string>): Plugin {
         } catch (thrown) {
           if (!isBuildFailure(thrown)) throw thrown;
           return {
-            errors: thrown.errors.map(({ text, location }) => ({
+            errors: thrown.errors.map(({ text, location, detail }) => ({
               text,
+              detail,
               location: { line: location?.line, file: path },
             })),
           };

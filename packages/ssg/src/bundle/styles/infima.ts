@@ -1,0 +1,28 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { packageDir } from '../../generator.ts';
+import { readText } from '../../input/text.ts';
+
+const readOurs = (name: string): string => readText(join(packageDir, 'packages/docusaurus/src/styles', name));
+
+const COMMENT = /\/\*[\s\S]*?\*\//g;
+const RULE = /([^{}]+)\{[^{}]*\}/g;
+
+/**
+ * Infima's variables and classes stay outside our layers, so that they meet the owner's rules by
+ * specificity, as in Docusaurus. Its rules for bare elements go below the theme's components.
+ */
+export function printInfimaCss(isLayered: boolean): string {
+  const infima = readText(createRequire(import.meta.url).resolve('infima/dist/css/default/default.css')).replace(
+    COMMENT,
+    '',
+  );
+  const keepRules = (forElements: boolean): string =>
+    infima.replace(RULE, (rule, selectors) => (/\.|:root|data-theme/.test(selectors) === forElements ? '' : rule));
+  const classes = keepRules(false) + readOurs('bridge.css');
+  return [
+    `@layer ssg.elements { ${keepRules(true)} }`,
+    readOurs('ground.css'),
+    isLayered ? `@layer infima { ${classes} }` : classes,
+  ].join('\n');
+}

@@ -1,0 +1,103 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import picomatch from 'picomatch';
+import type { Config } from '../../config/load.ts';
+import type { PostcssPlugin } from '../../config/style-schema.ts';
+import { errorMessage, fail, SiteError } from '../../diagnostic.ts';
+import { importDefault } from '../../input/module.ts';
+import { findPlace } from '../../input/text.ts';
+import type { Stylesheet } from './sass.ts';
+import { requireFromSite } from './site-package.ts';
+
+export type PostcssConfig = Pick<Config, 'siteDir'> & Partial<Pick<Config, 'file' | 'postcssPlugins'>>;
+
+interface Message {
+  type: string;
+  file?: string;
+  dir?: string;
+  glob?: string;
+}
+
+/** What we use of the site's `postcss`. */
+type Postcss = (plugins: unknown[]) => {
+  process(css: string, options: object): PromiseLike<{ css: string; messages: Message[] }>;
+};
+
+export type RunPostcss = (css: string, file: string) => Promise<Stylesheet>;
+
+export const postcssCandidates = (siteDir: string): string[] =>
+  ['js', 'cjs', 'mjs', 'ts', 'cts', 'mts', 'json'].map((ending) => join(siteDir, `postcss.config.${ending}`));
+
+/** A config lists its plugins, or maps their names to options. `false` switches one off in both. */
+async function readPlugins(file: string, inputs: string[]): Promise<PostcssPlugin[]> {
+  const { plugins = [] } = ((await importDefault(file, inputs)) ?? {}) as { plugins?: object };
+  return Array.isArray(plugins) ? plugins.filter(Boolean) : Object.entries(plugins).filter(([, options]) => options);
+}
+
+function createPlugin(entry: PostcssPlugin, siteDir: string, file: string | undefined): unknown {
+  const [named, options] = Array.isArray(entry) ? entry : [entry];
+  const loaded = typeof named === 'string' ? requireFromSite(siteDir, [named], findPlace(file, named)) : named;
+  const plugin = loaded.default ?? loaded;
+  return typeof options === 'object' && typeof plugin === 'function' ? plugin(options) : plugin;
+}
+
+/**
+ * Tailwind 4 keeps its reset in a layer, counting on the page's other styles being in none. The theme's
+ * are in layers, so the reset goes below them.
+ */
+const lowerReset = (css: string): string =>
+  css.includes('/*! tailwindcss v') ? css.replace(/@layer base\s*\{/g, '@layer ssg.reset {') : css;
+
+/** A folder is listed too, since it changes when a file is added. */
+function listMatches(dir: string, glob: string, below = ''): string[] {
+  const matches = picomatch(glob);
+  const entries = existsSync(dir) ? readdirSync(join(dir, below), { withFileTypes: true }) : [];
+  const found = entries.flatMap((entry) => {
+    const path = below + entry.name;
+    if (!entry.isDirectory()) return matches(path) ? join(dir, path) : [];
+    return glob.includes('/') && !/^(\.|node_modules$)/.test(entry.name) ? listMatches(dir, glob, `${path}/`) : [];
+  });
+  return [join(dir, below), ...found];
+}
+
+/** The files that a plugin says it has read, as Tailwind does of those that it scans for classes. */
+function listInputs({ type, file, dir, glob = '**/*' }: Message): string[] {
+  if (type === 'dependency' && file) return [file];
+  return type === 'dir-dependency' && dir ? listMatches(dir, glob) : [];
+}
+
+/** Undefined for a site without plugins. */
+export async function loadPostcss(config: PostcssConfig): Promise<RunPostcss | undefined> {
+  const { siteDir, postcssPlugins = [] } = config;
+  const configFile = postcssCandidates(siteDir).find((file) => existsSync(file));
+  const configInputs: string[] = [];
+  const inFile = configFile ? await readPlugins(configFile, configInputs) : [];
+  if (inFile.length + postcssPlugins.length === 0) return undefined;
+
+  const place = configFile ? { file: configFile, line: 1 } : findPlace(config.file, 'postcssPlugins');
+  let processor: ReturnType<Postcss>;
+  try {
+    processor = requireFromSite<Postcss>(
+      siteDir,
+      ['postcss'],
+      place,
+    )([
+      ...inFile.map((entry) => createPlugin(entry, siteDir, configFile)),
+      ...postcssPlugins.map((entry) => createPlugin(entry, siteDir, config.file)),
+    ]);
+  } catch (thrown) {
+    if (thrown instanceof SiteError) throw thrown;
+    fail(place, `A PostCSS plugin could not start: ${errorMessage(thrown).split('\n')[0]}`);
+  }
+
+  return async (text, file) => {
+    try {
+      const { css, messages } = await processor.process(text, { from: file, map: false });
+      return { css: lowerReset(css), inputs: [...configInputs, ...messages.flatMap(listInputs)] };
+    } catch (thrown) {
+      const { reason = errorMessage(thrown), file: at = file, line } = thrown as Record<string, never>;
+      // After Sass, the lines are no longer the file's.
+      fail({ file: at, line: at.endsWith('.css') ? line : undefined }, `PostCSS: ${reason}`);
+    }
+  };
+}

@@ -1,0 +1,50 @@
+/** The way of a site's stylesheets into esbuild: through Sass, then PostCSS. */
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { packageDir } from '../../generator.ts';
+import { isInside } from '../../input/files.ts';
+import { readText } from '../../input/text.ts';
+import { loadPostcss, type PostcssConfig } from './postcss.ts';
+import { compileSass } from './sass.ts';
+
+export const STYLESHEET = /\.(css|s[ac]ss)$/;
+
+export type ReadCss = (file: string) => Promise<string>;
+
+/** Compiles each file once, and adds what it was made from to `inputs`. */
+export function createCssReader(config: PostcssConfig, inputs: Set<string>): ReadCss {
+  const compiled = new Map<string, Promise<string>>();
+  let postcss: ReturnType<typeof loadPostcss> | undefined;
+
+  async function compile(file: string): Promise<string> {
+    inputs.add(file);
+    const text = readText(file);
+    const plain = file.endsWith('.css') ? { css: text, inputs: [] } : compileSass(text, file, config.siteDir);
+    postcss ??= loadPostcss(config);
+    const processed = await (await postcss)?.(plain.css, file);
+    for (const input of [...plain.inputs, ...(processed?.inputs ?? [])]) inputs.add(input);
+    return (processed ?? plain).css;
+  }
+
+  return (file) => {
+    const css = compiled.get(file) ?? compile(file);
+    compiled.set(file, css);
+    return css;
+  };
+}
+
+export function stylesheets(readCss: ReadCss): Plugin {
+  return {
+    name: 'stylesheets',
+    setup(build) {
+      // Webpack's mark for a package.
+      build.onResolve({ filter: /^~[@\w]/ }, async ({ path, kind, resolveDir }) => {
+        const found = await build.resolve(path.slice(1), { kind, resolveDir });
+        return found.errors.length > 0 ? undefined : found;
+      });
+      build.onLoad({ filter: STYLESHEET, namespace: 'file' }, async ({ path }) =>
+        isInside(path, join(packageDir, 'packages')) ? undefined : { contents: await readCss(path), loader: 'css' },
+      );
+    },
+  };
+}
