@@ -56,13 +56,21 @@ export const escapeXml = (text: string): string =>
 
 const tag = (name: string, text: string | undefined): string => (text ? `<${name}>${escapeXml(text)}</${name}>` : '');
 
+/** Without scripts no tab can be chosen, so every panel shows, under its label. */
+function unfoldTabs(html: string): string {
+  return html.replace(/<div role="tabpanel"[^>]*>/g, (tag) => {
+    const label = / aria-label="([^"]*)"/.exec(tag)?.[1];
+    return `<div>${label ? `<p><strong>${label}</strong></p>` : ''}`;
+  });
+}
+
 /** A feed reader has neither our scripts nor our address. */
 function standalone(html: string, url: string): string {
   const absolute = (escaped: string): string => {
     const href = /^[/#]/.test(escaped) && URL.parse(unescapeHtml(escaped), url)?.href;
     return href ? escapeHtml(href) : escaped;
   };
-  return html
+  return unfoldTabs(html)
     .replace(/<(button|script)\b[\s\S]*?<\/\1>/g, '')
     .replace(/(<[a-z][^<>]*>)/g, (element) =>
       element
@@ -117,6 +125,8 @@ ${items.map((item) => `<entry>${item}</entry>\n`).join('')}</feed>
 `;
 }
 
+const wholeUrl = (url = ''): string | undefined => URL.parse(url)?.href;
+
 function json({ title, description, home, self, entries }: Channel): string {
   const items = entries.map(({ post, url, html, description }) => ({
     id: url,
@@ -125,7 +135,10 @@ function json({ title, description, home, self, entries }: Channel): string {
     summary: description,
     content_html: html,
     date_published: post.date.toISOString(),
-    authors: post.authors.map(({ name }) => ({ name })),
+    // An author has to have a name, an address or a picture, and only a whole URL will do for those.
+    authors: post.authors
+      .map(({ name, url, imageUrl }) => ({ name, url: wholeUrl(url), avatar: wholeUrl(imageUrl) }))
+      .filter((author) => Object.values(author).some(Boolean)),
     tags: post.tags.map(({ label }) => label),
   }));
   return JSON.stringify({

@@ -1,6 +1,6 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { errorMessage, fail } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, fail, warning } from '../diagnostic.ts';
 
 /** Marks a folder as written by ssg: it may be replaced, and is never read as content. */
 export const OUTPUT_MARKER = '.ssg-output';
@@ -33,11 +33,25 @@ interface Listing {
   names: string[];
   /** Where the symlinks among them lead. */
   linked: string[];
+  diagnostics: Diagnostic[];
+}
+
+export function isSymlink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+function warnOfDanglingLink(file: string): Diagnostic {
+  const problem = `The symlink is skipped: it leads to "${readlinkSync(file)}", which does not exist.`;
+  return warning({ file }, problem, 'Point it at the file, or remove it.');
 }
 
 /** The files below a folder, if it exists. Symlinks are followed, but not back into a folder that holds them. */
 export function listFiles(root: string): Listing {
-  const listing: Listing = { names: [], linked: [] };
+  const listing: Listing = { names: [], linked: [], diagnostics: [] };
   const visit = (dir: string, prefix: string, ancestors: string[]): void => {
     let entries: Dirent[];
     try {
@@ -52,7 +66,11 @@ export function listFiles(root: string): Listing {
     if (prefix && entries.some(({ name }) => name === OUTPUT_MARKER)) return;
     for (const entry of entries) {
       const path = join(dir, entry.name);
-      if (isIgnoredName(entry.name) || (entry.isSymbolicLink() && !existsSync(path))) continue;
+      if (isIgnoredName(entry.name)) continue;
+      if (entry.isSymbolicLink() && !existsSync(path)) {
+        listing.diagnostics.push(warnOfDanglingLink(path));
+        continue;
+      }
       const target = entry.isSymbolicLink() ? realpathSync(path) : path;
       if (ancestors.includes(target)) continue;
       if (target !== path) listing.linked.push(target);
@@ -62,6 +80,7 @@ export function listFiles(root: string): Listing {
     }
   };
   if (existsSync(root)) visit(realpathSync(root), '', [realpathSync(root)]);
+  else if (isSymlink(root)) listing.diagnostics.push(warnOfDanglingLink(root));
   listing.names.sort((a, b) => compareText(a.normalize(), b.normalize()));
   return listing;
 }

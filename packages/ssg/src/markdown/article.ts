@@ -50,6 +50,8 @@ export interface ArticleText {
 export interface Article {
   /** The text of an opening `# Title` that was taken out of the body. */
   heading?: string;
+  /** The text of the page's `<h1>`, wherever that is set. */
+  title?: string;
   hasOwnH1: boolean;
   description?: string;
   words: number;

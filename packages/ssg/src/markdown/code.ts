@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast';
-import npmToYarn from 'npm-to-yarn';
 import type { Options } from '../config/schema.ts';
 import { highlight } from './highlight.ts';
+import { convertCommands, PACKAGE_MANAGERS } from './package-managers.ts';
 import { type JsxElement, readTreeText, type TreeNode, themed } from './tree.ts';
 
 type MagicComments = Options['markdown']['magicComments'];
@@ -12,9 +12,11 @@ const MARKED = {
   block: { start: 'highlight-start', end: 'highlight-end' },
 };
 const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
-const COMMENT_START = /^\s*(\/\/|\{\s*\/\*|\/\*|<!--|\(\*|#|--|%+|;+|'|rem\b)/i;
-const COMMENT_END = /(\*\/\s*\}?|-->|\*\))$/;
-const PACKAGE_MANAGERS = { npm: 'npm', yarn: 'Yarn', pnpm: 'pnpm', bun: 'Bun' } as const;
+const COMMENT_START =
+  /^\s*(\/\/|\{\s*\/\*|\/\*|<!--|\(\*|\(;|\{-|\{#|\{\{!-*|<%#|<#|@\*|\*>|--\[\[|--|#|%+|;+|'|"|!|::|\\|rem\b)/i;
+const COMMENT_END = /(\*\/\s*\}?|-->|\*\)|;\)|-*\}\}|-\}|#\}|%>|#>|\*@|\]\])$/;
+/** Those of HTML, of MDX and of front matter. */
+const MARKDOWN_COMMENT = /^(<!--|\{\s*\/\*|#)$/;
 
 interface Lines {
   code: string;
@@ -33,7 +35,7 @@ function markRanges(code: string, ranges: string): Lines {
 function readComment(line: string, language = ''): string | undefined {
   const [start, opener] = COMMENT_START.exec(line) ?? [];
   // A Markdown sample that shows a fence with such a comment means it as text.
-  const isQuoted = opener === '//' && /^(mdx?|markdown)$/.test(language);
+  const isQuoted = /^(mdx?|markdown)$/.test(language) && !MARKDOWN_COMMENT.test(opener ?? '');
   return start && !isQuoted ? line.slice(start.length).trimEnd().replace(COMMENT_END, '').trim() : undefined;
 }
 
@@ -105,7 +107,7 @@ export function lowerFence(
   if (language === 'mermaid' && options.mermaid) return [themed('Mermaid', { value: code }, [], pre)];
   if (!/\bnpm2yarn\b/.test(meta)) return [block(code)];
   const tabs = Object.entries(PACKAGE_MANAGERS).map(([value, label]) =>
-    themed('TabItem', { value, label }, [block(value === 'npm' ? code : npmToYarn(code, value as 'yarn'))]),
+    themed('TabItem', { value, label }, [block(convertCommands(code, value))]),
   );
   return [themed('Tabs', { groupId: 'npm2yarn' }, tabs, pre)];
 }

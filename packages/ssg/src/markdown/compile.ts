@@ -190,6 +190,7 @@ export function createCompile(
         staticComponents,
         importOnly: [],
         partialsWithCode: new Set(),
+        footnoteLists: 0,
         ...found,
       };
       const { text = emptyText, ...article } = await compileOrThrow(job, page, render);

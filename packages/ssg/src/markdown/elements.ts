@@ -7,8 +7,12 @@ import { lowerFence } from './code.ts';
 import { readPlainText, startLine, themed } from './tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from './unit.ts';
 
+/** With the older attribute as hast, React and SVG spell it. */
+const SVG_REFERENCE = { href: 'file', xLinkHref: 'file', xlinkHref: 'file', 'xlink:href': 'file' } as const;
+
 const URL_PROPS: Record<string, Record<string, LinkRef['kind']>> = {
   a: { href: 'link' },
+  area: { href: 'link' },
   iframe: { src: 'link' },
   img: { src: 'file', srcSet: 'file' },
   source: { src: 'file', srcSet: 'file' },
@@ -18,6 +22,10 @@ const URL_PROPS: Record<string, Record<string, LinkRef['kind']>> = {
   embed: { src: 'file' },
   object: { data: 'file' },
   script: { src: 'file' },
+  input: { src: 'file' },
+  use: SVG_REFERENCE,
+  image: SVG_REFERENCE,
+  feImage: SVG_REFERENCE,
 };
 
 const SRCSET_URL = /((?:^|,)\s*)([^\s,]+)/g;
@@ -28,7 +36,7 @@ export function noteUrls(tagName: string, props: Record<string, unknown>, unit: 
   for (const [name, kind] of Object.entries(URL_PROPS[tagName] ?? {})) {
     const value = props[name];
     const note = (url: string): string => linkPlaceholder(unit, url, kind, line);
-    if (typeof value !== 'string') continue;
+    if (typeof value !== 'string' || (kind === 'file' && value.startsWith('#'))) continue;
     const isList = name === 'srcSet' && !value.includes('data:');
     props[name] = isList ? value.replace(SRCSET_URL, (_, before, url) => before + note(url)) : note(value.trim());
   }

@@ -13,14 +13,16 @@ export const authorSchema = z.looseObject({
   url: string,
   image_url: string,
   imageURL: string,
+  socials: optional(z.record(z.string(), text)),
   page: optional(z.union([z.boolean(), z.object({ permalink: text })])),
 });
 
-/** Unknown keys are kept: pages and plugins can read them. `null` means "none" where it is allowed. */
-export const frontMatterSchema = z.looseObject({
+/** `null` means "none" where it is allowed. */
+const COMMON_KEYS = {
   id: optional(text.refine((id) => !id.includes('/'), 'an id cannot hold a slash (to choose the route, use "slug")')),
   slug: string,
   title: string,
+  title_meta: string,
   description: string,
   image: string,
   keywords: optional(oneOrMany(text)),
@@ -34,7 +36,15 @@ export const frontMatterSchema = z.looseObject({
   custom_edit_url: text.nullish(),
   last_update: optional(z.looseObject({ date: string })),
   mdx: optional(z.looseObject({ format: z.enum(['md', 'mdx', 'detect']).optional() })),
+  wrapperClassName: string,
+};
 
+const tags = optional(
+  z.union([z.array(z.union([text, z.looseObject({ label: text, permalink: string })])), commaSeparated]),
+);
+
+const DOC_KEYS = {
+  tags,
   sidebar_label: string,
   sidebar_position: optional(numeric),
   sidebar_class_name: string,
@@ -43,11 +53,11 @@ export const frontMatterSchema = z.looseObject({
   pagination_prev: text.nullish(),
   pagination_next: text.nullish(),
   parse_number_prefixes: optional(flag),
+};
 
+const POST_KEYS = {
+  tags,
   date: string,
-  tags: optional(
-    z.union([z.array(z.union([text, z.looseObject({ label: text, permalink: string })])), commaSeparated]),
-  ),
   authors: optional(oneOrMany(z.union([text, authorSchema]))),
   author: optional(z.union([text, z.array(text).transform((names) => names.join(', ')), authorSchema])),
   author_title: string,
@@ -56,7 +66,16 @@ export const frontMatterSchema = z.looseObject({
   authorURL: string,
   author_image_url: string,
   authorImageURL: string,
-});
+};
 
-export type FrontMatter = Partial<z.output<typeof frontMatterSchema>>;
+/** A key that means nothing for a kind of file is kept unchecked: pages and plugins can read it. */
+export const frontMatterSchemas = {
+  doc: z.looseObject({ ...COMMON_KEYS, ...DOC_KEYS }),
+  post: z.looseObject({ ...COMMON_KEYS, ...POST_KEYS }),
+  other: z.looseObject(COMMON_KEYS),
+};
+
+export type SourceKind = keyof typeof frontMatterSchemas;
+
+export type FrontMatter = Partial<z.output<typeof frontMatterSchemas.doc> & z.output<typeof frontMatterSchemas.post>>;
 export type AuthorEntry = Partial<z.output<typeof authorSchema>>;

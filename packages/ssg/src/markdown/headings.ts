@@ -112,7 +112,7 @@ export function finishHeadings(
   root: Root,
   rule: TitleRule,
   exportedToc: unknown,
-): Pick<Article, 'toc' | 'heading' | 'hasOwnH1'> {
+): Pick<Article, 'toc' | 'heading' | 'title' | 'hasOwnH1'> {
   const headings: Element[] = [];
   walk<Nodes>(root, (node) => isHeading(node) && RANK in node.properties && headings.push(node));
   makeIdsUnique(headings);
@@ -120,6 +120,8 @@ export function finishHeadings(
   const sections = new Set(headings.filter(({ tagName }) => tagName !== 'h1'));
   const toc = readExportedToc(exportedToc) ?? [...sections].map(toTocEntry);
 
+  const first = headings.find(({ tagName }) => tagName === 'h1');
+  const title = first && readPlainText(first);
   const heading = takeTitle(root, rule);
   const hasOwnH1 = settleH1(root, heading === undefined && typeof rule === 'string');
   rewrite<Nodes>(root, (node) => {
@@ -129,5 +131,5 @@ export function finishHeadings(
     }
     return node.type === 'element' && sections.has(node) ? [withAnchor(node)] : undefined;
   });
-  return { toc, heading, hasOwnH1 };
+  return { toc, heading, title, hasOwnH1 };
 }

@@ -4,6 +4,7 @@ import { gfmFootnoteFromMarkdown } from 'mdast-util-gfm-footnote';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
 import { gfmFootnote } from 'micromark-extension-gfm-footnote';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
@@ -12,21 +13,24 @@ import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import remarkParse from 'remark-parse';
 import { type PluggableList, type Processor, unified } from 'unified';
 import type { VFile } from 'vfile';
-import { fail } from '../diagnostic.ts';
+import { type Diagnostic, fail } from '../diagnostic.ts';
+import { endBareAddresses, unlinkInsideLinks } from './autolinks.ts';
 import { type Format, TABLE_RULE } from './lines.ts';
 import { parseInPieces } from './pieces.ts';
 import { admonitionSyntax, nestAdmonitions } from './syntax/admonition.ts';
-import { commentSyntax, withCommentAsExpression } from './syntax/comment.ts';
+import { commentSyntax, truncateSyntax } from './syntax/comment.ts';
 import type { Syntax } from './syntax/construct.ts';
-import { headingIdSyntax } from './syntax/heading-id.ts';
+import { commentedIdSyntax, headingIdSyntax } from './syntax/heading-id.ts';
+import { parseWithSharedLines } from './syntax/shared-line.ts';
 import type { TreeNode } from './tree.ts';
+import { maskEndlessBlocks, showUnclosedTags, unmask } from './unclosed.ts';
 
 type Parser = Processor<Root>;
 
 /** Each extension slows the parser down, so it is only switched on for a text that shows its sign. */
 interface OptionalSyntax extends Syntax {
   sign: RegExp;
-  onlyMdx?: true;
+  only?: Format;
 }
 
 const STRIKETHROUGH: OptionalSyntax = {
@@ -43,6 +47,13 @@ const AUTOLINKS: OptionalSyntax = {
 };
 const BARE_ADDRESS = /https?:\/\/|www\.|[\w.+-]@[\w-]+\./i;
 
+/** CommonMark wants a space after `**注意：**`, in scripts that have none. */
+const CJK_EMPHASIS: OptionalSyntax = {
+  sign: /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u,
+  micromark: cjkFriendlyExtension(),
+  mdast: [],
+};
+
 const OPTIONAL_SYNTAX: OptionalSyntax[] = [
   { sign: TABLE_RULE, micromark: gfmTable(), mdast: gfmTableFromMarkdown() },
   STRIKETHROUGH,
@@ -51,7 +62,10 @@ const OPTIONAL_SYNTAX: OptionalSyntax[] = [
   AUTOLINKS,
   { sign: /:::/, ...admonitionSyntax },
   { sign: /\{#/, ...headingIdSyntax },
-  { sign: /<!--/, onlyMdx: true, ...commentSyntax },
+  { sign: /<!--/, only: 'mdx', ...commentSyntax },
+  { sign: /\/\*\s*truncate/, only: 'md', ...truncateSyntax },
+  { sign: /\{\/\*\s*#/, only: 'md', ...commentedIdSyntax },
+  CJK_EMPHASIS,
 ];
 
 function addSyntax(this: Processor, syntaxes: Syntax[]): undefined {
@@ -78,26 +92,23 @@ async function parserFor(syntaxes: OptionalSyntax[], format: Format, plugins: Pl
 
 const PIECE_LENGTH = 50_000;
 
-function parseLong(parser: Parser, file: VFile): Root {
+function parseText(parser: Parser, text: string, { path, data }: VFile): Root {
+  const parse = (value: string): Root => parser.parse({ path, data, value });
+  if (text.length <= 4 * PIECE_LENGTH) return parse(text);
   try {
-    return parseInPieces(String(file), PIECE_LENGTH, (value) => parser.parse({ path: file.path, value }));
+    return parseInPieces(text, PIECE_LENGTH, parse);
   } catch {
     // Only the whole text gives a fault its right place.
-    return parser.parse(file);
+    return parse(text);
   }
 }
 
-/** What MDX throws. */
-type SyntaxFault = Error & { line?: number; place?: { offset?: number } };
-
-function parseOrFail(parser: Parser, file: VFile): Root {
+function parseOrFail(parser: Parser, text: string, prose: string, file: VFile): Root {
   try {
-    return file.value.length > 4 * PIECE_LENGTH ? parseLong(parser, file) : parser.parse(file);
+    return parseWithSharedLines(text, prose, (mended) => parseText(parser, mended, file));
   } catch (thrown) {
     if (!(thrown instanceof Error) || !('reason' in thrown)) throw thrown;
-    const { line, place, message, cause }: SyntaxFault = thrown;
-    const mended = withCommentAsExpression(String(file), place?.offset);
-    if (mended) return parseOrFail(parser, Object.assign(file, { value: mended }));
+    const { line, message, cause }: Error & { line?: number } = thrown;
     const detail = cause instanceof Error ? ` (${cause.message})` : '';
     fail(
       { line: line ?? Number(/\((\d+):\d+/.exec(message)?.[1] ?? 1) },
@@ -118,24 +129,32 @@ export async function parsePage(
   prose: string,
   format: Format,
   plugins: PluggableList,
-): Promise<{ parser: Parser; tree: Root }> {
-  const text = String(file);
+): Promise<{ parser: Parser; tree: Root; diagnostics: Diagnostic[] }> {
+  const typed = String(file);
+  const text = maskEndlessBlocks(typed, format);
   const parse = async (withAutolinks: boolean): Promise<{ parser: Parser; tree: Root }> => {
     const isNeeded = (syntax: OptionalSyntax): boolean =>
-      syntax === AUTOLINKS ? withAutolinks : (format === 'mdx' || !syntax.onlyMdx) && syntax.sign.test(text);
+      syntax === AUTOLINKS ? withAutolinks : (syntax.only ?? format) === format && syntax.sign.test(text);
     const parser = await parserFor(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
-    return { parser, tree: parseOrFail(parser, file) };
+    return { parser, tree: parseOrFail(parser, text, prose, file) };
   };
 
   // Where code and links are is only a guess before parsing, so the tree has the last word.
   const showsAutolinks = AUTOLINKS.sign.test(prose);
   const first = await parse(showsAutolinks);
   const { parser, tree } = !showsAutolinks && hasBareAddress(first.tree) ? await parse(true) : first;
-  if (text.includes(':::')) nestAdmonitions(tree, (title) => parseTitle(title, parser));
-  return { parser, tree };
+  const parseLine = (line: string): PhrasingContent[] => parseTitle(line, parser);
+  const diagnostics = text === typed ? [] : unmask(tree);
+  if (text.includes(':::')) diagnostics.push(...nestAdmonitions(tree, parseLine).diagnostics);
+  if (format === 'md' && text.includes('<')) diagnostics.push(...showUnclosedTags(tree));
+  if (showsAutolinks || tree !== first.tree) {
+    endBareAddresses(tree, parseLine);
+    if (/<(a|Link)\s/i.test(text)) unlinkInsideLinks(tree);
+  }
+  return { parser, tree, diagnostics };
 }
 
-const inlineParser = unified().use(remarkParse).use(addSyntax, [STRIKETHROUGH]) as Parser;
+const inlineParser = unified().use(remarkParse).use(addSyntax, [STRIKETHROUGH, CJK_EMPHASIS]) as Parser;
 
 /** Parses one line that stands outside the flow of a page, such as a title. */
 export function parseInline(text: string, parser = inlineParser): PhrasingContent[] {

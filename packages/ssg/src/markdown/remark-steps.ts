@@ -10,15 +10,20 @@ import { takeExplicitId } from './syntax/heading-id.ts';
 import { isExpression, rewrite, startLine, type TreeNode, walk } from './tree.ts';
 import { placeIn, type Unit } from './unit.ts';
 
-const TRUNCATE = /^\s*\/\*\s*truncate\s*\*\/\s*$|<!--\s*truncate\s*-->/;
+const TRUNCATE = /^\{?\s*\/\*\s*truncate\s*\*\/\s*\}?\s*$|<!--\s*truncate\s*-->/;
 const BLOCK_TAG =
   /^(summary|details|div|p|h[1-6]|[uod]l|li|table|t[rdh]|thead|tbody|pre|blockquote|figure|section|hr|Tabs|TabItem|Admonition|CodeBlock|Details)$/;
-const PHRASING_PARENT = /^(p|span|a|b|i|em|strong|h[1-6]|summary|button|label|title|pre|code|Link|Heading|CodeBlock)$/;
+/** HTML's elements that hold only text, those of SVG and MathML, and the theme's. */
+const PHRASING_PARENT = new Set(
+  `p span a b i em strong h1 h2 h3 h4 h5 h6 summary button label title pre code small sub sup kbd samp var mark abbr
+  q cite dfn u s time data output legend option textarea ruby rt bdi bdo picture select optgroup
+  svg g defs symbol text tspan textPath desc math mrow mi mn mo ms mtext Link Heading CodeBlock`.split(/\s+/),
+);
 
 /** MDX wraps a line of JSX in a paragraph, also where HTML allows none. */
 function unwrapParagraph(paragraph: Paragraph, parent: Nodes): Nodes[] | undefined {
   const { children } = paragraph;
-  if (parent.type === 'mdxJsxFlowElement' && PHRASING_PARENT.test(parent.name ?? '')) {
+  if (parent.type === 'mdxJsxFlowElement' && PHRASING_PARENT.has(parent.name ?? '')) {
     const hasOthers = parent.children.some((sibling) => sibling.type === 'paragraph' && sibling !== paragraph);
     if (!hasOthers) return children;
   }

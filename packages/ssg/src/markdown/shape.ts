@@ -22,6 +22,8 @@ const NOT_PROSE: Record<Format, RegExp> = {
 /** Lines with no blank one between them. */
 interface Block {
   line: number;
+  /** Its first line. */
+  start: string;
   isProse: boolean;
   bytes: number;
   /** For each `*` or `_` that is still open, the depth of the emphasis that was closed inside it. */
@@ -102,7 +104,10 @@ export function checkShape(prose: string, format: Format, limits: Limits): void 
   for (const [index, text] of prose.split('\n').entries()) {
     const line = index + 1;
     const standsAlone = text.length < 1000 && RULE_OR_HEADING.test(text);
-    const { bullets, quotes } = scanContainers(standsAlone ? '' : text);
+    // Outside a list, four spaces begin code, or go on with a paragraph or with HTML.
+    const isIndented = format === 'md' && lists.length === 0 && /^( {4}| {0,3}\t)/.test(text);
+    const isVerbatim = isIndented || (format === 'md' && block?.isProse === false && /^ *</.test(block.start));
+    const { bullets, quotes } = scanContainers(standsAlone || isVerbatim ? '' : text);
     const isDefinition: boolean = (!block || followsDefinition) && DEFINITION.test(text);
     const startsBlock = !block || standsAlone || isDefinition;
     followsDefinition = isDefinition;
@@ -113,7 +118,7 @@ export function checkShape(prose: string, format: Format, limits: Limits): void 
 
     if (!block || startsBlock || bullets.length > 0) {
       const isProse = lists.length > 0 || !NOT_PROSE[format].test(text);
-      block = { line, isProse, bytes: 0, emphasis: [], columns: 0, cells: 0 };
+      block = { line, start: text, isProse, bytes: 0, emphasis: [], columns: 0, cells: 0 };
     }
     const isBlank = !/[^\s>]/.test(text);
     if (!isBlank) addLine(block, text, limits);

@@ -5,9 +5,9 @@ import { parseYaml } from '../input/data.ts';
 import { decodeFile, findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { detectFormat } from './format.ts';
-import { type FrontMatter, frontMatterSchema } from './front-matter.ts';
+import { type FrontMatter, frontMatterSchemas, type SourceKind } from './front-matter.ts';
 import { overLimit } from './limits.ts';
-import type { Format } from './lines.ts';
+import { type Format, withoutCode } from './lines.ts';
 import { openingTitle } from './title.ts';
 
 /** A Markdown file, read but not parsed. */
@@ -67,15 +67,27 @@ function misspeltHidingKeys(frontMatter: FrontMatter, file: string): Diagnostic[
   });
 }
 
-export function readSource(file: string, options: SourceOptions): Found<Source> {
+const BURIED = /^---[ \t]*\n(?:#.*\n)*([\w-]+):(?:.*\n){1,100}?---[ \t]*$/m;
+
+/** Below anything else it is only text, and a `draft` in it hides nothing. */
+function findBuriedFrontMatter(body: string, format: Format, file: string): Diagnostic[] {
+  const prose = BURIED.test(body) ? withoutCode(body, format) : '';
+  const buried = BURIED.exec(prose);
+  if (!buried || !Object.values(frontMatterSchemas).some(({ shape }) => Object.hasOwn(shape, buried[1] ?? ''))) return [];
+  const problem = 'This looks like front matter, but it is not at the top of the file, so it has no effect.';
+  return [warning({ file, line: lineAt(prose, buried.index) }, problem, 'Move it above everything else, comments too.')];
+}
+
+export function readSource(file: string, options: SourceOptions, kind: SourceKind = 'other'): Found<Source> {
   const { limits } = options;
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { value: text, diagnostics } = decodeFile(file);
   const { data, body } = splitFrontMatter(text, file, limits);
-  const frontMatter = validate(frontMatterSchema, data, 'the front matter', (keys) => findPlace(file, ...keys));
+  const frontMatter: FrontMatter = validate(frontMatterSchemas[kind], data, 'the front matter', (keys) => findPlace(file, ...keys));
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   const format = detectFormat(file, body, frontMatter.mdx?.format ?? options.format);
+  diagnostics.push(...findBuriedFrontMatter(body, format, file));
   const title = frontMatter.title || openingTitle(body, format, frontMatter);
   return { value: { file, format, frontMatter, title, body }, diagnostics };
 }

@@ -6,13 +6,14 @@ import { unified } from 'unified';
 import { VFile } from 'vfile';
 import { errorMessage, fail } from '../diagnostic.ts';
 import { type Edit, findEdits } from './copy.ts';
+import { separateFootnotes } from './footnotes.ts';
 import { slugHeadings } from './headings.ts';
 import { checkNesting } from './limits.ts';
 import { withoutCode } from './lines.ts';
 import { parsePage } from './parse.ts';
 import { lowerBlocks, tidySyntax } from './remark-steps.ts';
 import { checkShape } from './shape.ts';
-import type { Unit } from './unit.ts';
+import { placeIn, type Unit } from './unit.ts';
 
 const passThrough = [
   'mdxjsEsm' as const,
@@ -39,7 +40,8 @@ export async function toHast(text: string, unit: Unit): Promise<{ root: Root; ed
   checkShape(prose, format, limits);
 
   const file = new VFile({ path, value: text, data: { frontMatter } });
-  const { parser, tree } = await parsePage(file, prose, format, remarkPlugins);
+  const { parser, tree, diagnostics } = await parsePage(file, prose, format, remarkPlugins);
+  for (const found of diagnostics) unit.page.diagnostics.push({ ...found, ...placeIn(unit, found.line) });
   checkNesting(tree, limits);
   const edits = findEdits(tree, text);
   const truncateLine = tidySyntax(tree);
@@ -49,6 +51,7 @@ export async function toHast(text: string, unit: Unit): Promise<{ root: Root; ed
   const hasHtml = lowerBlocks(markdown, text, unit);
   let root = converter.runSync(markdown, file);
   slugHeadings(root, unit);
+  separateFootnotes(root, unit.page);
   if (hasHtml) {
     const { default: rehypeRaw } = await import('rehype-raw');
     root = rehypeRaw({ passThrough })(root, file);

@@ -31,6 +31,8 @@ export interface PageState extends Pick<Article, 'links' | 'dependencies' | 'dia
   importOnly: ModuleScope[];
   /** Partials that turned out to hold code, so that inlining them is not tried again. */
   partialsWithCode: Set<string>;
+  /** How many of the files so far had footnotes. */
+  footnoteLists: number;
 }
 
 /** The top level of an MDX file's generated module. */

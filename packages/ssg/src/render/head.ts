@@ -36,29 +36,68 @@ function completeTitle(title: string | undefined, siteTitle: string): string {
   return title.endsWith(suffix) ? title : title + suffix;
 }
 
-/** The `content` of the owner's tags, by their `name`, `property` or `rel`. */
-function readOwnTags(html: string): Map<string, string | undefined> {
-  const tags = html ? parseDocument(html).children.flatMap((node) => ('attribs' in node ? [node.attribs] : [])) : [];
-  return new Map(tags.map(({ name, property, rel, content }) => [name ?? property ?? rel ?? '', content]));
+interface OwnTag {
+  html: string;
+  /** Its `name`, `property` or `rel`. */
+  key: string;
+  content: string;
+}
+
+function readOwnTags(html: string): OwnTag[] {
+  const nodes = html ? parseDocument(html, { withStartIndices: true }).children : [];
+  return nodes.map((node) => {
+    const { name, property, rel, content = '' } = 'attribs' in node ? node.attribs : {};
+    const typed = html.slice(node.startIndex ?? 0, node.next?.startIndex ?? undefined);
+    return { html: typed, key: (name ?? property ?? rel ?? '').toLowerCase(), content };
+  });
+}
+
+const forbidsIndexing = ({ key, content }: OwnTag): boolean => key === 'robots' && /\b(noindex|none)\b/i.test(content);
+
+/** The keys of the site-wide tags that would contradict what a page says of itself. */
+function listPageKeys({ about }: PageView, request: HeadRequest, ownTags: OwnTag[]): string[] {
+  const groups: [unknown, string][] = [
+    [request.title ?? about.title, 'og:title twitter:title'],
+    [request.description ?? about.description, 'description og:description twitter:description'],
+    [about.keywords?.length, 'keywords'],
+    [
+      about.hasOwnImage || ownTags.some(({ key }) => key === 'og:image'),
+      'og:image og:image:alt og:image:width og:image:height og:image:type og:image:secure_url twitter:image',
+    ],
+    [about.canonical, 'canonical og:url'],
+    [about.post, 'og:type'],
+  ];
+  // A page's stylesheets and other links are added to the site's.
+  const named = ownTags.filter(({ html, key }) => key && (html.startsWith('<meta') || key === 'canonical'));
+  return [...groups.flatMap(([isSet, keys]) => (isSet ? keys.split(' ') : [])), ...named.map(({ key }) => key)];
+}
+
+/** A page's own word goes before the site's, and nothing takes `noindex` off a page that the build hides. */
+function mergeTags(view: PageView, request: HeadRequest, siteTags: string): OwnTag[] {
+  const ownTags = readOwnTags(request.tags);
+  const pageKeys = listPageKeys(view, request, ownTags);
+  return [...readOwnTags(siteTags).filter(({ key }) => !pageKeys.includes(key)), ...ownTags].filter(
+    (tag) => !view.about.noindex || tag.key !== 'robots' || forbidsIndexing(tag),
+  );
 }
 
 /** `request` is what the page's own code asked for. */
 export function composeHead(view: PageView, request: HeadRequest, { site, head: common }: Frame, urls: Urls): Head {
   const { page, about } = view;
-  const extra = common.extra + request.tags;
+  const tags = mergeTags(view, request, common.extra);
   const head: Omit<Head, 'jsonLd'> = {
-    title: completeTitle(request.title ?? about.title, site.title),
+    title: completeTitle(request.title ?? about.headTitle ?? about.title, site.title),
     description: request.description ?? about.description ?? site.tagline,
     keywords: about.keywords,
     canonical: about.canonical,
     image: about.image,
     type: page.kind === 'post' || page.kind === 'doc' ? 'article' : 'website',
-    noindex: about.noindex || /\bnoindex\b/i.test(readOwnTags(request.tags).get('robots') ?? ''),
+    noindex: about.noindex || tags.some(forbidsIndexing),
     generator: common.generator,
     favicon: common.favicon,
     feeds: common.feeds,
-    extra,
-    replaced: [...readOwnTags(extra).keys()],
+    extra: tags.map(({ html }) => html).join(''),
+    replaced: tags.map(({ key }) => key),
   };
   return { jsonLd: structureData(view, head, site.title, urls), ...head };
 }

@@ -1,5 +1,5 @@
 import type { Construct, State, TokenType } from 'micromark-util-types';
-import { asLeaf, isLineEnd, type Syntax, toCharacter } from './construct.ts';
+import { asLeaf, isLineEnd, restOfLine, type Syntax, toCharacter } from './construct.ts';
 
 const COMMENT = 'htmlComment' as TokenType;
 const COMMENT_TEXT = 'htmlCommentText' as TokenType;
@@ -59,14 +59,8 @@ export const commentSyntax: Syntax = {
   mdast: asLeaf(COMMENT),
 };
 
-/**
- * MDX reads a line that starts with a tag or a comment by itself, and stops at the `!` of a comment that
- * shares the line. Given that offset, this rewrites the comment as MDX's own kind, of the same length.
- */
-export function withCommentAsExpression(text: string, offset = 0): string | undefined {
-  const start = offset - 1;
-  const end = offset > 0 && text.startsWith('<!--', start) ? text.indexOf('-->', start + 4) : -1;
-  if (end < 0) return undefined;
-  const content = text.slice(start + 4, end).replaceAll('*/', '* ');
-  return `${text.slice(0, start)}{/* ${content}*/}${text.slice(end + 3)}`;
-}
+/** In Markdown, where MDX's comments are text, the one that cuts a post still counts. */
+export const truncateSyntax: Syntax = {
+  micromark: { flow: { 123: restOfLine(COMMENT, '{', /^\{\s*\/\*\s*truncate\s*\*\/\s*\}\s*$/) } },
+  mdast: asLeaf(COMMENT),
+};

@@ -4,11 +4,18 @@ import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 const BRACED_ID = /^\{#([^{}]+)\}\s*$/;
 /** Sites write `\{#id}` to get past other MDX tools, and Docusaurus takes that as an id too. */
 const ESCAPED_ID = /\{#([^\s{}]+)\}$/;
-const COMMENTED_ID = /^(?:<!--|\/\*)\s*#(\S+?)\s*(?:-->|\*\/)$/;
+/** A note may follow the id. */
+const COMMENTED_ID = /^(?:<!--|\{?\s*\/\*)\s*#(\S+?)(?:\s[\s\S]*?)?(?:-->|\*\/\s*\}?)\s*$/;
 
 /** Reads `{#id}` as one piece, before emphasis or MDX can claim its characters. */
 export const headingIdSyntax: Syntax = {
   micromark: { text: { 123: restOfLine('headingId', '{#', BRACED_ID) } },
+  mdast: asLeaf('headingId'),
+};
+
+/** In Markdown, where MDX's comments are text, one that holds an id still counts. */
+export const commentedIdSyntax: Syntax = {
+  micromark: { text: { 123: restOfLine('headingId', '{/*', COMMENTED_ID) } },
   mdast: asLeaf('headingId'),
 };
 
