@@ -9,7 +9,8 @@ import { compileRoute, type Draft, hasCode } from './compile.ts';
 import { finishSite } from './finish.ts';
 import type { Jobs } from './jobs.ts';
 import { type FinishedPage, type PageRecord, renderDraft } from './pages.ts';
-import { type Project, readProject } from './read.ts';
+import type { Project } from './read.ts';
+import { readWithTitles } from './titles.ts';
 import { openWriter, type Write } from './writer.ts';
 
 export interface Progress {
@@ -43,7 +44,7 @@ export async function buildSite(
   theme.catch(() => {});
 
   // 1. Read.
-  const project = await readProject(config);
+  const project = await readWithTitles(config, jobs);
   progress.onStage?.('read');
   const write = await openOutput(project);
   return buildProject(project, await theme, jobs, write, progress);

@@ -36,10 +36,12 @@ export interface Project {
 /** Gives what `compute` gave before, while the files that it lists in `files` are unchanged. */
 export type Remember = <T>(key: string, compute: (files: string[]) => T) => T;
 
-interface ProjectOptions {
+export interface ProjectOptions {
   withDrafts?: boolean;
   remember?: Remember;
   history?: History;
+  /** By file, in place of the text of its opening heading. */
+  titles?: Map<string, string>;
 }
 
 async function readApis(
@@ -98,14 +100,17 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
     list(dir) {
       const listing = listFiles(dir);
       linked.push(...listing.linked);
+      diagnostics.push(...listing.diagnostics);
       return listing.names;
     },
-    source(file) {
-      const found = remember(file, (read) => {
+    source(file, kind) {
+      const found = remember(`${kind} ${file}`, (read) => {
         read.push(file);
-        return readSource(file, sourceOptions);
+        return readSource(file, sourceOptions, kind);
       });
-      return collect(diagnostics, found);
+      const source = collect(diagnostics, found);
+      const title = options.titles?.get(file);
+      return title ? { ...source, title } : source;
     },
     async data(file) {
       const found = await remember(file, async (read) => {

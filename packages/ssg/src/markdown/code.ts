@@ -1,8 +1,8 @@
-import type { Element, ElementContent } from 'hast';
+import type { Element, ElementContent, Nodes } from 'hast';
 import type { Options } from '../config/schema.ts';
 import { highlight } from './highlight.ts';
 import { convertCommands, PACKAGE_MANAGERS } from './package-managers.ts';
-import { type JsxElement, readTreeText, type TreeNode, themed } from './tree.ts';
+import { isJsx, isNamed, type JsxElement, jsx, readTreeText, type TreeNode, themed, walk } from './tree.ts';
 
 type MagicComments = Options['markdown']['magicComments'];
 
@@ -63,6 +63,11 @@ function applyMagicComments(code: string, language: string | undefined, custom: 
   return { code: kept.join('\n'), classes };
 }
 
+function markLines(code: string, language: string | undefined, options: string, custom: MagicComments): Lines {
+  const ranges = /\{([\d\s,.-]+)\}/.exec(options)?.[1];
+  return ranges ? markRanges(code, ranges) : applyMagicComments(code, language, custom);
+}
+
 /** The theme's CodeBlock, with its plain text as `data.code`. `meta` is what follows the language on a fence. */
 export function createCodeBlock(
   code: string,
@@ -74,9 +79,8 @@ export function createCodeBlock(
 ): JsxElement {
   const title = TITLE.exec(meta);
   const options = meta.replace(TITLE, '');
-  const ranges = /\{([\d\s,.-]+)\}/.exec(options)?.[1];
   const [isNumbered, firstLine = 1] = /\bshowLineNumbers(?:=(\d+))?/.exec(options) ?? [];
-  const lines = ranges ? markRanges(code, ranges) : applyMagicComments(code, language, magicComments);
+  const lines = markLines(code, language, options, magicComments);
   const props = {
     language,
     title: title?.slice(1).find(Boolean),
@@ -85,6 +89,23 @@ export function createCodeBlock(
     ...ownProps,
   };
   return Object.assign(themed('CodeBlock', props, [], from), { data: { code: lines.code } });
+}
+
+/** A component may read the fences inside it. Each gets the `<code>` child that MDX gives it, which is not rendered. */
+export function exposeCode(component: JsxElement): void {
+  walk<Nodes>(component, (node) => {
+    const code = (node.data as { code?: string } | undefined)?.code;
+    if (!isJsx(node) || code === undefined || node.children.length > 0) return;
+    const language = node.attributes.find((item) => isNamed(item, 'language'))?.value;
+    const className = language ? `language-${language}` : undefined;
+    node.children = [jsx('code', { className }, [{ type: 'text', value: `${code}\n` }])];
+  });
+}
+
+/** For a `<CodeBlock>` whose text is only known when the owner's code runs. */
+export function highlightBlock(code: string, language: string | undefined, meta: string): string {
+  const lines = markLines(code, language, meta.replace(TITLE, ''), []);
+  return highlight(lines.code, language, lines.classes);
 }
 
 /** Lowers `<pre><code>`. One with an id, or with markup inside, is the author's own HTML, and stays. */

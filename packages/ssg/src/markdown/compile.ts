@@ -38,6 +38,8 @@ export interface CompileJob {
   postTitle?: string;
   /** The file is imported by a component, so all of it becomes a module. */
   asModule?: boolean;
+  /** Only the title is wanted, and the source may end after it. */
+  isForTitle?: boolean;
 }
 
 export interface CompileResult {

@@ -38,3 +38,10 @@ export function openingTitle(body: string, format: Format, frontMatter: FrontMat
   );
   return texts.join('').trim() || undefined;
 }
+
+/** The names that MDX can use without declaring them. */
+export function listGivenValues(source: { body: string; format: Format; frontMatter: FrontMatter }): object {
+  const { body, format, frontMatter } = source;
+  const contentTitle = body.includes('contentTitle') ? openingTitle(body, format, frontMatter) : undefined;
+  return { frontMatter, contentTitle };
+}

@@ -18,6 +18,7 @@ function createAuthor(entry: AuthorEntry, place: Place, named?: Author): Author 
     title,
     description,
     url,
+    socials: { ...named?.socials, ...entry.socials },
     imageUrl: ownImage ?? named?.imageUrl,
     place: named && !ownImage ? named.place : place,
   };

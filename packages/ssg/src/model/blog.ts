@@ -34,7 +34,7 @@ function findPostDate(reader: Reader, source: Source, inName: string | undefined
 
 /** Newest first. Posts of one moment keep Docusaurus's order: by depth of folder, then by name. */
 function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author>): Post[] {
-  const pages = readPages(reader, blog.path, blog, (source, name) => {
+  const pages = readPages(reader, blog.path, blog, 'post', (source, name) => {
     const stem = name.replace(MARKDOWN_FILE, '');
     const [, folder = '', day, rest = stem.replace(/\/index$/, '')] = DATED_NAME.exec(stem) ?? [];
     const { routeBasePath: base } = blog;

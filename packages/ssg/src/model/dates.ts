@@ -47,10 +47,11 @@ function calendarDay(text: string): number[] | 'ambiguous' | undefined {
   return isPlain ? [Number(year), monthNumber(name), Number(day)] : undefined;
 }
 
-/** `+02:00`, `-0500` or `+2`, in minutes. */
+/** `+02:00`, `-0500` or `+2`, in minutes. `NaN` for one that no place has. */
 function zoneOffset(zone = ''): number {
   const [, sign, hours = 0, minutes = 0] = /^([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  const offset = Number(hours) * 60 + Number(minutes);
+  return Number(minutes) >= 60 || offset > 14 * 60 ? Number.NaN : (sign === '-' ? -1 : 1) * offset;
 }
 
 /** Takes the time of day off the end. `time` is in milliseconds from midnight UTC, or `NaN` if there is no such time. */
@@ -58,7 +59,8 @@ function splitClock(text: string): { rest: string; time: number } {
   const [clock = '', hour = 0, minute = 0, second = 0, half, zone] = CLOCK.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const minutes = hours * 60 + Number(minute) - zoneOffset(zone);
-  const isInRange = Number(hour) <= 24 && Number(minute) < 60 && Number(second) < 61;
+  const isInRange =
+    Number(hour) * 60 + Number(minute) <= 24 * 60 && !(half && Number(hour) > 12) && Number(minute) < 60 && Number(second) < 61;
   return {
     rest: text.slice(0, text.length - clock.length),
     time: isInRange ? minutes * 60_000 + Math.round(Number(second) * 1000) : Number.NaN,

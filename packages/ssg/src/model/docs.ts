@@ -19,7 +19,7 @@ export function isFolderIndex(name: string): boolean {
 
 /** All docs of a version, drafts too. */
 export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'space' | 'dir' | 'path'>): Doc[] {
-  return readPages(reader, dir, space, (source, name) => {
+  return readPages(reader, dir, space, 'doc', (source, name) => {
     const { id, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
     const parts = name
       .replace(MARKDOWN_FILE, '')

@@ -29,8 +29,8 @@ function datesByFile(repository: string | undefined): Map<string, { created: Dat
   const log = gitLog(
     repository,
     '-z',
-    '--name-only',
-    '--no-renames',
+    '--name-status',
+    '--find-renames',
     '--format=/%ct',
     '--',
     ':(icase)*.md',
@@ -38,12 +38,20 @@ function datesByFile(repository: string | undefined): Map<string, { created: Dat
     ':(icase)*.markdown',
   );
   const dates = new Map<string, { created: Date; updated: Date }>();
+  /** Going back in time: what each path is called today. `null` is for a file that had the name before its holder. */
+  const presentNames = new Map<string, string | null>();
+  const fields = log.split(/\0\n?/).values();
+  const nextPath = (): string => join(repository ?? '', fields.next().value ?? '').normalize();
   let date = new Date(0);
-  // Newest first. A field that starts with a slash is a commit's time, as no path does.
-  for (const field of log.split(/\0\n?/)) {
-    const file = join(repository ?? '', field).normalize();
+  // Newest first. A commit's time starts with a slash. Each change is a letter and a path, or two for a rename.
+  for (const field of fields) {
     if (field.startsWith('/')) date = new Date(Number(field.slice(1)) * 1000);
-    else dates.set(file, { created: date, updated: dates.get(file)?.updated ?? date });
+    if (!/^[A-Z]/.test(field)) continue;
+    const before = nextPath();
+    const after = field.startsWith('R') ? nextPath() : before;
+    const file = presentNames.has(after) ? (presentNames.get(after) ?? null) : after;
+    if (file) dates.set(file, { created: date, updated: dates.get(file)?.updated ?? date });
+    if (after !== before) presentNames.set(after, null).set(before, file);
   }
   return dates;
 }

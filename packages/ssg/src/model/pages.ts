@@ -13,6 +13,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
     reader,
     root,
     pages,
+    'other',
     (source, name): MarkdownPage => ({
       ...pageBasics(reader, source, posix.basename(stripEnding(name)) || reader.config.title, undefined),
       path: slugRoute(source, base) ?? joinRoute(base, stripEnding(name)),

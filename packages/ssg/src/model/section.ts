@@ -11,6 +11,7 @@ import { readData } from '../input/data.ts';
 import { MARKDOWN_FILE, slashed } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
+import type { SourceKind } from '../markdown/front-matter.ts';
 import { findFrontMatterKey, type Source } from '../markdown/source.ts';
 import type { History } from './history.ts';
 import type { MarkdownPage } from './types.ts';
@@ -24,7 +25,7 @@ export interface Reader {
   /** Drafts that were left out, by file. */
   drafts: Set<string>;
   list(dir: string): string[];
-  source(file: string): Source;
+  source(file: string, kind: SourceKind): Source;
   data(file: string): Promise<unknown>;
 }
 
@@ -59,10 +60,11 @@ export function readPages<Page>(
   reader: Reader,
   dir: string,
   filter: Filter,
+  kind: SourceKind,
   make: (source: Source, name: string) => Page,
 ): Page[] {
   return pageNames(reader, dir, filter, MARKDOWN_FILE).flatMap(
-    (name) => attempt(reader.diagnostics, () => [make(reader.source(join(dir, name)), name.normalize())]) ?? [],
+    (name) => attempt(reader.diagnostics, () => [make(reader.source(join(dir, name), kind), name.normalize())]) ?? [],
   );
 }
 

@@ -110,6 +110,8 @@ export interface Author {
   description?: string;
   url?: string;
   imageUrl?: string;
+  /** A handle or a URL, by the name of the service. */
+  socials?: Record<string, string>;
   /** The author's own page. */
   path?: string;
   place: Place;

@@ -2,7 +2,7 @@
 
 import { loadConfig } from '../build/config.ts';
 import { type Jobs, openJobs } from '../build/jobs.ts';
-import { readProject } from '../build/read.ts';
+import { readWithTitles } from '../build/titles.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
@@ -56,7 +56,7 @@ export function createSession(request: ConfigRequest, watch: Watch): () => Promi
     );
     memory.forgetChanged();
     jobs.refresh();
-    const project = await readProject(config, { withDrafts: true, remember: memory.remember, history });
+    const project = await readWithTitles(config, jobs, { withDrafts: true, remember: memory.remember, history });
     watch([...setups.files(), ...memory.files(), ...project.linked]);
     const snapshot = createSnapshot(project, theme, jobs, recentAssets, (files) => watch(files.filter(isOwnerFile)));
     recentAssets = [snapshot.assets, ...recentAssets.slice(0, 1)];

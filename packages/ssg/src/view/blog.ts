@@ -1,16 +1,18 @@
 import type { Author as AuthorView, Content, Post as PostView } from '../../../shared/src/page.ts';
 import { joinRoute } from '../../../shared/src/urls.ts';
+import { collect } from '../diagnostic.ts';
 import type { Article } from '../markdown/article.ts';
 import { isInBlog, postsByYear } from '../model/blog.ts';
 import { formatDay } from '../model/dates.ts';
 import type { Author, Post } from '../model/types.ts';
 import { neighbours, type RouteOf, type State, type View, viewLink, viewProse } from './common.ts';
+import { viewSocials } from './socials.ts';
 
 const WORDS_PER_MINUTE = 200;
 
 function authorView(
   { urls, linker }: State,
-  { name, title, url, imageUrl, path, place }: Author,
+  { name, title, url, imageUrl, socials = {}, path, place }: Author,
   root: string,
 ): AuthorView {
   const link = imageUrl && ({ url: imageUrl, kind: 'file', place } as const);
@@ -19,6 +21,7 @@ function authorView(
     title,
     href: path ? urls.page(path) : url,
     imageUrl: link && linker.resolveOptional(link, { path: '/', root }),
+    socials: collect(linker.findings.diagnostics, viewSocials(socials, place)),
   };
 }
 

@@ -1,10 +1,10 @@
-import type { Card, Content } from '../../../shared/src/page.ts';
+import type { Card, Content, VersionBanner } from '../../../shared/src/page.ts';
 import { attempt, collect } from '../diagnostic.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { formatDay, parseDate } from '../model/dates.ts';
 import { isUnlisted } from '../model/placement.ts';
+import { findTwin } from '../model/twins.ts';
 import type { Placement } from '../model/types.ts';
-import { pathInVersion } from '../model/versions.ts';
 import { neighbours, pageView, type RouteOf, type State, type View, viewLink } from './common.ts';
 
 function viewBreadcrumbs(
@@ -20,12 +20,18 @@ function viewBreadcrumbs(
   return [...crumbs, { label: item.label }];
 }
 
+function viewBanner(state: State, route: RouteOf<'doc' | 'category' | 'tagged'>): VersionBanner | undefined {
+  const { banner, label, space } = route.version;
+  if (!banner) return undefined;
+  const last = state.table.spaces.find(({ id }) => id === space.id)?.last ?? route.version;
+  const latest = viewLink(state, { label: last.label, path: findTwin(state.table, route, last) });
+  return { type: banner, label, space: space.id, latest: { ...latest, name: last.name } };
+}
+
 export function docView(state: State, route: RouteOf<'doc'>): View {
-  const { config, table, history, urls, linker } = state;
+  const { config, history, urls, linker } = state;
   const { page, version } = route;
   const { prose, view } = pageView(state, page);
-  const last = table.spaces.find(({ id }) => id === version.space.id)?.last ?? version;
-  const latest = { ...viewLink(state, { label: last.label, path: pathInVersion(last, page.id) }), name: last.name };
 
   const typedDate = page.source.frontMatter.last_update?.date;
   const readUpdated = (): Date | undefined =>
@@ -38,7 +44,7 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
     ...prose,
     tags: page.tags.map((tag) => viewLink(state, tag)),
     versionBadge: version.badge ? version.label : undefined,
-    banner: version.banner && { type: version.banner, label: version.label, space: version.space.id, latest },
+    banner: viewBanner(state, route),
     lastUpdated: updated && formatDay(updated),
     markdownUrl: config.llms ? urls.file(urls.markdownFile(route.path)) : undefined,
   };
@@ -47,7 +53,7 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
 
 export function categoryView(state: State, route: RouteOf<'category'>, cards: Card[]): View {
   const { title, description } = route.index;
-  const content: Content = { kind: 'category', title, description, cards };
+  const content: Content = { kind: 'category', title, description, cards, banner: viewBanner(state, route) };
   return {
     title,
     description,
@@ -57,7 +63,8 @@ export function categoryView(state: State, route: RouteOf<'category'>, cards: Ca
   };
 }
 
-export function taggedView({ text }: State, { tag: { label, description } }: RouteOf<'tagged'>, cards: Card[]): View {
-  const title = text('doc.tagged', { label });
-  return { title, description, content: { kind: 'category', title, description, cards } };
+export function taggedView(state: State, route: RouteOf<'tagged'>, cards: Card[]): View {
+  const { label, description } = route.tag;
+  const title = state.text('doc.tagged', { label });
+  return { title, description, content: { kind: 'category', title, description, cards, banner: viewBanner(state, route) } };
 }

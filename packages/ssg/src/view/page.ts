@@ -19,10 +19,13 @@ import { chooseSidebar } from './menus/sidebars.ts';
 /** What the head says of a page, unless the page's own code says otherwise. */
 export interface About {
   title?: string;
+  /** For `<title>` and link previews alone. */
+  headTitle?: string;
   description?: string;
   keywords?: string[];
   canonical?: string;
   image?: string;
+  hasOwnImage: boolean;
   noindex: boolean;
   isHome: boolean;
   post?: { datePublished: string; authors: { name?: string; url?: string }[] };
@@ -43,15 +46,18 @@ function describe({ config, urls, linker }: State, route: Route, view: View, usu
   const source = 'page' in route ? route.page.source : undefined;
   const url = source?.frontMatter.image;
   const link = url && ({ url, kind: 'file', place: findFrontMatterKey(source, 'image') } as const);
-  const image = (link && linker.resolveOptional(link, findOrigin(route, config.siteDir))) || usualImage;
+  const ownImage = link && linker.resolveOptional(link, findOrigin(route, config.siteDir));
+  const image = ownImage || usualImage;
   const post = route.kind === 'post' ? route.page : undefined;
   return {
     title: view.title,
+    headTitle: source?.frontMatter.title_meta,
     description: view.description,
     keywords: source?.frontMatter.keywords,
     canonical: config.url && route.kind !== 'notFound' ? urls.absolute(urls.page(route.path)) : undefined,
     // Link previews need a whole URL.
     image: image && urls.absolute(image),
+    hasOwnImage: Boolean(ownImage),
     noindex: config.noIndex || !isListed(route) || ('version' in route && route.version.noIndex),
     isHome: route.path === '/',
     post: post && {
@@ -100,6 +106,7 @@ export function viewPage(
     toc: own.toc,
     previous: own.previous,
     next: own.next,
+    wrapperClassName: 'page' in route ? route.page.source.frontMatter.wrapperClassName : undefined,
   };
   const view: PageView = {
     page,

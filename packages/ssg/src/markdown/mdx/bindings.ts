@@ -8,6 +8,7 @@ import { digestFile } from '../../hash.ts';
 import { MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
 import { readText } from '../../input/text.ts';
+import { listGivenValues } from '../title.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import { CODE, evaluateConstant, type Props, type Values } from './evaluate.ts';
 
@@ -55,7 +56,7 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
   }
   if (specifier === '@docusaurus/useBaseUrl') {
     const withBase = (url: string): string =>
-      isExternal(url) || url.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, '');
+      !url || isExternal(url) || url.startsWith('#') || `${url}/`.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, '');
     return {
       default: (url: unknown, options?: unknown) => (typeof url === 'string' && !options ? withBase(url) : CODE),
     };
@@ -115,7 +116,7 @@ function bindExport(declaration: Declaration, bindings: Bindings, unit: Unit): v
 
 /** `props` is left out for a file whose props are only known when it runs. */
 export function bind(statements: Program['body'], unit: Unit, props: Props | undefined): Bindings {
-  const values: Values = new Map([['frontMatter', unit.source.frontMatter]]);
+  const values: Values = new Map(Object.entries(listGivenValues(unit.source)));
   if (props) values.set('props', props);
   const scope: ModuleScope = { source: unit.source, statements: [], declared: new Set() };
   const bindings: Bindings = { scope, values, components: new Map(), partials: new Map(), needsBundler: false };

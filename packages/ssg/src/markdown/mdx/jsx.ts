@@ -2,7 +2,7 @@
 import type { ElementContent, Nodes } from 'hast';
 import { find, hastToReact, html } from 'property-information';
 import { didYouMean, error } from '../../diagnostic.ts';
-import { createCodeBlock } from '../code.ts';
+import { createCodeBlock, exposeCode } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
 import {
   type Expression,
@@ -93,8 +93,12 @@ function htmlProps(tagName: string, props: Props, unit: Unit, line: number | und
 
 /** Theme components whose props need work at build time. Each gives what stands in its place. */
 const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => JsxElement> = {
-  Link: (node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) =>
-    jsx('a', htmlProps('a', { ...rest, href: to ?? href }, unit, startLine(node)), node.children, node),
+  Link(node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) {
+    const target = to ?? href;
+    const asTyped = autoAddBaseUrl === false && /^(?:pathname:\/\/)?(\/.*)/.exec(String(target))?.[1];
+    const props = htmlProps('a', { ...rest, href: asTyped ? undefined : target }, unit, startLine(node));
+    return jsx('a', asTyped ? { ...props, href: asTyped } : props, node.children, node);
+  },
   CodeBlock(node, { language, metastring, children, ...rest }, unit) {
     if (node.children.some((child) => child.type !== 'text'))
       return jsx(node.name, { language, ...rest }, node.children, node);
@@ -127,7 +131,7 @@ function findThemeName(name: string, { components, scope }: Bindings, { page }: 
 /** The owner's component gets its props as written: to it, an imported SVG is a component and not a URL. */
 function checkOwnComponent(node: JsxElement, name: string, { scope }: Bindings, unit: Unit): [] | undefined {
   const [root = ''] = name.split('.');
-  if (root === 'props' || scope.declared.has(root)) return undefined;
+  if (root === 'props' || scope.declared.has(root)) return void exposeCode(node);
   const hint =
     didYouMean(root, [...scope.declared, ...unit.page.staticComponents]) ??
     'Import it, or put it in backticks if it is meant as text.';

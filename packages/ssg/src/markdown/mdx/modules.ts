@@ -5,6 +5,7 @@ import type { ElementContent, Nodes } from 'hast';
 import { toEstree } from 'hast-util-to-estree';
 import type { TocEntry } from '../../../../shared/src/page.ts';
 import { type CodeModule, PARTIAL_PREFIX } from '../article.ts';
+import { listGivenValues } from '../title.ts';
 import { isJsx, jsx, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope } from '../unit.ts';
 import { scopeOfPartial } from './partial.ts';
@@ -61,7 +62,7 @@ function addModule(output: Output, scope: ModuleScope, content: ModuleContent, i
     : `[${content.islands.map((island) => printComponent([island], imports, output))}]`;
   for (const partial of importOnly) imports.add(`import '${PARTIAL_PREFIX}${addModule(output, partial, [])}';`);
 
-  const given = Object.entries({ frontMatter: scope.source.frontMatter, toc: output.toc })
+  const given = Object.entries({ ...listGivenValues(scope.source), toc: output.toc })
     .filter(([name]) => !scope.declared.has(name))
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
   const main = `export default ${exported};`;

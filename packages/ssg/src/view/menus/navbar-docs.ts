@@ -4,6 +4,7 @@ import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { choices, fail, SiteError } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
 import { isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
+import { findTwin } from '../../model/twins.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import type { MenuState } from './links.ts';
@@ -99,11 +100,10 @@ export function versionSwitcher(
   const { urls } = state;
   const space = findSpace(state, item.docsPluginId);
   return (route) => {
-    const id = route.kind === 'doc' && versionOn(route, space) ? route.page.id : undefined;
     const options = space.versions.map((version) => ({
       name: version.name,
       label: version.label,
-      href: urls.page(pathInVersion(version, id)),
+      href: urls.page(findTwin(state.table, route, version)),
     }));
     return { type: 'versions', position: item.position, space: space.id, options };
   };

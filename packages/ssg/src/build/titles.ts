@@ -1,0 +1,41 @@
+/** Menus show a page's title before it is compiled. Where code or a plugin may change that text, a thread is asked. */
+import type { Config } from '../config/load.ts';
+import { unwrapDiagnostics } from '../diagnostic.ts';
+import { pluginsBySection } from '../markdown/plugins.ts';
+import { findOpeningTitle } from '../markdown/title.ts';
+import type { MarkdownPage } from '../model/types.ts';
+import type { Jobs } from './jobs.ts';
+import { type Project, type ProjectOptions, readProject } from './read.ts';
+
+/** Gives nothing where the title as typed holds. What is wrong with the page is reported when all of it is compiled. */
+async function compileTitle(jobs: Jobs, page: MarkdownPage, hasPlugins: boolean): Promise<string | undefined> {
+  const { source, section } = page;
+  if (source.frontMatter.title || (!hasPlugins && source.format === 'md')) return undefined;
+  const opening = findOpeningTitle(source.body);
+  // An export may stand anywhere in the file. A plugin is shown only the lines up to the title.
+  const hasCode = source.format === 'mdx' && opening?.typed.includes('{');
+  if (!opening || !(hasCode || hasPlugins)) return undefined;
+  try {
+    const body = hasCode ? source.body : opening.lead;
+    const { summary } = await jobs.compile({ source: { ...source, body }, section, isForTitle: true });
+    return summary.title === source.title ? undefined : summary.title;
+  } catch (thrown) {
+    unwrapDiagnostics(thrown);
+    return undefined;
+  }
+}
+
+/** Reads the site, and once more if any title turns out to differ from its text as typed. */
+export async function readWithTitles(config: Config, jobs: Jobs, options: ProjectOptions = {}): Promise<Project> {
+  const project = await readProject(config, options);
+  const plugins = pluginsBySection(config);
+  const titles = new Map<string, string>();
+  const pages = [...project.targets.table.routes.values()].flatMap((route) => ('page' in route ? route.page : []));
+  await Promise.all(
+    pages.map(async (page) => {
+      const title = await compileTitle(jobs, page, plugins.has(page.section));
+      if (title) titles.set(page.source.file, title);
+    }),
+  );
+  return titles.size === 0 ? project : readProject(config, { ...options, history: project.history, titles });
+}
