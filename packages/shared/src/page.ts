@@ -123,6 +123,9 @@ export interface TocEntry {
   level: number;
 }
 
+/** What a page's `<Head>` sets on `<html>` and `<body>`. */
+export type RootAttributes = Partial<Record<'html' | 'body', Record<string, string>>>;
+
 /** What the hydrated shell needs. It travels as JSON in every page, so it stays small. */
 export interface Page {
   kind: Content['kind'];
@@ -139,6 +142,9 @@ export interface Page {
   hasOwnMain?: boolean;
   /** The content holds a `<script>`, which only a full page load would run. */
   needsFullLoad?: boolean;
+  /** For the element around the sidebar and the article. */
+  wrapperClassName?: string;
+  rootAttributes?: RootAttributes;
 }
 
 export interface Card extends Link {
@@ -152,6 +158,7 @@ export interface Author {
   title?: string;
   href?: string;
   imageUrl?: string;
+  socials: Link[];
 }
 
 /** A rendered Markdown body. The view adds `title` as the `<h1>` unless `html` has its own. */
@@ -171,18 +178,25 @@ export interface Post extends Prose {
   tags: Link[];
 }
 
+export interface VersionBanner {
+  type: 'unmaintained' | 'unreleased';
+  label: string;
+  space: string;
+  latest: Link & { name: string };
+}
+
 /** The inside of `<article>`. It is rendered on the server only; the browser keeps the HTML it got. */
 export type Content =
   | ({
       kind: 'doc';
       tags: Link[];
       versionBadge?: string;
-      banner?: { type: 'unmaintained' | 'unreleased'; label: string; space: string; latest: Link & { name: string } };
+      banner?: VersionBanner;
       lastUpdated?: Time;
       /** The doc's Markdown copy, for the "Copy page" button. */
       markdownUrl?: string;
     } & Prose)
-  | { kind: 'category'; title: string; description?: string; cards: Card[] }
+  | { kind: 'category'; title: string; description?: string; cards: Card[]; banner?: VersionBanner }
   | ({ kind: 'post' } & Post)
   /** The blog's pages, and those of one tag or author. Each post's `html` is its excerpt. */
   | {
@@ -235,7 +249,8 @@ export interface Assets {
 export interface HeadRequest {
   title?: string;
   description?: string;
-  /** Finished tags, other than the title and the description. */
+  wrapperClassName?: string;
+  /** Finished tags, other than the title and the description. A `<div data-root>` stands for `<html>` or `<body>`. */
   tags: string;
 }
 
@@ -250,4 +265,6 @@ export interface Surroundings {
   path?: string;
   /** What `<DocCardList />` shows, as HTML. The browser keeps what it got. */
   cards?: string;
+  /** Only while the site is built. Gives the `html` of a code block. */
+  highlight?(code: string, language: string | undefined, metastring: string): string;
 }

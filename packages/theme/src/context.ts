@@ -6,6 +6,7 @@ import type { Site, Surroundings } from '../../shared/src/page.ts';
 export interface HeadCollector {
   title?: string;
   description?: string;
+  wrapperClassName?: string;
   tags: ReactNode[];
 }
 

@@ -5,11 +5,12 @@ import type { Page, Surroundings } from '../../shared/src/page.ts';
 import { runtimeStrings } from '../../shared/src/strings.ts';
 import type { Theme } from '../../shared/src/theme.ts';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
-import { bootScript, headHtml, scriptSafeJson } from './document/head.ts';
+import { bootScript, headHtml, printRootTag, scriptSafeJson } from './document/head.ts';
 import Admonition from './prose/Admonition.tsx';
 import AdmonitionTitle from './prose/AdmonitionTitle.tsx';
 import CodeBlock from './prose/CodeBlock.tsx';
 import Details from './prose/Details.tsx';
+import DocCard from './prose/DocCard.tsx';
 import DocCardList from './prose/DocCardList.tsx';
 import Head from './prose/Head.tsx';
 import Heading from './prose/Heading.tsx';
@@ -32,6 +33,7 @@ export const prose: Theme['prose'] = {
   AdmonitionTitle,
   CodeBlock,
   Details,
+  DocCard,
   DocCardList,
   Head,
   Heading,
@@ -95,11 +97,11 @@ function renderShell(page: Page, contentHtml: string): string {
 export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) => {
   const script = bootScript(page.site);
   const html = `<!doctype html>
-<html lang="${page.site.lang}" dir="ltr" data-theme="${page.site.colorMode.defaultMode}">
+${printRootTag('html', { lang: page.site.lang, dir: 'ltr', 'data-theme': page.site.colorMode.defaultMode }, page)}
 <head>
 ${headHtml(page.site, head, assets, script)}
 </head>
-<body>
+${printRootTag('body', {}, page)}
 <div id="ssg-root">${renderShell(page, contentHtml)}</div>
 <script id="ssg-page" type="application/json">${scriptSafeJson(page)}</script>
 </body>

@@ -122,7 +122,10 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
         request,
       };
       const task = { job, context: { compiler }, weight: body.length, place: { file, line: 1 } };
-      return { file, ...(await reuse<Article>(`${section} ${asModule} ${request.isForTitle} ${file}`, task, logs.plugins)) };
+      return {
+        file,
+        ...(await reuse<Article>(`${section} ${asModule} ${request.isForTitle} ${file}`, task, logs.plugins)),
+      };
     },
     renderPage({ job, articles, context, contextKey, place }) {
       const json = JSON.stringify(job);

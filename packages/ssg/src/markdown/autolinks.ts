@@ -38,7 +38,8 @@ export function unlinkInsideLinks(parent: Nodes, isInLink = false): void {
   if (!('children' in parent)) return;
   let isInside = isInLink || ('name' in parent && LINK_TAG.test(parent.name ?? ''));
   parent.children = parent.children.flatMap((child): Nodes[] => {
-    if (child.type === 'html' && /^<\/?a[\s>]/i.test(child.value)) isInside = /^<a\s[^>]*href[^>]*>$/i.test(child.value);
+    if (child.type === 'html' && /^<\/?a[\s>]/i.test(child.value))
+      isInside = /^<a\s[^>]*href[^>]*>$/i.test(child.value);
     if (isInside && readBareAddress(child)) return (child as Link).children;
     unlinkInsideLinks(child, isInside);
     return [child];

@@ -73,9 +73,12 @@ const BURIED = /^---[ \t]*\n(?:#.*\n)*([\w-]+):(?:.*\n){1,100}?---[ \t]*$/m;
 function findBuriedFrontMatter(body: string, format: Format, file: string): Diagnostic[] {
   const prose = BURIED.test(body) ? withoutCode(body, format) : '';
   const buried = BURIED.exec(prose);
-  if (!buried || !Object.values(frontMatterSchemas).some(({ shape }) => Object.hasOwn(shape, buried[1] ?? ''))) return [];
+  if (!buried || !Object.values(frontMatterSchemas).some(({ shape }) => Object.hasOwn(shape, buried[1] ?? '')))
+    return [];
   const problem = 'This looks like front matter, but it is not at the top of the file, so it has no effect.';
-  return [warning({ file, line: lineAt(prose, buried.index) }, problem, 'Move it above everything else, comments too.')];
+  return [
+    warning({ file, line: lineAt(prose, buried.index) }, problem, 'Move it above everything else, comments too.'),
+  ];
 }
 
 export function readSource(file: string, options: SourceOptions, kind: SourceKind = 'other'): Found<Source> {
@@ -84,7 +87,9 @@ export function readSource(file: string, options: SourceOptions, kind: SourceKin
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { value: text, diagnostics } = decodeFile(file);
   const { data, body } = splitFrontMatter(text, file, limits);
-  const frontMatter: FrontMatter = validate(frontMatterSchemas[kind], data, 'the front matter', (keys) => findPlace(file, ...keys));
+  const frontMatter: FrontMatter = validate(frontMatterSchemas[kind], data, 'the front matter', (keys) =>
+    findPlace(file, ...keys),
+  );
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   const format = detectFormat(file, body, frontMatter.mdx?.format ?? options.format);
   diagnostics.push(...findBuriedFrontMatter(body, format, file));

@@ -25,7 +25,8 @@ const OPTIONAL_END = /^(option|optgroup|rp)$/;
 const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 
 /** Groups: a closed comment's text, an end tag's slash, the name, the attributes, and the `>`. */
-const TOKEN = /<!--(?:-?>|([\s\S]*?)(?:--!?>|$))|<(\/?)([a-z][^\s/<>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["'])|[^=>])*)(>?)/gi;
+const TOKEN =
+  /<!--(?:-?>|([\s\S]*?)(?:--!?>|$))|<(\/?)([a-z][^\s/<>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["'])|[^=>])*)(>?)/gi;
 
 function neverClosed(line: number | undefined, opening: string): Diagnostic {
   return warning({ line }, `${opening} is never closed, and is shown as text.`, 'Close it, or put it in backticks.');

@@ -60,7 +60,10 @@ function splitClock(text: string): { rest: string; time: number } {
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const minutes = hours * 60 + Number(minute) - zoneOffset(zone);
   const isInRange =
-    Number(hour) * 60 + Number(minute) <= 24 * 60 && !(half && Number(hour) > 12) && Number(minute) < 60 && Number(second) < 61;
+    Number(hour) * 60 + Number(minute) <= 24 * 60 &&
+    !(half && Number(hour) > 12) &&
+    Number(minute) < 60 &&
+    Number(second) < 61;
   return {
     rest: text.slice(0, text.length - clock.length),
     time: isInRange ? minutes * 60_000 + Math.round(Number(second) * 1000) : Number.NaN,

@@ -1,5 +1,5 @@
 import { parseDocument } from 'htmlparser2';
-import type { Head, HeadRequest } from '../../../shared/src/page.ts';
+import type { Head, HeadRequest, RootAttributes } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Frame } from '../view/frame.ts';
 import type { PageView } from '../view/page.ts';
@@ -41,14 +41,16 @@ interface OwnTag {
   /** Its `name`, `property` or `rel`. */
   key: string;
   content: string;
+  attributes: Record<string, string>;
 }
 
 function readOwnTags(html: string): OwnTag[] {
   const nodes = html ? parseDocument(html, { withStartIndices: true }).children : [];
   return nodes.map((node) => {
-    const { name, property, rel, content = '' } = 'attribs' in node ? node.attribs : {};
+    const attributes = 'attribs' in node ? node.attribs : {};
+    const { name, property, rel, content = '' } = attributes;
     const typed = html.slice(node.startIndex ?? 0, node.next?.startIndex ?? undefined);
-    return { html: typed, key: (name ?? property ?? rel ?? '').toLowerCase(), content };
+    return { html: typed, key: (name ?? property ?? rel ?? '').toLowerCase(), content, attributes };
   });
 }
 
@@ -74,7 +76,7 @@ function listPageKeys({ about }: PageView, request: HeadRequest, ownTags: OwnTag
 
 /** A page's own word goes before the site's, and nothing takes `noindex` off a page that the build hides. */
 function mergeTags(view: PageView, request: HeadRequest, siteTags: string): OwnTag[] {
-  const ownTags = readOwnTags(request.tags);
+  const ownTags = readOwnTags(request.tags).filter(({ attributes }) => !attributes['data-root']);
   const pageKeys = listPageKeys(view, request, ownTags);
   return [...readOwnTags(siteTags).filter(({ key }) => !pageKeys.includes(key)), ...ownTags].filter(
     (tag) => !view.about.noindex || tag.key !== 'robots' || forbidsIndexing(tag),
@@ -100,4 +102,15 @@ export function composeHead(view: PageView, request: HeadRequest, { site, head: 
     replaced: tags.map(({ key }) => key),
   };
   return { jsonLd: structureData(view, head, site.title, urls), ...head };
+}
+
+export function readRootAttributes(request: HeadRequest): RootAttributes | undefined {
+  let found: RootAttributes | undefined;
+  for (const { attributes } of readOwnTags(request.tags)) {
+    const { 'data-root': name, ...own } = attributes;
+    if (name !== 'html' && name !== 'body') continue;
+    const classes = [found?.[name]?.class, own.class].filter(Boolean).join(' ');
+    found = { ...found, [name]: { ...found?.[name], ...own, ...(classes && { class: classes }) } };
+  }
+  return found;
 }

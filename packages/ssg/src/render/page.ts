@@ -6,11 +6,12 @@ import { writeMarkdownCopy } from '../files/llms.ts';
 import { allowScript } from '../files/policy.ts';
 import { indexPage } from '../files/search/entry.ts';
 import type { ArticleText } from '../markdown/article.ts';
+import { highlightBlock } from '../markdown/code.ts';
 import type { Facts } from '../markdown/facts.ts';
 import { describeApiPage } from '../openapi/outline.ts';
 import type { Frame } from '../view/frame.ts';
 import { type Body, type BodySource, renderBody } from './body.ts';
-import { composeHead } from './head.ts';
+import { composeHead, readRootAttributes } from './head.ts';
 import type { IslandRunner } from './islands.ts';
 import type { PageJob, PageResult } from './job.ts';
 import { readMarkup } from './read-markup.ts';
@@ -47,7 +48,8 @@ export function renderPage(
   const urls = createUrls(site);
 
   const isList = kind === 'posts';
-  const surroundings = { site, path, cards: job.cards.length > 0 ? theme.renderCards(job.cards, site) : '' };
+  const cards = job.cards.length > 0 ? theme.renderCards(job.cards, site) : '';
+  const surroundings = { site, path, cards, highlight: highlightBlock };
   const sources = articles.map((article, index) => ({ ...article, ...job.bodies[index] }) as BodySource);
   const bodies = sources.map((source) => renderBody(source, isList, surroundings, islands));
   const own = isList ? undefined : bodies[0];
@@ -56,6 +58,8 @@ export function renderPage(
   const hasOwnMain = bodies.some(({ hasMain }) => hasMain) || undefined;
   const needsFullLoad = bodies.some(({ scripts }) => scripts.length > 0) || undefined;
   const page: Page = { kind, path, site, ...placement, hasOwnMain, needsFullLoad };
+  page.wrapperClassName = request.wrapperClassName ?? page.wrapperClassName;
+  page.rootAttributes = readRootAttributes(request);
   const head = composeHead(job, request, frame, urls);
   const pageStyles = [
     ...new Set(kind === 'api' ? frame.apiStyles : job.bodies.flatMap(({ bundle }) => bundle?.styles ?? [])),

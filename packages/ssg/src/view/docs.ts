@@ -66,5 +66,9 @@ export function categoryView(state: State, route: RouteOf<'category'>, cards: Ca
 export function taggedView(state: State, route: RouteOf<'tagged'>, cards: Card[]): View {
   const { label, description } = route.tag;
   const title = state.text('doc.tagged', { label });
-  return { title, description, content: { kind: 'category', title, description, cards, banner: viewBanner(state, route) } };
+  return {
+    title,
+    description,
+    content: { kind: 'category', title, description, cards, banner: viewBanner(state, route) },
+  };
 }

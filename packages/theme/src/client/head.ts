@@ -1,9 +1,13 @@
+import type { Page } from '../../../shared/src/page.ts';
 import type { Visit } from './visits.ts';
 
 /** The tags that we put into the head, by their markup. `loaded` is set on stylesheets that we fetched. */
 const present = new Map<string, { element: Element; loaded?: Promise<void> }>();
 
+let shown: Page;
+
 export function adoptHead(first: Visit): void {
+  shown = first.page;
   for (const [markup, element] of first.headTags) present.set(markup, { element });
 }
 
@@ -32,6 +36,8 @@ export async function loadStyles(visit: Visit): Promise<void> {
 
 export function swapHead(visit: Visit): void {
   document.title = visit.title;
+  swapRootAttributes(shown, visit.page);
+  shown = visit.page;
   for (const [markup, { element }] of present) {
     if (visit.headTags.has(markup)) continue;
     element.remove();
@@ -41,5 +47,21 @@ export function swapHead(visit: Visit): void {
     const known = present.get(markup);
     if (known?.loaded) known.element.setAttribute('media', tag.getAttribute('media') ?? 'all');
     if (!known) present.set(markup, { element: document.head.appendChild(document.importNode(tag, true)) });
+  }
+}
+
+/** Classes are added and removed one by one, as scripts may have set others. */
+function swapRootAttributes(before: Page, after: Page): void {
+  for (const [name, element] of [
+    ['html', document.documentElement],
+    ['body', document.body],
+  ] as const) {
+    const { class: oldClasses, ...old } = before.rootAttributes?.[name] ?? {};
+    const { class: classes, ...own } = after.rootAttributes?.[name] ?? {};
+    element.classList.remove(...(oldClasses?.match(/\S+/g) ?? []));
+    element.classList.add(...(classes?.match(/\S+/g) ?? []));
+    for (const key in old) element.removeAttribute(key);
+    if (name === 'html' && old.lang) element.lang = after.site.lang;
+    for (const [key, value] of Object.entries(own)) element.setAttribute(key, value);
   }
 }

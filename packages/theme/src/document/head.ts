@@ -1,4 +1,4 @@
-import type { Assets, Head, Site } from '../../../shared/src/page.ts';
+import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
 import { storagePrefix } from '../preferences.ts';
 import { translateFor } from '../strings.ts';
 import { type BootSettings, boot } from './boot.ts';
@@ -46,6 +46,16 @@ function metaTags(site: Site, head: Head): string[] {
     const key = `${name.startsWith('og:') ? 'property' : 'name'}="${name}"`;
     return content && !head.replaced.includes(name) ? `<meta ${key} content="${escapeHtml(content)}">` : [];
   });
+}
+
+/** The start tag of `<html>` or `<body>`. The page's classes are added to the usual ones, and its other attributes win. */
+export function printRootTag(name: 'html' | 'body', usual: Record<string, string | undefined>, page: Page): string {
+  const own = page.rootAttributes?.[name];
+  const all = { ...usual, ...own, class: [usual.class, own?.class].filter(Boolean).join(' ') || undefined };
+  const pairs = Object.entries(all).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}="${escapeHtml(value)}"`,
+  );
+  return `<${name}${pairs.join('')}>`;
 }
 
 function link(rel: string, href: string, attributes = ''): string {

@@ -1,5 +1,6 @@
-import { Children, type ReactNode } from 'react';
+import { Children, type ReactNode, useMemo } from 'react';
 import { classNames } from '../class-names.ts';
+import { useSurroundings } from '../context.ts';
 import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 
@@ -10,18 +11,35 @@ interface Props {
   showLineNumbers?: boolean | number;
   /** Lines highlighted at build time. */
   html?: string;
+  metastring?: string;
   className?: string;
   children?: ReactNode;
 }
 
-function plainLines(children: ReactNode): ReactNode {
+const printPlainLines = (code: string): string =>
+  code
+    .split('\n')
+    .map((line) => `<span class="ssg-line">${line.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}\n</span>`)
+    .join('');
+
+/**
+ * The browser has no highlighter. It keeps the colours from the server until the text changes, as React
+ * leaves the element alone while this object is the same. Gives nothing for children that are not only text.
+ */
+function useMarkup({ html, language, metastring = '', className, children }: Props): { __html: string } | undefined {
+  const { highlight = printPlainLines } = useSurroundings();
   const parts = Children.toArray(children);
-  if (parts.some((part) => typeof part === 'object')) return children;
-  const lines = parts.join('').replace(/\n$/, '').split('\n');
-  return lines.map((line, index) => <span key={index} className="ssg-line">{`${line}\n`}</span>);
+  const code = parts.some((part) => typeof part === 'object') ? undefined : parts.join('').replace(/\n$/, '');
+  const label = language ?? /language-(\S+)/.exec(className ?? '')?.[1];
+  return useMemo(() => {
+    const lines = html ?? (code === undefined ? undefined : highlight(code, label, metastring));
+    return lines === undefined ? undefined : { __html: lines };
+  }, [html, code, label, metastring, highlight]);
 }
 
-export default function CodeBlock({ language, title, showLineNumbers, html, className, children }: Props): ReactNode {
+export default function CodeBlock(props: Props): ReactNode {
+  const { language, title, showLineNumbers, className, children } = props;
+  const markup = useMarkup(props);
   const text = useStrings();
   const classes = useClasses();
   const languageClass = language && `language-${language}`;
@@ -44,7 +62,8 @@ export default function CodeBlock({ language, title, showLineNumbers, html, clas
       >
         <code
           className={languageClass}
-          {...(html === undefined ? { children: plainLines(children) } : { dangerouslySetInnerHTML: { __html: html } })}
+          {...(markup ? { dangerouslySetInnerHTML: markup } : { children })}
+          suppressHydrationWarning
         />
       </pre>
       <button type="button" data-action="wrap" aria-label={text('code.wrap')} aria-pressed="false" />

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useSurroundings } from '../context.ts';
 import { Cards } from '../views/Cards.tsx';
 
-interface Item {
+export interface Item {
   label: string;
   href?: string;
   description?: string;

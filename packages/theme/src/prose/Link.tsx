@@ -6,9 +6,9 @@ interface Props extends ComponentProps<'a'> {
   autoAddBaseUrl?: boolean;
 }
 
-/** An extension begins with a letter, so `/docs/1.0` is a page and `/terms.pdf` is not. */
+/** An extension has a letter, so `/docs/1.0` is a page, and `/terms.pdf` and `/kit.7z` are not. */
 function withTrailingSlash(href: string): string {
-  return href.replace(/^[^?#]*/, (path) => (/(\/|\.[a-z][a-z\d]*)$/i.test(path) ? path : `${path}/`));
+  return href.replace(/^[^?#]*/, (path) => (/(\/|\.\d*[a-z][a-z\d]*)$/i.test(path) ? path : `${path}/`));
 }
 
 /** The final address of a link that an author wrote. */

@@ -8,13 +8,21 @@ export interface Tab {
   attributes?: Record<string, unknown>;
 }
 
-export const TabsContext = createContext<{ tabs: Tab[]; selected?: Tab } | undefined>(undefined);
+/** With `found`, the items only make themselves known there, by value. */
+export const TabsContext = createContext<{ tabs: Tab[]; selected?: Tab; found?: Map<string, Tab> } | undefined>(
+  undefined,
+);
+
+/** An item without a value goes by its label. */
+export const withValue = (tab: Tab): Tab => ({ ...tab, value: tab.value ?? String(tab.label) });
 
 export default function TabItem(props: Tab & { className?: string; children?: ReactNode }): ReactNode {
   const parent = useContext(TabsContext);
   if (!parent) return <div className={props.className}>{props.children}</div>;
 
-  const value = String(props.value);
+  const own = withValue(props);
+  const value = String(own.value);
+  if (parent.found) return void parent.found.set(value, own);
   const tab = parent.tabs.find((candidate) => String(candidate.value) === value);
   return (
     <div

@@ -1,7 +1,7 @@
-import { Children, Fragment, isValidElement, type ReactNode } from 'react';
+import { Children, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 import { useClasses } from '../infima.tsx';
-import { type Tab, TabsContext } from './TabItem.tsx';
+import TabItem, { type Tab, TabsContext, withValue } from './TabItem.tsx';
 
 interface Props {
   groupId?: string;
@@ -14,19 +14,44 @@ interface Props {
   children?: ReactNode;
 }
 
+type Item = ReactElement<Tab & { children?: ReactNode }>;
+
 /** The items of a partial come in a fragment. */
-function itemsIn(children: ReactNode): Tab[] {
+function listElements(children: ReactNode): Item[] {
   return Children.toArray(children).flatMap((child) => {
-    if (!isValidElement<Tab & { children?: ReactNode }>(child)) return [];
-    if (child.type === Fragment) return itemsIn(child.props.children);
-    return child.props.value === undefined ? [] : [child.props];
+    if (!isValidElement<Item['props']>(child)) return [];
+    return child.type === Fragment ? listElements(child.props.children) : [child];
   });
 }
 
+const mayHoldItems = ({ type, props }: Item): boolean =>
+  typeof type === 'string' ? listElements(props.children).some(isOrHoldsItem) : type !== TabItem;
+const isOrHoldsItem = (element: Item): boolean => element.type === TabItem || mayHoldItems(element);
+
 /** Has no state: the runtime switches tabs in the document, which may happen before an island hydrates. */
-export default function Tabs({ groupId, values, defaultValue, queryString, className, children }: Props): ReactNode {
+export default function Tabs(props: Props): ReactNode {
+  const elements = listElements(props.children);
+  const items = elements.flatMap((item) =>
+    item.type === TabItem || item.props.value !== undefined ? withValue(item.props) : [],
+  );
+  if (props.values || !elements.some(mayHoldItems)) return <TabSet {...props} listTabs={() => props.values ?? items} />;
+
+  // An item inside another component shows only by being rendered. So the children are first rendered without panels.
+  const found = new Map<string, Tab>();
+  return (
+    <>
+      <div hidden data-no-search="">
+        <TabsContext value={{ tabs: [], found }}>{props.children}</TabsContext>
+      </div>
+      <TabSet {...props} listTabs={() => (found.size > 0 ? [...found.values()] : items)} />
+    </>
+  );
+}
+
+function TabSet(props: Props & { listTabs(): Tab[] }): ReactNode {
+  const { groupId, defaultValue, queryString, className, children } = props;
   const classes = useClasses();
-  const tabs = values ?? itemsIn(children);
+  const tabs = props.listTabs();
   const isDefault = (tab: Tab): boolean => String(tab.value) === String(defaultValue);
   const initial = tabs.find(isDefault) ?? tabs.find((tab) => tab.default) ?? tabs[0];
   const selected = defaultValue === null ? undefined : initial;

@@ -2,6 +2,7 @@ import AnnouncementBar from '@theme/AnnouncementBar';
 import Footer from '@theme/Footer';
 import { memo, type ReactNode } from 'react';
 import type { Page } from '../../../shared/src/page.ts';
+import { classNames } from '../class-names.ts';
 import { SurroundingsContext } from '../context.ts';
 import { translateFor } from '../strings.ts';
 import { BackToTop } from './BackToTop.tsx';
@@ -72,7 +73,10 @@ export function Shell({ page, html, showing, substitute, notice }: ShellProps): 
       <ErrorBoundary fallback={crashPage} resetKey={showing}>
         {site.announcementBar && <AnnouncementBar bar={site.announcementBar} />}
         <Navbar page={page} />
-        <div className={site.infima ? 'ssg-page main-wrapper' : 'ssg-page'} data-kind={page.kind}>
+        <div
+          className={classNames('ssg-page', site.infima && 'main-wrapper', page.wrapperClassName)}
+          data-kind={page.kind}
+        >
           <ErrorBoundary fallback={crashPage} resetKey={showing}>
             {sidebar && (
               <SidebarColumn>

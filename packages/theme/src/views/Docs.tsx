@@ -49,6 +49,7 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
 export function CategoryView({ category }: { category: ContentByKind<'category'> }): ReactNode {
   return (
     <>
+      {category.banner && <VersionBanner banner={category.banner} />}
       <h1>{category.title}</h1>
       {category.description && <p className="ssg-lead">{category.description}</p>}
       <Cards cards={category.cards} />

@@ -1,5 +1,5 @@
 import DocFooter from '@theme/DocFooter';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Author, Post } from '../../../shared/src/page.ts';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
@@ -19,11 +19,21 @@ export function Authors({ authors }: { authors: Author[] }): ReactNode {
   if (authors.length === 0) return null;
   return (
     <ul className="ssg-authors">
-      {authors.map(({ name, title, href, imageUrl }, index) => (
+      {authors.map(({ name, title, href, imageUrl, socials }, index) => (
         <li key={index} data-initial={imageUrl ? undefined : [...(name ?? '')][0]}>
           {imageUrl && <img src={imageUrl} alt="" width={36} height={36} loading="lazy" />}
           <div>
             {name && <strong>{href ? <a href={href}>{name}</a> : name}</strong>} {title && <small>{title}</small>}
+            {socials.length > 0 && (
+              <small>
+                {socials.map((social, place) => (
+                  <Fragment key={social.label}>
+                    {place > 0 && ' · '}
+                    <a href={social.href}>{social.label}</a>
+                  </Fragment>
+                ))}
+              </small>
+            )}
           </div>
         </li>
       ))}

@@ -56,7 +56,9 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
   }
   if (specifier === '@docusaurus/useBaseUrl') {
     const withBase = (url: string): string =>
-      !url || isExternal(url) || url.startsWith('#') || `${url}/`.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, '');
+      !url || isExternal(url) || url.startsWith('#') || `${url}/`.startsWith(baseUrl)
+        ? url
+        : baseUrl + url.replace(/^\//, '');
     return {
       default: (url: unknown, options?: unknown) => (typeof url === 'string' && !options ? withBase(url) : CODE),
     };
