@@ -86,7 +86,7 @@ function listTags(node: Html): Opening[] {
   )) {
     const name = tagName?.toLowerCase() ?? '';
     const tag = { node, offset: index, name };
-    if (!typed.endsWith('>') || (name && !end)) tags.push({ ...tag, kind: 'cut off' });
+    if (name ? !end : !/--!?>$/.test(typed)) tags.push({ ...tag, kind: 'cut off' });
     else if (comment?.includes('<!--')) tags.push({ ...tag, kind: 'nested comment' });
     else if (slash) tags.push({ ...tag, kind: 'end' });
     else if (name && !VOID.test(name) && !(attributes.endsWith('/') && /^(svg|math)$/.test(name))) {
