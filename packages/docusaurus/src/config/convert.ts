@@ -4,6 +4,7 @@
  */
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { convertBrand } from './brand.ts';
 import { leaveOut } from './conform.ts';
 import { convertDocs, convertSingle, findSiteFiles, toSitePath } from './content.ts';
 import { asDraft, asList, type Conversion, type Draft, report } from './conversion.ts';
@@ -43,7 +44,7 @@ export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: s
   const { presets, plugins, themes, themeConfig, i18n, scripts, stylesheets, ...top } = site;
   const { navbar, prism, metadata, image, colorMode, announcementBar, tableOfContents, footer, ...look } =
     asDraft(themeConfig);
-  const { magicComments, ...prismRest } = asDraft(prism);
+  const { magicComments, theme: lightTheme, darkTheme, ...prismRest } = asDraft(prism);
   const { docs, blog, pages, theme, redirects } = builtIn;
   const markdown = asDraft(top.markdown);
   const { dir } = conversion;
@@ -75,13 +76,15 @@ export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: s
     tableOfContents,
     navbar: convertNavbar(asDraft(navbar)),
     footer,
+    ...convertBrand(asDraft(top.future), asDraft(prism), asDraft(look.docs), conversion),
     headTags: [...asList(top.headTags), ...convertHeadTags(metadata, stylesheets, scripts)],
     redirects: redirects.flatMap((options) => asList(options.redirects)),
     accept: asDraft(asDraft(top.customFields).ssg).accept,
   };
   for (const key of SEVERITY_KEYS) if (config[key] === 'log') config[key] = 'warn';
 
-  leaveOut(['themeConfig'], look, conversion);
+  leaveOut(['themeConfig'], without(look, 'docs'), conversion);
+  leaveOut(['themeConfig', 'docs'], without(asDraft(look.docs), 'sidebar'), conversion);
   leaveOut(['themeConfig', 'prism'], prismRest, conversion);
   leaveOut(['presets'], rest, conversion);
   for (const options of theme) leaveOut(['theme'], without(options, 'customCss'), conversion);
