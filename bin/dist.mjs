@@ -73,8 +73,8 @@ export async function buildDist() {
     if (stats && stats.mtimeMs < Date.now() - HOUR) rmSync(join(dist, name), { force: true });
   }
 
-  const { buildTheme } = await import(pathToFileURL(join(dist, 'theme.js')).href);
-  const { server, ...theme } = await buildTheme({ siteDir: root, baseUrl: '/', staticDirectories: [], components: {} });
+  const { buildStockTheme } = await import(pathToFileURL(join(dist, 'theme.js')).href);
+  const { server, ...theme } = await buildStockTheme();
   writeWhole(join(dist, 'theme.json'), JSON.stringify(theme));
   writeWhole(join(dist, 'theme.cjs'), server);
   writeWhole(stamp, id.update(server).digest('hex'));

@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   'shared/': [],
   'theme/': ['shared/'],
   'docusaurus/src/modules/': ['theme/', 'shared/'],
-  'docusaurus/': ['ssg/', 'shared/'],
+  'docusaurus/': ['ssg/', 'shared/', 'docusaurus/src/modules/'],
   'ssg/': ['docusaurus/', 'shared/'],
 };
 const IN_BROWSER = ['shared/', 'theme/', 'docusaurus/src/modules/'];

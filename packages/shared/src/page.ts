@@ -142,6 +142,9 @@ export interface Page {
   hasOwnMain?: boolean;
   /** The content holds a `<script>`, which only a full page load would run. */
   needsFullLoad?: boolean;
+  /** What the owner's code on this page can ask for: in the page, and as scripts that have to run before it. */
+  data?: object;
+  dataFiles?: string[];
   /** For the element around the sidebar and the article. */
   wrapperClassName?: string;
   rootAttributes?: RootAttributes;
@@ -165,6 +168,8 @@ export interface Author {
 export interface Prose {
   title: string;
   html: string;
+  /** The title was the body's own opening heading. */
+  wasHeading?: boolean;
   titleMode: 'shown' | 'hidden' | 'inBody';
   visibility: 'listed' | 'unlisted' | 'draft';
   editUrl?: string;
@@ -243,6 +248,8 @@ export interface Assets {
   styles: string[];
   /** Stylesheets of this page alone: its islands', or the API reference's. */
   pageStyles: string[];
+  /** The page's `dataFiles`. */
+  data?: string[];
 }
 
 /** What `<Layout>` and `<Head>` asked for while something was rendered on the server. */
@@ -257,14 +264,17 @@ export interface HeadRequest {
 export interface Rendered {
   html: string;
   head: HeadRequest;
+  /** What components said that they would show in the browser. */
+  ids: string[];
+  links: string[];
 }
 
 /** What components can ask about the page they are on. Prose is shared between pages: it has no `path`. */
-export interface Surroundings {
+export interface Surroundings extends Partial<Pick<Page, 'kind' | 'spaces' | 'sidebar' | 'data'>> {
   site: Site;
   path?: string;
   /** What `<DocCardList />` shows, as HTML. The browser keeps what it got. */
   cards?: string;
   /** Only while the site is built. Gives the `html` of a code block. */
-  highlight?(code: string, language: string | undefined, metastring: string): string;
+  highlight?(code: string, language: string | undefined, metastring: string): string | undefined;
 }

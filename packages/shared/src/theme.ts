@@ -15,11 +15,13 @@ export interface Theme {
   renderTree(tree: ReactNode, surroundings: Surroundings, identifierPrefix: string): Rendered;
   renderCards(cards: Card[], site: Site): string;
   /** The finished `<article>` contents. */
-  renderContent(content: Content, page: Page): string;
+  renderContent(content: Content, page: Page): Rendered;
+  /** All of the `<body>`. */
+  renderShell(page: Page, contentHtml: string): Rendered;
   /** The whole document from the doctype on, with the ids and the inline script that the theme has put into it. */
   renderDocument(
     page: Page,
-    contentHtml: string,
+    shellHtml: string,
     head: Head,
     assets: Assets,
   ): { html: string; ids: string[]; script: string };

@@ -8,6 +8,8 @@ export interface HeadCollector {
   description?: string;
   wrapperClassName?: string;
   tags: ReactNode[];
+  ids: string[];
+  links: string[];
 }
 
 export type Navigate = (href: string, options?: { replace?: boolean }) => void;

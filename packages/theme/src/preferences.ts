@@ -46,6 +46,15 @@ export function versionInEffect(site: Site, space: Space): string {
   return space.current ?? space.versions.find((name) => name === preferred) ?? space.last;
 }
 
+export function usePreferredVersion(spaceId: string): string | null {
+  const site = useSite();
+  return useSyncExternalStore(
+    watchPreferences,
+    () => readPreference(site, `version:${spaceId}`),
+    () => null,
+  );
+}
+
 export function useVersionInEffect(space: Space | undefined): string | undefined {
   const site = useSite();
   return useSyncExternalStore(

@@ -1,7 +1,8 @@
+import { live, Part } from 'ssg:parts';
 import NavbarItem from '@theme/NavbarItem';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import type { Page, Surroundings } from '../../shared/src/page.ts';
+import type { Page, Rendered, Surroundings } from '../../shared/src/page.ts';
 import { runtimeStrings } from '../../shared/src/strings.ts';
 import type { Theme } from '../../shared/src/theme.ts';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
@@ -55,23 +56,47 @@ function renderStatic(tree: ReactNode, surroundings: Surroundings): string {
   return withoutImagePreloads(html);
 }
 
-export const renderTree: Theme['renderTree'] = (tree, surroundings, identifierPrefix) => {
-  const collector: HeadCollector = { tags: [] };
-  const html = renderToString(
-    <SurroundingsContext value={surroundings}>
-      <HeadContext value={collector}>{tree}</HeadContext>
-    </SurroundingsContext>,
-    { identifierPrefix },
-  );
-  const tags = collector.tags.map((tag) => renderStatic(tag, surroundings)).join('');
-  return { html: withoutImagePreloads(html), head: { ...collector, tags } };
-};
+type Render = (tree: ReactNode) => string;
+
+/** `render` gets the tree with a collector around it, for what its components want in the head. */
+function collect(tree: ReactNode, surroundings: Surroundings, render: Render): Rendered {
+  const collector: HeadCollector = { tags: [], ids: [], links: [] };
+  const html = withoutImagePreloads(render(<HeadContext value={collector}>{tree}</HeadContext>));
+  const { tags, ids, links, ...head } = collector;
+  return { html, ids, links, head: { ...head, tags: tags.map((tag) => renderStatic(tag, surroundings)).join('') } };
+}
+
+const CUT = '<template data-cut=""></template>';
+
+/** Renders a piece of the article with the contexts that it will have in the browser. */
+function renderInPlace(tree: ReactNode, surroundings: Surroundings, render: Render): Rendered {
+  return collect(tree, surroundings, (piece) => {
+    if (!live) return render(<SurroundingsContext value={surroundings}>{piece}</SurroundingsContext>);
+    const html = render(
+      <SurroundingsContext value={surroundings}>
+        <Part name="Root">
+          <Part name="Layout">
+            <template data-cut="" />
+            {piece}
+            <template data-cut="" />
+          </Part>
+        </Part>
+      </SurroundingsContext>,
+    );
+    if (!html.includes(CUT))
+      throw new Error("The site's Root or Layout does not render its children, so the page would be empty.");
+    return html.split(CUT)[1] ?? '';
+  });
+}
+
+export const renderTree: Theme['renderTree'] = (tree, surroundings, identifierPrefix) =>
+  renderInPlace(tree, surroundings, (whole) => renderToString(whole, { identifierPrefix }));
 
 export const renderCards: Theme['renderCards'] = (cards, site) => renderStatic(<Cards cards={cards} />, { site });
 
 export const renderContent: Theme['renderContent'] = (content, page) => {
-  if (content.kind === 'react') return content.html;
-  return renderStatic(<ContentView content={content} />, page);
+  if (content.kind === 'react') return { html: content.html, head: { tags: '' }, ids: [], links: [] };
+  return renderInPlace(<ContentView content={content} />, page, renderToStaticMarkup);
 };
 
 /** Error boundaries do not run on the server, so the item at fault is found by trying each alone. */
@@ -85,16 +110,16 @@ function blameNavbarItem(page: Page): void {
   }
 }
 
-function renderShell(page: Page, contentHtml: string): string {
+export function renderShell(page: Page, contentHtml: string): Rendered {
   try {
-    return withoutImagePreloads(renderToString(<Shell page={page} html={contentHtml} />));
+    return collect(<Shell page={page} html={contentHtml} />, page, renderToString);
   } catch (error) {
     blameNavbarItem(page);
     throw error;
   }
 }
 
-export const renderDocument: Theme['renderDocument'] = (page, contentHtml, head, assets) => {
+export const renderDocument: Theme['renderDocument'] = (page, shellHtml, head, assets) => {
   const script = bootScript(page.site);
   const html = `<!doctype html>
 ${printRootTag('html', { lang: page.site.lang, dir: 'ltr', 'data-theme': page.site.colorMode.defaultMode }, page)}
@@ -102,7 +127,7 @@ ${printRootTag('html', { lang: page.site.lang, dir: 'ltr', 'data-theme': page.si
 ${headHtml(page.site, head, assets, script)}
 </head>
 ${printRootTag('body', {}, page)}
-<div id="ssg-root">${renderShell(page, contentHtml)}</div>
+<div id="ssg-root">${shellHtml}</div>
 <script id="ssg-page" type="application/json">${scriptSafeJson(page)}</script>
 </body>
 </html>

@@ -1,16 +1,17 @@
-/** A site has one language, so these only fill values into the message as written. */
-import { createElement, Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { interpolate, type Values } from './Interpolate.tsx';
+import { findSiteData } from './support/data.ts';
 
-type Values = Record<string, ReactNode>;
-
-function fill(message: string, values: Values = {}): ReactNode[] {
-  return message.split(/(\{\w+\})/).map((part, index) => (index % 2 ? (values[part.slice(1, -1)] ?? part) : part));
+function findMessage(id: string | undefined, written: string | undefined): string {
+  const messages = findSiteData('messages') ?? {};
+  const key = id ?? written ?? '';
+  return Object.hasOwn(messages, key) ? (messages[key] as string) : (written ?? key);
 }
 
 export function translate({ id, message }: { id?: string; message?: string }, values?: Values): string {
-  return fill(message ?? id ?? '', values).join('');
+  return interpolate(findMessage(id, message), values) as string;
 }
 
 export default function Translate(props: { id?: string; values?: Values; children?: string }): ReactNode {
-  return createElement(Fragment, null, ...fill(props.children ?? props.id ?? '', props.values));
+  return interpolate(findMessage(props.id, props.children), props.values);
 }

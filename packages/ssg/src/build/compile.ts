@@ -33,12 +33,15 @@ function standIn(file: string, summary: Article, text: ArticleText): CompiledArt
 }
 
 /** A page that could not be compiled is an empty one with an error. */
-export function compilePage(jobs: Jobs, page: MarkdownPage | Post): Promise<CompiledArticle> {
+function compilePage(jobs: Jobs, page: MarkdownPage | Post): Promise<CompiledArticle> {
   const { source, section } = page;
   return jobs
     .compile({ source, section, postTitle: 'date' in page ? page.title : undefined })
     .catch((thrown) => standIn(source.file, { ...emptyArticle, diagnostics: unwrapDiagnostics(thrown) }, emptyText));
 }
+
+export const findDescription = async (jobs: Jobs, page: MarkdownPage): Promise<string | undefined> =>
+  page.source.frontMatter.description ?? (await compilePage(jobs, page)).summary.description;
 
 /** A React page is one island. */
 function wrapReactPage(file: string): CompiledArticle {

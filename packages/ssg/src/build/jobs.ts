@@ -1,4 +1,4 @@
-/** The three kinds of job, and what the result of each depends on. A job runs only if the cache lacks its result. */
+/** The kinds of job, and what the result of each depends on. A job runs only if the cache lacks its result. */
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, hasErrors, type Place, SiteError } from '../diagnostic.ts';
 import { digest, digestFile } from '../hash.ts';
@@ -18,6 +18,8 @@ export type CompiledArticle = Packet<Article> & { file: string };
 export interface PageRequest {
   job: PageJob;
   articles: CompiledArticle[];
+  /** What the page's `dataFiles` hold. */
+  siteData: Record<string, string>;
   context: Pick<Context, 'frame' | 'islands'>;
   /** Stands for `context`. */
   contextKey: string;
@@ -29,8 +31,10 @@ export interface Jobs {
   compile(request: CompileJob): Promise<CompiledArticle>;
   renderPage(request: PageRequest): Promise<Packet<PageSummary>>;
   indexScope(scope: string, entries: { bytes: Uint8Array; digest: string }[]): Promise<Packet<IndexSummary>>;
+  /** Runs a script of the owner's, and gives its default export. */
+  evaluate<Value>(code: string, place: Place): Promise<Value>;
   /** How many were not in the cache. */
-  counts: Record<Job['kind'], number>;
+  counts: Record<Exclude<Job['kind'], 'evaluate'>, number>;
   /** The files that the owner's plugins and components have read. */
   listFilesRead(): string[];
   /** For `ssg dev`, after a change: looks again at what the owner's code has read. */
@@ -80,10 +84,10 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
   const settingsKey = digest(JSON.stringify(settings), 32);
 
   async function produce(name: string, task: Task, log?: ReadLog): Promise<Packet<Summary>> {
-    counts[task.job.kind]++;
+    if (task.job.kind !== 'evaluate') counts[task.job.kind]++;
     const { packet, diagnostics = [], observed } = await pool.run(task);
     if (observed) log?.add(observed);
-    if (!packet) throw new SiteError(diagnostics);
+    if (!packet) throw new SiteError(diagnostics.map((found) => ({ ...found, file: found.file ?? task.place?.file })));
     const result = unpack<Summary>(asBuffer(packet));
     if (!hasErrors(result.summary.diagnostics ?? [])) cache.write(task.job.key, name, asBuffer(packet));
     return result;
@@ -113,7 +117,7 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
         settingsKey,
         location,
         ...touchedBy,
-        JSON.stringify([format, frontMatter, postTitle, asModule]),
+        JSON.stringify([format, frontMatter, postTitle, asModule, request.overrides]),
         body,
       );
       const job: Job = {
@@ -127,12 +131,17 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
         ...(await reuse<Article>(`${section} ${asModule} ${request.isForTitle} ${file}`, task, logs.plugins)),
       };
     },
-    renderPage({ job, articles, context, contextKey, place }) {
+    renderPage({ job, articles, siteData, context, contextKey, place }) {
       const json = JSON.stringify(job);
-      const generation = context.islands || context.frame?.customTheme ? logs.components.generation : '';
+      const generation = context.islands ? logs.components.generation : '';
       const key = cache.makeKey(contextKey, generation, ...articles.map(({ seal }) => seal), json);
       const texts = articles.map(({ file, blobs }) => ({ file, text: blobs[0] as Buffer }));
-      const task: Task = { job: { kind: 'page', key, json, articles: texts }, context, weight: PAGE_WEIGHT, place };
+      const task: Task = {
+        job: { kind: 'page', key, json, articles: texts, siteData },
+        context,
+        weight: PAGE_WEIGHT,
+        place,
+      };
       return reuse(job.page.path, task, logs.components);
     },
     indexScope(scope, entries) {
@@ -142,6 +151,10 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
         context: {},
         weight: 0,
       });
+    },
+    async evaluate<Value>(code: string, place: Place) {
+      const job: Job = { kind: 'evaluate', key: cache.makeKey(code), code };
+      return (await reuse<Value>('evaluate', { job, context: {}, weight: 0, place })).summary;
     },
     listFilesRead: () =>
       Object.keys({ ...logs.plugins.reads, ...logs.components.reads }).flatMap(

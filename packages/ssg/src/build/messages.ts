@@ -11,14 +11,16 @@ export interface Context {
   /** `config` is set when there are plugins. Functions cannot be sent to a thread, so it loads the config itself. */
   compiler?: { settings: CompileSettings; config?: ConfigRequest };
   /** A `Frame`, as JSON. */
-  frame?: { json: string; siteDir: string; configFile?: string; customTheme?: { code: string } };
+  frame?: { json: string; siteDir: string; configFile?: string };
   islands?: { code: string; map: string };
 }
 
 export type Job = { key: string } & (
   | { kind: 'compile'; request: CompileJob }
   /** A `PageJob` and an `ArticleText` for each of its bodies, as JSON. */
-  | { kind: 'page'; json: string; articles: { file: string; text: Uint8Array }[] }
+  | { kind: 'page'; json: string; articles: { file: string; text: Uint8Array }[]; siteData: Record<string, string> }
+  /** A CommonJS script, whose default export is the summary. */
+  | { kind: 'evaluate'; code: string }
   | { kind: 'index'; entries: Uint8Array[] }
 );
 

@@ -1,6 +1,8 @@
 /** The fourth phase: a draft becomes a `PageJob`, and the job's result a page. */
+
 import type { Card } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
+import { RUNTIME } from '../bundle/entry-names.ts';
 import type { Islands } from '../bundle/islands.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import type { PageSummary as FileSummary } from '../files/summaries.ts';
@@ -11,8 +13,8 @@ import type { BodyJob, PageFacts, PageJob } from '../render/job.ts';
 import { draftCards } from '../view/cards.ts';
 import { fillLate } from '../view/late.ts';
 import { viewPage } from '../view/page.ts';
-import { mentionsTime, type Shell } from './bundle.ts';
-import { compilePage, type Draft, hasCode, type Shown } from './compile.ts';
+import type { OwnerCode, Shell } from './bundle.ts';
+import { type Draft, findDescription, hasCode, type Shown } from './compile.ts';
 import type { Jobs } from './jobs.ts';
 import type { Project } from './read.ts';
 
@@ -40,12 +42,7 @@ async function collectCards(
   if (route.kind !== 'category' && route.kind !== 'tagged' && !articles.some(showsCards)) return [];
   return Promise.all(
     draftCards(route, menus.sidebars, targets.urls).map(async ({ doc, ...card }) =>
-      doc
-        ? {
-            ...card,
-            description: doc.source.frontMatter.description ?? (await compilePage(jobs, doc)).summary.description,
-          }
-        : card,
+      doc ? { ...card, description: await findDescription(jobs, doc) } : card,
     ),
   );
 }
@@ -70,7 +67,7 @@ export async function renderDraft(
   project: Project,
   shell: Shell,
   draft: Draft,
-  islands?: Islands,
+  islands?: OwnerCode,
 ): Promise<FinishedPage> {
   const { route, articles } = draft;
   const { targets, menus } = project;
@@ -83,16 +80,27 @@ export async function renderDraft(
   );
   const found: Partial<Findings>[] = [...articles.map((article) => article.findings), findings];
 
-  const code = hasCode(draft) ? islands : undefined;
-  const readsTime = shell.readsTime || (code !== undefined && mentionsTime(code.server.code));
+  const code = hasCode(draft) || islands?.entries.has(RUNTIME) ? islands : undefined;
+  const needs = new Set(
+    [RUNTIME, ...articles.map(({ bundleName }) => bundleName)].flatMap((name) => code?.needs.get(name) ?? []),
+  );
+  const {
+    siteData = {},
+    files,
+    ...supplied
+  } = needs.size > 0 ? await shell.supplyData(needs, draft, view.content) : {};
+  found.push({ files });
   const job: PageJob = {
     bodies: articles.map((article) => describeBody(article, targets.urls, code)),
-    lastUpdated: readsTime ? menus.footer.lastUpdated : undefined,
+    lastUpdated: needs.has('time') ? menus.footer.lastUpdated : undefined,
+    hasOwnTheme: code?.entries.has(RUNTIME) ?? false,
     ...view,
+    page: { ...view.page, ...supplied },
   };
   try {
     const { summary, blobs } = await jobs.renderPage({
       job,
+      siteData,
       articles: articles.map(({ compiled }) => compiled),
       context: code ? { frame: shell.frame, islands: code.server } : { frame: shell.frame },
       contextKey: shell.key + (code?.serverOnly ?? ''),

@@ -1,7 +1,8 @@
 /** The whole way from a config to a site's files: read, compile, bundle, pages, finish. */
-import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
+
+import { reportUnusedFiles } from '../../../docusaurus/src/theme/parts.ts';
 import type { Config } from '../config/load.ts';
-import type { Diagnostic } from '../diagnostic.ts';
+import { type Diagnostic, hasErrors } from '../diagnostic.ts';
 import { type Findings, mergeFindings } from '../links/linker.ts';
 import type { Route } from '../model/types.ts';
 import { bundleDrafts, prepareShell } from './bundle.ts';
@@ -10,6 +11,7 @@ import { finishSite } from './finish.ts';
 import type { Jobs } from './jobs.ts';
 import { type FinishedPage, type PageRecord, renderDraft } from './pages.ts';
 import type { Project } from './read.ts';
+import { prepareTheme, type SiteTheme, withOverrides } from './theme.ts';
 import { readWithTitles } from './titles.ts';
 import { openWriter, type Write } from './writer.ts';
 
@@ -40,28 +42,29 @@ export async function buildSite(
   progress: Progress,
 ): Promise<Diagnostic[]> {
   // The theme does not depend on the content, so esbuild works on it meanwhile.
-  const theme = bundleTheme(config);
-  theme.catch(() => {});
+  const preparing = prepareTheme(config, jobs);
+  preparing.catch(() => {});
 
   // 1. Read.
   const project = await readWithTitles(config, jobs);
   progress.onStage?.('read');
   const write = await openOutput(project);
-  return buildProject(project, await theme, jobs, write, progress);
+  const theme = await preparing;
+  return buildProject(project, theme, withOverrides(jobs, theme), write, progress);
 }
 
 /** The phases after reading. `ssg dev` enters here when it needs all pages. */
 export async function buildProject(
   project: Project,
-  theme: ThemeBundle,
+  theme: SiteTheme,
   jobs: Jobs,
   write: Write,
   progress: Progress = {},
 ): Promise<Diagnostic[]> {
-  const shell = prepareShell(project, theme);
+  let shell = prepareShell(jobs, project, theme);
   const writer = openWriter(project, write);
   const records = new Map<Route, PageRecord>();
-  const found: Partial<Findings>[] = [{ ...project.findings, diagnostics: [] }];
+  const found: Partial<Findings>[] = [{ ...project.findings, diagnostics: theme.diagnostics }];
   const keep = ({ page, findings }: FinishedPage): void => {
     found.push(findings);
     if (!page) return;
@@ -72,21 +75,28 @@ export async function buildProject(
 
   // 2. Compile. A page without code needs no bundle, and goes straight on to be rendered and written.
   // Long pages go first, which also puts the identical copies of a page side by side, to be compiled once.
-  const withCode: Draft[] = [];
+  const waiting: Draft[] = [];
   await inLanes(
     writer.routes.toSorted((a, b) => measure(b) - measure(a)),
     async (route) => {
       const draft = await compileRoute(jobs, project.targets, route);
-      if (hasCode(draft)) withCode.push(draft);
+      if (theme.hasOwnRuntime || hasCode(draft)) waiting.push(draft);
       else keep(await renderDraft(jobs, project, shell, draft));
     },
   );
 
   // 3. Bundle.
-  const { islands, findings: inBundle } = await bundleDrafts(jobs, project, withCode);
+  const { code, findings: inBundle } = await bundleDrafts(jobs, project, theme, waiting);
+  if (theme.hasOwnRuntime) shell = prepareShell(jobs, project, theme, code);
+  const { themeDirectory } = project.config;
+  if (themeDirectory && !hasErrors(inBundle.diagnostics)) {
+    found.push({
+      diagnostics: reportUnusedFiles(themeDirectory, new Set([...theme.ownerFiles, ...(code?.inputs ?? [])])),
+    });
+  }
 
   // 4. Pages: those that had to wait.
-  await inLanes(withCode, async (draft) => keep(await renderDraft(jobs, project, shell, draft, islands)));
+  await inLanes(waiting, async (draft) => keep(await renderDraft(jobs, project, shell, draft, code)));
   progress.onStage?.('pages');
 
   // 5. Finish.
@@ -97,7 +107,7 @@ export async function buildProject(
     writer.routes.flatMap((route) => records.get(route) ?? []),
     anchors,
   );
-  writer.writeFiles(new Map([...finished.files, ...theme.files, ...files]));
+  writer.writeFiles(new Map([...finished.files, ...shell.files, ...files]));
   progress.onStage?.('finish');
   return [...diagnostics, ...finished.diagnostics, ...writer.diagnostics];
 }

@@ -10,7 +10,8 @@ import { digest } from '../hash.ts';
 import { createCompile } from '../markdown/compile.ts';
 import { pluginsBySection } from '../markdown/plugins.ts';
 import type { Plugins } from '../markdown/unit.ts';
-import { openIslands } from '../render/islands.ts';
+import { type IslandRunner, openIslands } from '../render/islands.ts';
+import type { PageJob } from '../render/job.ts';
 import { renderPage } from '../render/page.ts';
 import { runScript } from '../script.ts';
 import { cutAtLateMarks } from '../view/late.ts';
@@ -34,9 +35,6 @@ function latest<Source, Result>(make: (source: Source) => Result): (source: Sour
 }
 
 const stockTheme = runScript(readFileSync(join(distDir, 'theme.cjs'), 'utf8'), 'theme') as Theme;
-const loadTheme = latest((custom?: { code: string }) =>
-  custom ? (runScript(custom.code, 'theme') as Theme) : stockTheme,
-);
 const loadFrame = latest(({ json }: { json: string }) => JSON.parse(json));
 
 const loadCompiler = latest(async ({ settings, config: request }: NonNullable<Context['compiler']>) => {
@@ -61,32 +59,55 @@ async function compileArticle({ key, request }: JobOfKind<'compile'>, context: C
   return { packet, observed: { reads: { ...configReads, ...reads }, isVolatile } };
 }
 
-let islandsInUse: { script: object; theme: Theme; runner: ReturnType<typeof openIslands> } | undefined;
+const loadIslands = latest((script: NonNullable<Context['islands']>) => openIslands(script, stockTheme));
 
-async function renderOnePage({ key, json, articles }: JobOfKind<'page'>, context: Context): Promise<Answer> {
+const parsedData = new Map<string, (json: string) => unknown>();
+
+/** In the browser, a page's data files set this global. */
+function provideData(siteData: Record<string, string>): void {
+  const values = Object.entries(siteData).map(([name, json]) => {
+    if (!parsedData.has(name)) parsedData.set(name, latest(JSON.parse));
+    return [name, parsedData.get(name)?.(json)];
+  });
+  Object.assign(globalThis, { ssgData: Object.fromEntries(values) });
+}
+
+async function renderOnePage({ key, json, articles, siteData }: JobOfKind<'page'>, context: Context): Promise<Answer> {
   const shared = context.frame as NonNullable<Context['frame']>;
-  const job: Parameters<typeof renderPage>[0] = JSON.parse(json);
-  const script = job.bodies.some(({ bundle }) => bundle) ? context.islands : undefined;
-  const isCustom = shared.customTheme !== undefined;
+  const job: PageJob = JSON.parse(json);
+  const script = job.hasOwnTheme || job.bodies.some(({ bundle }) => bundle) ? context.islands : undefined;
+  let islands: IslandRunner | undefined;
   const run = (): Buffer => {
-    const theme = loadTheme(shared.customTheme);
-    if (script && (islandsInUse?.script !== script || islandsInUse.theme !== theme)) {
-      islandsInUse = { script, theme, runner: openIslands(script, theme, shared.siteDir) };
-    }
+    provideData(siteData);
+    islands = script && loadIslands(script);
     const texts = articles.map(({ file, text }) => ({ file, text: JSON.parse(asBuffer(text).toString()) }));
-    const page = renderPage(job, texts, { frame: loadFrame(shared), theme, isCustom, islands: islandsInUse?.runner });
+    const tools = {
+      frame: loadFrame(shared),
+      theme: islands?.loadTheme() ?? stockTheme,
+      siteDir: shared.siteDir,
+      islands,
+    };
+    const page = renderPage(job, texts, tools);
     const { pieces, names } = cutAtLateMarks(page.html);
     const summary: PageSummary = { late: names, searchDigest: digest(page.searchEntry, 32), ...page.facts };
     return pack(key, summary, [page.searchEntry, page.markdownCopy, page.feedHtml, ...pieces]);
   };
   try {
-    if (!script && !isCustom) return { packet: run() };
+    if (!script) return { packet: run() };
     const { value: packet, ...observed } = await recordReads(run);
     return { packet, observed };
   } catch (thrown) {
-    const hint = isCustom ? 'Look at the components that the config replaces.' : undefined;
-    const message = `The theme threw while it rendered a page: ${errorMessage(thrown)}`;
-    return { diagnostics: [error({ file: shared.configFile }, message, hint)] };
+    const place = islands?.findThrow(thrown) ?? { file: shared.configFile };
+    const hint = job.hasOwnTheme ? 'Look at the parts of the theme that the site replaces.' : undefined;
+    return { diagnostics: [error(place, `The theme threw while it rendered a page: ${errorMessage(thrown)}`, hint)] };
+  }
+}
+
+function evaluate({ key, code }: JobOfKind<'evaluate'>): Answer {
+  try {
+    return { packet: pack(key, (runScript(code, 'ssg-parts.js') as { default: unknown }).default, []) };
+  } catch (thrown) {
+    return { diagnostics: [error({}, `A part of the theme threw while it was loaded: ${errorMessage(thrown)}`)] };
   }
 }
 
@@ -98,6 +119,7 @@ function mergeIndex({ key, entries }: JobOfKind<'index'>): Answer {
 
 async function runJob(job: Job, context: Context): Promise<Answer> {
   try {
+    if (job.kind === 'evaluate') return evaluate(job);
     if (job.kind === 'index') return mergeIndex(job);
     return await (job.kind === 'compile' ? compileArticle(job, context) : renderOnePage(job, context));
   } catch (thrown) {

@@ -1,19 +1,8 @@
-/** What the names that Docusaurus sites import stand for. */
-import { existsSync, readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+/** Where the paths and packages that Docusaurus sites import are found. */
+import { existsSync } from 'node:fs';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import type { Config } from '../config/load.ts';
-import { choices } from '../diagnostic.ts';
-import { packageDir, themeDir } from '../generator.ts';
-
-const docusaurusModulesDir: string = join(packageDir, 'packages/docusaurus/src/modules');
-
-function modulesIn(folder: string): Map<string, string> {
-  const files = readdirSync(folder).filter((file) => file.endsWith('.tsx'));
-  return new Map(files.sort().map((file) => [parse(file).name, join(folder, file)]));
-}
-
-export const replaceableComponents = (): string[] => [...modulesIn(join(themeDir, 'replaceable')).keys()];
+import { packageDir } from '../generator.ts';
 
 /** Docusaurus brings these along, so sites use them without having installed them. */
 const PROVIDED = /^(clsx|mermaid)$/;
@@ -30,28 +19,11 @@ async function fromSiteOrUs(
   return { errors: [{ text: `The package "${path}" is not installed. Run "npm install ${path}" in the site` }] };
 }
 
-export function aliases(config: Pick<Config, 'siteDir' | 'staticDirectories' | 'components'>): Plugin {
-  const { siteDir, staticDirectories, components } = config;
-  const compat = modulesIn(docusaurusModulesDir);
-  const originals = new Map([...modulesIn(join(themeDir, 'prose')), ...modulesIn(join(themeDir, 'replaceable'))]);
-  const byScope: Record<string, Map<string, string>> = {
-    theme: new Map([...originals, ...Object.entries(components)]),
-    'theme-original': originals,
-    docusaurus: compat,
-  };
-
+export function aliases(config: Pick<Config, 'siteDir' | 'staticDirectories'>): Plugin {
+  const { siteDir, staticDirectories } = config;
   return {
     name: 'aliases',
     setup(build) {
-      build.onResolve({ filter: /^@(theme|theme-original|docusaurus)\// }, ({ path }) => {
-        const [, scope = '', name = ''] = /^@([^/]+)\/(.*)/.exec(path) ?? [];
-        const modules = byScope[scope] ?? compat;
-        const file = modules.get(name);
-        if (file) return { path: file };
-        return {
-          errors: [{ text: `ssg has no "${path}"`, detail: choices(name, `in @${scope}`, [...modules.keys()]) }],
-        };
-      });
       build.onResolve({ filter: /^(@site)?\// }, async ({ path, kind }) => {
         const isAbsolute = path.startsWith('/');
         if (kind === 'entry-point' || kind === 'url-token' || (isAbsolute && existsSync(path))) return undefined;

@@ -1,4 +1,5 @@
 /** The two ways in which we run esbuild: one script for the server, hashed files for the browser. */
+
 import { basename, join, resolve, sep } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
@@ -7,15 +8,16 @@ import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';
 import { isInside } from '../input/files.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
-import { findPlace } from '../input/text.ts';
+import { findPlace, readText } from '../input/text.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
 import { loaders } from './loaders.ts';
 import { cssModules } from './styles/css-modules.ts';
 import type { PostcssConfig } from './styles/postcss.ts';
 import { createCssReader, STYLESHEET, stylesheets } from './styles/stylesheets.ts';
+import { docusaurusDir, type ThemeSources, themeModules } from './theme-modules.ts';
 
-export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories' | 'components'> & PostcssConfig;
+export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories'> & ThemeSources & PostcssConfig;
 
 /** Shared by the two builds of one set of sources. */
 export interface Bundling {
@@ -47,9 +49,20 @@ function locateInStylesheet({ location, text }: Message): Partial<Diagnostic> {
   return STYLESHEET.test(file) && quoted ? findPlace(resolve(packageDir, file), quoted) : {};
 }
 
+/** webpack lets a file import what does not exist, if it never uses it. Read as TypeScript, it loses such imports. */
+const withoutUnusedImports = (files: string[]): Plugin => ({
+  name: 'without-unused-imports',
+  setup(build) {
+    build.onLoad({ filter: /\.jsx?$/, namespace: 'file' }, ({ path }) =>
+      files.includes(path) ? { contents: readText(path), loader: 'tsx' } : undefined,
+    );
+  },
+});
+
 async function run(
   bundling: Bundling,
   options: BuildOptions,
+  lenient: string[] = [],
 ): Promise<{ outputFiles: EsbuildFile[]; metafile: Metafile }> {
   const { config, plugins, files, inputs, locate } = bundling;
   const readCss = createCssReader(config, inputs);
@@ -69,7 +82,9 @@ async function run(
       logLevel: 'silent',
       plugins: [
         ...plugins,
+        ...(lenient.length > 0 ? [withoutUnusedImports(lenient)] : []),
         loaders(config, files, inputs),
+        themeModules(config, config.siteDir),
         aliases(config),
         cssModules(config.siteDir, readCss),
         stylesheets(readCss),
@@ -82,6 +97,12 @@ async function run(
     return result;
   } catch (thrown) {
     if (!isBuildFailure(thrown)) throw thrown;
+    const suspects = thrown.errors.flatMap(({ text, location }) =>
+      /^(No matching export|ssg has no)/.test(text) && /\.jsx?$/.test(location?.file ?? '')
+        ? resolve(packageDir, location?.file ?? '')
+        : [],
+    );
+    if (suspects.some((file) => !lenient.includes(file))) return run(bundling, options, [...lenient, ...suspects]);
     throw new SiteError(
       thrown.errors.flatMap((message) =>
         message.detail instanceof SiteError
@@ -92,11 +113,12 @@ async function run(
   }
 }
 
+/** `callers` are the inputs that import a module of Docusaurus's. */
 export async function bundleForServer(
   bundling: Bundling,
   entryPoint: string,
   withMap: boolean,
-): Promise<{ code: string; map: string; inputs: string[] }> {
+): Promise<{ code: string; map: string; inputs: string[]; callers: string[] }> {
   const { outputFiles, metafile } = await run(bundling, {
     entryPoints: { server: entryPoint },
     platform: 'node',
@@ -109,7 +131,12 @@ export async function bundleForServer(
     minifyWhitespace: true,
   });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
-  return { code: output('.js'), map: output('.js.map'), inputs: Object.keys(metafile.inputs) };
+  const inputs = Object.keys(metafile.inputs);
+  const isCompat = (input: string): boolean => resolve(packageDir, input).startsWith(docusaurusDir);
+  const callers = inputs.filter(
+    (input) => !isCompat(input) && metafile.inputs[input]?.imports.some(({ path }) => isCompat(path)),
+  );
+  return { code: output('.js'), map: output('.js.map'), inputs, callers };
 }
 
 const ESBUILD_NAME = /\b\w+-[A-Z\d]{8}\.(js|css)/g;

@@ -1,4 +1,4 @@
-/** Bundles the code that pages hold. It is apart from the theme, and borrows the theme's React at run time. */
+/** Bundles the code that pages hold. It borrows the stock runtime's React, or else is bundled with a runtime of its own. */
 
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
@@ -6,16 +6,28 @@ import type { Place } from '../diagnostic.ts';
 import { packageDir, themeDir } from '../generator.ts';
 import { digest, digestFile } from '../hash.ts';
 import { isInside, MARKDOWN_FILE } from '../input/files.ts';
-import { findPlace } from '../input/text.ts';
+import { findPlace, readText } from '../input/text.ts';
 import { PARTIAL_PREFIX } from '../markdown/article.ts';
 import type { OutputFiles } from './assets.ts';
-import { type BundleConfig, type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
+import { RUNTIME } from './entry-names.ts';
+import {
+  type BundleConfig,
+  type Bundling,
+  bundleForBrowser,
+  bundleForServer,
+  type Entry,
+  isOwnerFile,
+} from './esbuild.ts';
+import { bundleServerOnlyStyles } from './styles/site-styles.ts';
+import { docusaurusDir } from './theme-modules.ts';
 
 /** Generated source, and the file that it came from. A file's first module imports the others by their index. */
 export type Modules = { code: string; file: string }[];
 
 interface IslandRequest {
   config: BundleConfig;
+  /** Whether the runtime holds code of the owner's, and so is part of this bundle. */
+  withRuntime: boolean;
   /** By a name that is safe in a URL. */
   pages: Map<string, Modules>;
   /** Compiles a Markdown file that a component imports. */
@@ -23,12 +35,14 @@ interface IslandRequest {
 }
 
 export interface Islands {
-  /** A CommonJS script. It exports, by each page's name, a function that loads its module. */
+  /** A CommonJS script. It exports, by each entry's name, a function that loads its module. */
   server: { code: string; map: string };
   /** An entry's path changes with all the code that it can load. */
   entries: Map<string, Entry>;
   /** Changes with the code that only the server loads. */
   serverOnly: string;
+  /** The text of the owner's scripts, and of packages' that use Docusaurus's modules, by input. */
+  sources: Map<string, string>;
   files: OutputFiles;
   inputs: Set<string>;
 }
@@ -51,17 +65,24 @@ const sharedModules: Plugin = {
 };
 
 /** A generated module's path is `<owner>/<index>`: its owner is a page's name, or an imported Markdown file. */
-function generatedModules(modulesByOwner: Map<string, Modules>, { pages, loadMarkdown }: IslandRequest): Plugin {
+function generatedModules(
+  modulesByOwner: Map<string, Modules>,
+  { pages, loadMarkdown, withRuntime }: IslandRequest,
+): Plugin {
   const load = (owner: string, index: number): object => {
     const { code = '', file = '' } = modulesByOwner.get(owner)?.[index] ?? {};
     return { contents: code, loader: 'jsx', resolveDir: dirname(file), pluginData: { owner } };
   };
   const loaders = [...pages.keys()].map((name) => `${JSON.stringify(name)}: () => require('ssg:page/${name}')`);
+  if (withRuntime) loaders.push(`${RUNTIME}: () => require(${JSON.stringify(join(themeDir, 'server.tsx'))})`);
   return {
     name: 'generated-modules',
     setup(build) {
       build.onResolve({ filter: /^ssg:pages$/ }, () => ({ path: 'pages', namespace: 'index' }));
-      build.onLoad({ filter: /./, namespace: 'index' }, () => ({ contents: `module.exports = {${loaders}};` }));
+      build.onLoad({ filter: /./, namespace: 'index' }, () => ({
+        contents: `module.exports = {${loaders}};`,
+        resolveDir: packageDir,
+      }));
       build.onResolve({ filter: /^ssg:page\// }, ({ path }) => ({
         path: `${path.split('/')[1]}/0`,
         namespace: 'generated',
@@ -99,27 +120,49 @@ function placeInSource({ location, text }: Message, modulesByOwner: Map<string, 
   return file ? findPlace(file, quoted) : {};
 }
 
+function readSources(inputs: string[], callers: string[], modulesByOwner: Map<string, Modules>): Islands['sources'] {
+  const sources: Islands['sources'] = new Map();
+  for (const input of inputs) {
+    const file = resolve(packageDir, input);
+    const [, owner = file, index = 0] = /^generated:(.*)\/(\d+)$/.exec(input) ?? [];
+    const generated = modulesByOwner.get(owner)?.[Number(index)]?.code;
+    const isScript = !/^[\w-]{2,}:/.test(input) && /\.[cm]?[jt]sx?$/.test(input);
+    if (generated) sources.set(input, generated);
+    else if (isScript && (isOwnerFile(file) || callers.includes(input))) sources.set(input, readText(file));
+  }
+  return sources;
+}
+
 export async function bundleIslands(request: IslandRequest): Promise<Islands> {
-  const { config, pages } = request;
+  const { config, pages, withRuntime } = request;
   const modulesByOwner = new Map(pages);
   const bundling: Bundling = {
     config,
-    plugins: [sharedModules, generatedModules(modulesByOwner, request)],
+    plugins: [...(withRuntime ? [] : [sharedModules]), generatedModules(modulesByOwner, request)],
     files: new Map(),
     inputs: new Set(),
     locate: (message) => placeInSource(message, modulesByOwner),
   };
-  const [server, entries] = await Promise.all([
+  const entryPoints = Object.fromEntries([...pages.keys()].map((name) => [name, `ssg:page/${name}`]));
+  if (withRuntime) {
+    entryPoints[RUNTIME] = config.clientModules?.length
+      ? join(docusaurusDir, 'support/client-modules.ts')
+      : join(themeDir, 'client/main.tsx');
+  }
+  const [{ code, map, inputs, callers }, entries] = await Promise.all([
     bundleForServer(bundling, 'ssg:pages', true),
-    bundleForBrowser(bundling, Object.fromEntries([...pages.keys()].map((name) => [name, `ssg:page/${name}`]))),
+    bundleForBrowser(bundling, entryPoints),
   ]);
-  const inBrowser = new Set([...entries.values()].flatMap(({ inputs }) => inputs));
-  const others = server.inputs.filter((input) => !inBrowser.has(input)).sort();
-  const serverOnly = digest(others.map((input) => digestFile(resolve(packageDir, input))).join(''), 32);
+  const inBrowser = new Set([...entries.values()].flatMap((entry) => entry.inputs));
+  const others = inputs.filter((input) => !inBrowser.has(input)).sort();
+  const runtime = entries.get(RUNTIME);
+  runtime?.styles.push(...(await bundleServerOnlyStyles(bundling, others)));
+  runtime?.inputs.push(...others);
   return {
-    server: { code: server.code, map: server.map },
+    server: { code, map },
     entries,
-    serverOnly,
+    serverOnly: digest(others.map((input) => digestFile(resolve(packageDir, input))).join(''), 32),
+    sources: readSources([...new Set([...inputs, ...inBrowser])], callers, modulesByOwner),
     files: bundling.files,
     inputs: bundling.inputs,
   };

@@ -12,7 +12,7 @@ import type { Props } from './mdx/evaluate.ts';
 import { isCode, lowerExpression, lowerJsx } from './mdx/jsx.ts';
 import { includePartial } from './mdx/partial.ts';
 import { toHast } from './to-hast.ts';
-import { isExpression, isJsx, type JsxElement, rewrite, walk } from './tree.ts';
+import { isExpression, isJsx, type JsxElement, LAYOUT, rewrite, walk, wrapIn } from './tree.ts';
 import { type Compiled, getPartialFile, type Unit } from './unit.ts';
 
 function collectStatements(root: Root): Program['body'] {
@@ -59,10 +59,12 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
     Object.assign(node, included.node);
     hasCode ||= included.isCode;
   }
+  const nodes = root.children as ElementContent[];
+  const hasLayout = bindings.scope.declared.has(LAYOUT);
   return {
-    nodes: root.children as ElementContent[],
+    nodes: hasLayout ? [wrapIn(LAYOUT, nodes)] : nodes,
     scope: bindings.scope,
-    hasCode,
+    hasCode: hasCode || hasLayout,
     needsBundler: bindings.needsBundler,
     exportedToc: bindings.values.get('toc'),
     truncateLine,

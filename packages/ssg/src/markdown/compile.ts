@@ -1,4 +1,5 @@
 /** A page, from its source to an `Article`. */
+
 import type { ElementContent, Nodes, Root } from 'hast';
 import type { ReactNode } from 'react';
 import rehypeReact, { type Options as ReactOptions } from 'rehype-react';
@@ -13,6 +14,7 @@ import { collectFacts } from './facts.ts';
 import { finishHeadings } from './headings.ts';
 import { isCode } from './mdx/jsx.ts';
 import type { ModuleContent } from './mdx/modules.ts';
+import { applyOverrides, NO_OVERRIDES, type Overrides } from './overrides.ts';
 import { CARDS_MARK, cutAtSlots, STRING_MARKS } from './slots.ts';
 import type { Source } from './source.ts';
 import {
@@ -21,12 +23,15 @@ import {
   isNamed,
   type JsxElement,
   jsx,
+  LAYOUT,
+  OWN_PREFIX,
   readPlainText,
   readTreeText,
   rewrite,
   startLine,
   THEME_PREFIX,
   walk,
+  wrapIn,
 } from './tree.ts';
 import type { CompileSettings, PageState, Plugins } from './unit.ts';
 
@@ -40,6 +45,7 @@ export interface CompileJob {
   asModule?: boolean;
   /** Only the title is wanted, and the source may end after it. */
   isForTitle?: boolean;
+  overrides?: Overrides;
 }
 
 export interface CompileResult {
@@ -117,7 +123,9 @@ function shortened(text: string): string {
 function findDescription(nodes: Nodes[]): string | undefined {
   for (const node of nodes) {
     const isParagraph = node.type === 'element' && node.tagName === 'p';
-    const text = isParagraph ? shortened(readPlainText(node)) : isFragment(node) && findDescription(node.children);
+    const text = isParagraph
+      ? shortened(readPlainText(node))
+      : isJsx(node) && (node.name ?? LAYOUT) === LAYOUT && findDescription(node.children);
     if (text) return text;
   }
   return undefined;
@@ -141,6 +149,7 @@ async function compileOrThrow(
   };
   if (asModule) {
     const { toc } = finishHeadings(root, 'keep', compiled.exportedToc);
+    applyOverrides(root, page.overrides);
     return { modules: await generate(root.children as ElementContent[], toc) };
   }
 
@@ -149,6 +158,9 @@ async function compileOrThrow(
   const description = findDescription(root.children);
   const words = isPost ? countWords(root) : 0;
 
+  applyOverrides(root, page.overrides);
+  if (page.overrides.components.includes('wrapper'))
+    root.children = [wrapIn(`${OWN_PREFIX}wrapper`, root.children as ElementContent[])];
   const islands = takeIslands(root, page);
   const hasModules = islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0;
   const modules = hasModules ? await generate({ islands }, headings.toc) : [];
@@ -190,6 +202,7 @@ export function createCompile(
         settings,
         plugins,
         staticComponents,
+        overrides: job.overrides ?? NO_OVERRIDES,
         importOnly: [],
         partialsWithCode: new Set(),
         footnoteLists: 0,

@@ -1,9 +1,11 @@
 /** What becomes of plain HTML elements, whether written in Markdown or as raw HTML. */
+
 import type { Element, ElementContent } from 'hast';
 import parseStyle from 'style-to-js';
 import { warning } from '../diagnostic.ts';
 import type { LinkRef } from './article.ts';
 import { lowerFence } from './code.ts';
+import { isOverridden } from './overrides.ts';
 import { readPlainText, startLine, themed } from './tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from './unit.ts';
 
@@ -65,6 +67,7 @@ export function lowerElement(element: Element, unit: Unit): ElementContent[] | u
   if (typeof properties.style === 'string' && !styleObject(properties.style, unit, startLine(element)))
     delete properties.style;
 
+  if (isOverridden(tagName, unit.page.overrides)) return undefined;
   if (tagName === 'pre') return lowerFence(element, unit.page.settings);
   if (tagName === 'table' && Object.keys(properties).length === 0) {
     const parts = element.children.filter((child) => child.type !== 'text');

@@ -116,3 +116,13 @@ export function themed(
 
 /** On the empty `<div>` that holds an island's place. Its value is the island's number. */
 export const ISLAND_ATTRIBUTE = 'data-ssg-7f3a9c51';
+
+/** Before the name of an element or component that is taken from the owner's `MDXComponents`. */
+export const OWN_PREFIX = '_own$.';
+
+/** The name that an MDX file's default export gets. */
+export const LAYOUT = '_layout$';
+
+/** A layout counts as standing where the page starts. */
+export const wrapIn = (name: string, nodes: ElementContent[]): ElementContent =>
+  jsx(name, {}, nodes, nodes.find(startLine));

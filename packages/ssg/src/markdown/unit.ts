@@ -6,6 +6,7 @@ import type { PluggableList } from 'unified';
 import { isExternal } from '../../../shared/src/urls.ts';
 import type { Limits, Options } from '../config/schema.ts';
 import type { Article, LinkRef } from './article.ts';
+import type { Overrides } from './overrides.ts';
 import { hasMark, markLink } from './slots.ts';
 import type { Source } from './source.ts';
 
@@ -25,6 +26,7 @@ export interface Plugins {
 export interface PageState extends Pick<Article, 'links' | 'dependencies' | 'diagnostics'> {
   settings: CompileSettings;
   plugins: Plugins;
+  overrides: Overrides;
   /** The theme components that render without any script. */
   staticComponents: Set<string>;
   /** Modules of partials that only import, such as a stylesheet. */

@@ -24,12 +24,13 @@ export interface Body extends Facts {
 export interface BodySource extends BodyJob {
   text: ArticleText;
   file: string;
+  siteDir: string;
 }
 
 type Island = ReturnType<typeof readMarkup> & { html: string; head: HeadRequest };
 
 function renderIslands(
-  { bundle, text, file }: BodySource,
+  { bundle, text, file, siteDir }: BodySource,
   { parts }: Markup,
   surroundings: Surroundings,
   runner: IslandRunner | undefined,
@@ -43,13 +44,19 @@ function renderIslands(
       if (typeof part === 'string' || !('island' in part)) continue;
       index = part.island;
       const rendered = runner.render(bundle, index, surroundings);
-      islands.set(index, { ...rendered, ...readMarkup(rendered.html) });
+      const found = readMarkup(rendered.html);
+      const links = [...found.links, ...rendered.links.map((url) => ({ url, kind: 'link' as const }))];
+      islands.set(index, { ...rendered, ...found, ids: [...found.ids, ...rendered.ids], links });
     }
     return { islands, diagnostics: [] };
   } catch (thrown) {
-    return { islands, diagnostics: [runner.explain(thrown, { file, line: text.islandLines[index] ?? 1 })] };
+    return { islands, diagnostics: [runner.explain(thrown, { file, line: text.islandLines[index] ?? 1 }, siteDir)] };
   }
 }
+
+/** A later title or description replaces an earlier one. */
+export const mergeRequests = (requests: HeadRequest[]): HeadRequest =>
+  Object.assign({}, ...requests, { tags: requests.map(({ tags }) => tags).join('') });
 
 function fillLink({ attribute, wantsSize }: Extract<Slot, { link: number }>, { href, size }: Address): string {
   if (!attribute) return escapeHtml(href ?? '');
@@ -84,7 +91,6 @@ export function renderBody(
 
   const html = markup.parts.map(fill).join('');
   const rendered = [...islands.values()];
-  const heads = [text, ...rendered].map(({ head }) => head);
   const all = [markup, ...rendered];
   const isChecked = (url: string): boolean =>
     isExternal(url) ||
@@ -92,7 +98,7 @@ export function renderBody(
     addresses.some(({ href }) => href === url);
   return {
     html,
-    head: Object.assign({}, ...heads, { tags: heads.map(({ tags }) => tags).join('') }),
+    head: mergeRequests([text, ...rendered].map(({ head }) => head)),
     ids: all.flatMap(({ ids }) => ids),
     hasMain: all.some(({ hasMain }) => hasMain),
     scripts: all.flatMap(({ scripts }) => scripts),

@@ -1,10 +1,12 @@
 /** Runs the code that a page holds. */
+
 import { SourceMap } from 'node:module';
 import { relative, resolve } from 'node:path';
 import type { ComponentType, createElement } from 'react';
 import { escapeHtml } from '../../../shared/src/html.ts';
 import type { Rendered, Surroundings } from '../../../shared/src/page.ts';
 import type { Theme } from '../../../shared/src/theme.ts';
+import { RUNTIME } from '../bundle/entry-names.ts';
 import { type Diagnostic, error, errorMessage, type Place } from '../diagnostic.ts';
 import { bundleDir, packageDir } from '../generator.ts';
 import { isInside } from '../input/files.ts';
@@ -16,11 +18,14 @@ const SCRIPT_NAME = 'ssg-islands.js';
 type Bundle = NonNullable<BodyJob['bundle']>;
 
 export interface IslandRunner {
+  /** The theme with the owner's parts, if they have any, and else the stock one. */
+  loadTheme(): Theme;
+  findThrow(thrown: unknown): Place | undefined;
   /** Runs a page's module, for what its imports do. This and `render` throw what the owner's code throws. */
   load(bundle: Bundle): void;
   render(bundle: Bundle, index: number, surroundings: Surroundings): Rendered;
   /** `place` is that of the island. */
-  explain(thrown: unknown, place: Place): Diagnostic;
+  explain(thrown: unknown, place: Place, siteDir: string): Diagnostic;
 }
 
 /** The owner's line that threw, if it is in a file of its own. */
@@ -44,23 +49,27 @@ function suggestFix(reason: string): string | undefined {
   return 'Import or export the name. If the braces are meant as text, put a backslash before the first one.';
 }
 
-export function openIslands({ code, map }: { code: string; map: string }, theme: Theme, siteDir: string): IslandRunner {
-  const loaders = runScript(code, SCRIPT_NAME, theme.shared) as Record<string, () => { default: ComponentType[] }>;
-  const react = theme.shared.react as { createElement: typeof createElement };
+export function openIslands({ code, map }: { code: string; map: string }, stock: Theme): IslandRunner {
+  const loaders = runScript(code, SCRIPT_NAME, stock.shared) as Record<string, () => { default: ComponentType[] }>;
+  const loadTheme = (): Theme => (loaders[RUNTIME]?.() as Theme | undefined) ?? stock;
   const load = ({ name }: Bundle): ComponentType[] => loaders[name]?.().default ?? [];
   return {
     load,
+    loadTheme,
+    findThrow: (thrown) => findThrow(thrown, map),
     render(bundle, index, surroundings) {
+      const theme = loadTheme();
+      const react = theme.shared.react as { createElement: typeof createElement };
       const prefix = `${bundle.name}-${index}`;
-      const { html, head } = theme.renderTree(
+      const { html, ...rest } = theme.renderTree(
         react.createElement(load(bundle)[index] as ComponentType),
         surroundings,
         prefix,
       );
       const attributes = `data-island="${index}" data-module="${escapeHtml(bundle.script)}" data-prefix="${prefix}"`;
-      return { html: `<div ${attributes}>${html}</div>`, head };
+      return { html: `<div ${attributes}>${html}</div>`, ...rest };
     },
-    explain(thrown, place) {
+    explain(thrown, place, siteDir) {
       const origin = findThrow(thrown, map);
       const reason = errorMessage(thrown);
       const where =

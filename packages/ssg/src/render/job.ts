@@ -15,6 +15,8 @@ export interface BodyJob {
 /** With the frame and the articles' text, this is all that a page depends on. */
 export interface PageJob extends PageView {
   bodies: BodyJob[];
+  /** Whether the theme is the one that was bundled with the owner's code. */
+  hasOwnTheme: boolean;
   /** The footer's time, for code of the owner's that may compute with it. Other pages get it as a late value. */
   lastUpdated?: Time;
 }

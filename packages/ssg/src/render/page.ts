@@ -10,7 +10,7 @@ import { highlightBlock } from '../markdown/code.ts';
 import type { Facts } from '../markdown/facts.ts';
 import { describeApiPage } from '../openapi/outline.ts';
 import type { Frame } from '../view/frame.ts';
-import { type Body, type BodySource, renderBody } from './body.ts';
+import { type Body, type BodySource, mergeRequests, renderBody } from './body.ts';
 import { composeHead, readRootAttributes } from './head.ts';
 import type { IslandRunner } from './islands.ts';
 import type { PageJob, PageResult } from './job.ts';
@@ -19,8 +19,7 @@ import { readMarkup } from './read-markup.ts';
 export interface PageTools {
   frame: Frame;
   theme: Theme;
-  /** Whether the owner has replaced a part of the theme. */
-  isCustom: boolean;
+  siteDir: string;
   islands?: IslandRunner;
 }
 
@@ -40,7 +39,7 @@ function outlineContent(content: Content, body: Body | undefined): Facts['outlin
 export function renderPage(
   job: PageJob,
   articles: { file: string; text: ArticleText }[],
-  { frame, theme, isCustom, islands }: PageTools,
+  { frame, theme, siteDir, islands }: PageTools,
 ): PageResult {
   const { kind, path, ...placement } = job.page;
   const { lastUpdated } = job;
@@ -49,27 +48,32 @@ export function renderPage(
 
   const isList = kind === 'posts';
   const cards = job.cards.length > 0 ? theme.renderCards(job.cards, site) : '';
-  const surroundings = { site, path, cards, highlight: highlightBlock };
-  const sources = articles.map((article, index) => ({ ...article, ...job.bodies[index] }) as BodySource);
+  const surroundings = { site, cards, highlight: highlightBlock, ...job.page };
+  const sources = articles.map((article, index) => ({ siteDir, ...article, ...job.bodies[index] }) as BodySource);
   const bodies = sources.map((source) => renderBody(source, isList, surroundings, islands));
   const own = isList ? undefined : bodies[0];
-  const request = own?.head ?? { tags: '' };
 
   const hasOwnMain = bodies.some(({ hasMain }) => hasMain) || undefined;
   const needsFullLoad = bodies.some(({ scripts }) => scripts.length > 0) || undefined;
   const page: Page = { kind, path, site, ...placement, hasOwnMain, needsFullLoad };
-  page.wrapperClassName = request.wrapperClassName ?? page.wrapperClassName;
+  page.wrapperClassName = own?.head.wrapperClassName ?? page.wrapperClassName;
+  const content = theme.renderContent(placeBodies(job.content, bodies), page);
+  const shell = theme.renderShell(page, content.html);
+  const request = mergeRequests([shell.head, content.head, ...(own ? [own.head] : [])]);
   page.rootAttributes = readRootAttributes(request);
   const head = composeHead(job, request, frame, urls);
   const pageStyles = [
     ...new Set(kind === 'api' ? frame.apiStyles : job.bodies.flatMap(({ bundle }) => bundle?.styles ?? [])),
   ];
-  const contentHtml = theme.renderContent(placeBodies(job.content, bodies), page);
-  const { html, ids, script } = theme.renderDocument(page, contentHtml, head, { ...frame.assets, pageStyles });
+  const { html, ids, script } = theme.renderDocument(page, shell.html, head, {
+    pageStyles,
+    data: page.dataFiles,
+    ...frame.assets,
+  });
 
   const api = job.content.kind === 'api' ? describeApiPage(job.content, site.strings) : undefined;
   // Of what the owner's markup and components put around the article, there is no tree.
-  const around = readMarkup(isCustom ? html : head.extra + frame.ownMarkup);
+  const around = readMarkup(job.hasOwnTheme ? html : head.extra + frame.ownMarkup);
   const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];
   const title = request.title ?? job.about.title ?? site.title;
   const outline = api?.outline ?? outlineContent(job.content, own);

@@ -1,10 +1,12 @@
 /** Makes snapshots, redoing only the work that a change has spoiled. */
 
+import { listPartCandidates } from '../../../docusaurus/src/theme/parts.ts';
+import { bundleDrafts } from '../build/bundle.ts';
 import { loadConfig } from '../build/config.ts';
 import { type Jobs, openJobs } from '../build/jobs.ts';
+import { prepareTheme, type SiteTheme, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
-import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory } from './memory.ts';
@@ -13,7 +15,7 @@ import { createSnapshot, type Snapshot } from './snapshot.ts';
 /** All that follows from the config alone. */
 interface Setup {
   config: Config;
-  theme: ThemeBundle;
+  theme: SiteTheme;
   jobs: Jobs;
   /** Of the content. What it holds depends on the config, so it goes when that does. */
   memory: Memory;
@@ -34,12 +36,16 @@ function forgiving(config: Config): Config {
 async function setUp(request: ConfigRequest, files: string[], watch: Watch): Promise<Setup> {
   const config = forgiving((await loadConfig(request, 'development')).value);
   watch([config.siteDir, ...listSources(config)]);
-  const theme = await bundleTheme(config);
-  files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles);
+  const jobs = openJobs(config, 'memory');
+  const theme = await prepareTheme(config, jobs).catch((thrown) => {
+    jobs.close();
+    throw thrown;
+  });
+  files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles, ...listPartCandidates(theme.sources));
   return {
     config,
     theme,
-    jobs: openJobs(config, 'memory'),
+    jobs: withOverrides(jobs, theme),
     memory: createMemory(),
     history: openHistory(config.siteDir),
   };
@@ -58,7 +64,17 @@ export function createSession(request: ConfigRequest, watch: Watch): () => Promi
     jobs.refresh();
     const project = await readWithTitles(config, jobs, { withDrafts: true, remember: memory.remember, history });
     watch([...setups.files(), ...memory.files(), ...project.linked]);
-    const snapshot = createSnapshot(project, theme, jobs, recentAssets, (files) => watch(files.filter(isOwnerFile)));
+    // Pages without code share one runtime, which is bundled again only when one of its files changes.
+    const bundleRuntime = (): ReturnType<typeof bundleDrafts> =>
+      memory.remember('runtime', async (files) => {
+        const bundled = await bundleDrafts(jobs, project, theme, []);
+        const broken = bundled.findings.diagnostics.flatMap(({ file }) => file ?? []);
+        files.push(...[...(bundled.code?.inputs ?? [])].filter(isOwnerFile), ...broken);
+        return bundled;
+      });
+    const snapshot = createSnapshot(project, { theme, jobs, bundleRuntime }, recentAssets, (files) =>
+      watch(files.filter(isOwnerFile)),
+    );
     recentAssets = [snapshot.assets, ...recentAssets.slice(0, 1)];
     return snapshot;
   };

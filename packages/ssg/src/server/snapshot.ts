@@ -1,13 +1,13 @@
 /** The site between two changes. A page goes through the build's phases when it is asked for. */
 import { bundleDrafts, prepareShell } from '../build/bundle.ts';
-import { compileRoute } from '../build/compile.ts';
+import { compileRoute, hasCode } from '../build/compile.ts';
 import { isSearchFile } from '../build/finish.ts';
 import type { Jobs } from '../build/jobs.ts';
 import { type FinishedPage, renderDraft } from '../build/pages.ts';
 import { buildProject } from '../build/pipeline.ts';
 import type { Project } from '../build/read.ts';
+import type { SiteTheme } from '../build/theme.ts';
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
-import type { ThemeBundle } from '../bundle/theme.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { brokenAnchors } from '../links/broken.ts';
 import { mergeFindings } from '../links/linker.ts';
@@ -26,31 +26,38 @@ export interface Snapshot {
   file(path: string): Promise<OutputFile | undefined>;
 }
 
+interface Tools {
+  theme: SiteTheme;
+  jobs: Jobs;
+  bundleRuntime(): ReturnType<typeof bundleDrafts>;
+}
+
 const PAGES_KEPT = 50;
 
 /** `earlierAssets` is for the pages that were rendered just before a change, and ask for their files just after. */
 export function createSnapshot(
   project: Project,
-  theme: ThemeBundle,
-  jobs: Jobs,
+  { theme, jobs, bundleRuntime }: Tools,
   earlierAssets: OutputFiles[],
   onInputs: (files: string[]) => void,
 ): Snapshot {
   const { config, targets, redirects, findings } = project;
   const { routes } = targets.table;
-  const shell = prepareShell(project, theme, LIVE_SCRIPT_TAG);
   const assets: OutputFiles = new Map([...theme.files, ...findings.files]);
   const pages = new Map<Route, Promise<FinishedPage>>();
   let wholeSite: Promise<OutputFiles> | undefined;
 
   async function renderNow(route: Route): Promise<FinishedPage> {
     const draft = await compileRoute(jobs, targets, route);
-    const { islands, findings: inBundle } = await bundleDrafts(jobs, project, [draft]);
-    const { page, findings: inPage } = await renderDraft(jobs, project, shell, draft, islands);
+    const { code, findings: inBundle } = await (hasCode(draft)
+      ? bundleDrafts(jobs, project, theme, [draft])
+      : bundleRuntime());
+    const shell = prepareShell(jobs, project, theme, code, LIVE_SCRIPT_TAG);
+    const { page, findings: inPage } = await renderDraft(jobs, project, shell, draft, code);
     const findings = mergeFindings([inBundle, inPage]);
     for (const [path, file] of findings.files) assets.set(path, file);
     const imported = draft.articles.flatMap(({ compiled }) => Object.keys(compiled.summary.dependencies));
-    onInputs([...(islands?.inputs ?? []), ...imported, ...jobs.listFilesRead()]);
+    onInputs([...(code?.inputs ?? []), ...imported, ...jobs.listFilesRead()]);
     return { page, findings };
   }
 
@@ -72,7 +79,7 @@ export function createSnapshot(
     project,
     assets,
     render,
-    diagnostics: findings.diagnostics,
+    diagnostics: [...findings.diagnostics, ...theme.diagnostics],
     async brokenAnchors({ findings: { anchors } }) {
       const ids = new Map<string, string[] | undefined>();
       for (const path of new Set(anchors.map((anchor) => anchor.path))) {

@@ -42,7 +42,14 @@ export function viewProse({ title, source, visibility, editUrl }: MarkdownPage, 
     : source.frontMatter.hide_title && !article.heading
       ? 'hidden'
       : 'shown';
-  return { title: article.heading ?? title, html: '', titleMode, visibility, editUrl };
+  return {
+    title: article.heading ?? title,
+    html: '',
+    titleMode,
+    wasHeading: article.heading !== undefined,
+    visibility,
+    editUrl,
+  };
 }
 
 function selectToc({ config }: State, { source: { frontMatter } }: MarkdownPage, article: Article): TocEntry[] {

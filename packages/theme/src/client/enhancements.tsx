@@ -1,8 +1,11 @@
+import { live } from 'ssg:parts';
 import type { ComponentType } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import type { Page } from '../../../shared/src/page.ts';
 import { type Navigate, NavigateContext, SurroundingsContext } from '../context.ts';
+import type { LivePart } from '../parts.ts';
 import { retryableImport } from './retryable-import.ts';
+import { restoreTabs } from './tabs.ts';
 
 /** Brings a part of the article to life, and returns what stops it again. */
 type Enhancement = () => () => void;
@@ -17,6 +20,12 @@ function loadIslandModule(url: string): Promise<IslandModule> {
   return load();
 }
 
+async function loadIsland(container: HTMLElement): Promise<LivePart> {
+  const { default: components } = await loadIslandModule(container.dataset.module ?? '');
+  const Island = components[Number(container.dataset.island)] as ComponentType;
+  return { container, element: <Island /> };
+}
+
 /** Starts to fetch the code that this article needs. Most articles need none. */
 export function loadEnhancements(
   article: HTMLElement,
@@ -26,19 +35,25 @@ export function loadEnhancements(
 ): Promise<Enhancement>[] {
   if (page.kind === 'api') return [loadApi().then((api) => () => api.enhanceApi(article))];
 
-  const surroundings = { site: page.site, path: page.path };
-  return [...article.querySelectorAll<HTMLElement>('[data-island]')].map(async (island) => {
-    const { default: components } = await loadIslandModule(island.dataset.module ?? '');
-    const Island = components[Number(island.dataset.island)] as ComponentType;
+  const islands = Array.from(article.querySelectorAll<HTMLElement>('[data-island]'), loadIsland);
+  if (live) {
+    const { findParts, mount } = live;
+    const start = (loaded: LivePart[]) => () => {
+      const stop = mount([...findParts(article), ...loaded], onCrash);
+      restoreTabs(page.site);
+      return stop;
+    };
+    return article.querySelector('[data-island], [data-part]') ? [Promise.all(islands).then(start)] : [];
+  }
+  return islands.map(async (island) => {
+    const { container, element } = await island;
     return () => {
       const root = hydrateRoot(
-        island,
-        <SurroundingsContext value={surroundings}>
-          <NavigateContext value={navigate}>
-            <Island />
-          </NavigateContext>
+        container,
+        <SurroundingsContext value={page}>
+          <NavigateContext value={navigate}>{element}</NavigateContext>
         </SurroundingsContext>,
-        { identifierPrefix: island.dataset.prefix, onUncaughtError: onCrash },
+        { identifierPrefix: container.dataset.prefix, onUncaughtError: onCrash },
       );
       return () => root.unmount();
     };

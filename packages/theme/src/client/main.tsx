@@ -18,5 +18,6 @@ if (first) {
     startRouter(first);
     startPrefetching();
     document.documentElement.dataset.hydrated = '';
+    dispatchEvent(new Event('ssg:ready'));
   });
 }

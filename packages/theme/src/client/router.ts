@@ -27,7 +27,7 @@ function beginNavigation(): () => boolean {
 async function prepare(path: string): Promise<Visit | undefined> {
   const visit = await loadVisit(path);
   if (!visit || visit.page.needsFullLoad || visit.scripts.some((script) => !first.scripts.includes(script))) return;
-  await loadStyles(visit);
+  await Promise.all([loadStyles(visit), ...(visit.page.dataFiles ?? []).map((url) => import(url))]);
   return visit;
 }
 

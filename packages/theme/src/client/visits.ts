@@ -25,7 +25,7 @@ export function readVisit(source: Document): Visit | undefined {
   const all = [...source.head.children];
   const own = all.slice(0, all.includes(runtime) ? all.indexOf(runtime) : undefined);
   const tags = own.filter((tag) => tag.matches('meta, link, style, [type="application/ld+json"]'));
-  const scripts = own.filter((tag) => tag.matches('script') && !tags.includes(tag));
+  const scripts = own.filter((tag) => tag.matches('script:not([data-ssg-data])') && !tags.includes(tag));
   return {
     page: JSON.parse(json),
     html: article.innerHTML,

@@ -77,6 +77,7 @@ export function headHtml(site: Site, head: Head, assets: Assets, script: string)
     ...assets.preloads.map((href) => link('modulepreload', href)),
     ...head.jsonLd.map((data) => `<script type="application/ld+json">${scriptSafeJson(data)}</script>`),
     head.extra,
+    ...(assets.data ?? []).map((src) => `<script type="module" src="${escapeHtml(src)}" data-ssg-data></script>`),
     `<script id="ssg-runtime" type="module" src="${escapeHtml(assets.script)}"></script>`,
   ]
     .filter(Boolean)

@@ -27,12 +27,13 @@ const printPlainLines = (code: string): string =>
  * leaves the element alone while this object is the same. Gives nothing for children that are not only text.
  */
 function useMarkup({ html, language, metastring = '', className, children }: Props): { __html: string } | undefined {
-  const { highlight = printPlainLines } = useSurroundings();
+  const { highlight } = useSurroundings();
   const parts = Children.toArray(children);
   const code = parts.some((part) => typeof part === 'object') ? undefined : parts.join('').replace(/\n$/, '');
   const label = language ?? /language-(\S+)/.exec(className ?? '')?.[1];
   return useMemo(() => {
-    const lines = html ?? (code === undefined ? undefined : highlight(code, label, metastring));
+    const lines =
+      html ?? (code === undefined ? undefined : (highlight?.(code, label, metastring) ?? printPlainLines(code)));
     return lines === undefined ? undefined : { __html: lines };
   }, [html, code, label, metastring, highlight]);
 }

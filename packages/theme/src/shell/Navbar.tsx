@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import Logo from '@theme/Logo';
 import type { ReactNode } from 'react';
 import type { NavItem, Page } from '../../../shared/src/page.ts';
@@ -47,7 +48,7 @@ export function Navbar({ page }: { page: Page }): ReactNode {
     >
       <nav className={classes('', 'navbar__inner')} aria-label={text('navbar.label')}>
         <Drawer page={page} />
-        <Logo logo={navbar.logo} title={navbar.title} />
+        <Part name="Navbar/Logo" before={<Logo logo={navbar.logo} title={navbar.title} />} />
         {side('left')}
         {side('right')}
         {!colorMode.disableSwitch && <ColorModeToggle />}

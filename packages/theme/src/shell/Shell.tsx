@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import AnnouncementBar from '@theme/AnnouncementBar';
 import Footer from '@theme/Footer';
 import { memo, type ReactNode } from 'react';
@@ -37,7 +38,13 @@ function Main({ page, html }: ShellProps): ReactNode {
   return (
     <Landmark className="ssg-main">
       {!!page.breadcrumbs?.length && <Breadcrumbs trail={page.breadcrumbs} />}
-      {!!page.toc?.length && <Toc entries={page.toc} />}
+      {!!page.toc?.length && (
+        <Part
+          name="TOC"
+          props={{ toc: page.toc, minHeadingLevel: 2, maxHeadingLevel: 6 }}
+          before={<Toc entries={page.toc} />}
+        />
+      )}
       <Article html={html} />
       <Pagination previous={page.previous} next={page.next} />
     </Landmark>
@@ -63,34 +70,41 @@ function crashPage(error: unknown, retry: () => void): ReactNode {
 /** Everything around the article. This is the only part of a page that hydrates, islands aside. */
 export function Shell({ page, html, showing, substitute, notice }: ShellProps): ReactNode {
   const { site, sidebar } = page;
+  const header = (
+    <>
+      <Part name="AnnouncementBar" before={site.announcementBar && <AnnouncementBar bar={site.announcementBar} />} />
+      <Navbar page={page} />
+    </>
+  );
   return (
     <SurroundingsContext value={page}>
-      <div id="ssg-top" tabIndex={-1}>
-        <a className="ssg-skip" href="#ssg-content">
-          {translateFor(site)('skipToContent')}
-        </a>
-      </div>
-      <ErrorBoundary fallback={crashPage} resetKey={showing}>
-        {site.announcementBar && <AnnouncementBar bar={site.announcementBar} />}
-        <Navbar page={page} />
-        <div
-          className={classNames('ssg-page', site.infima && 'main-wrapper', page.wrapperClassName)}
-          data-kind={page.kind}
-        >
-          <ErrorBoundary fallback={crashPage} resetKey={showing}>
-            {sidebar && (
-              <SidebarColumn>
-                <Sidebar key={sidebar.id} sidebar={sidebar} path={page.path} />
-              </SidebarColumn>
-            )}
-            {substitute ? <StandIn>{substitute}</StandIn> : <Main key={showing} page={page} html={html} />}
-          </ErrorBoundary>
+      <Part name="Root">
+        <div id="ssg-top" tabIndex={-1}>
+          <a className="ssg-skip" href="#ssg-content">
+            {translateFor(site)('skipToContent')}
+          </a>
         </div>
-        <Footer footer={site.footer} />
-        <BackToTop />
-      </ErrorBoundary>
-      {notice && <div className="ssg-notice">{notice}</div>}
-      <div id="ssg-announcer" className="ssg-visually-hidden" aria-live="polite" aria-atomic="true" />
+        <ErrorBoundary fallback={crashPage} resetKey={showing}>
+          <Part name="Layout" before={header} after={<Part name="Footer" before={<Footer footer={site.footer} />} />}>
+            <div
+              className={classNames('ssg-page', site.infima && 'main-wrapper', page.wrapperClassName)}
+              data-kind={page.kind}
+            >
+              <ErrorBoundary fallback={crashPage} resetKey={showing}>
+                {sidebar && (
+                  <SidebarColumn>
+                    <Sidebar key={sidebar.id} sidebar={sidebar} path={page.path} />
+                  </SidebarColumn>
+                )}
+                {substitute ? <StandIn>{substitute}</StandIn> : <Main key={showing} page={page} html={html} />}
+              </ErrorBoundary>
+            </div>
+          </Part>
+          <BackToTop />
+        </ErrorBoundary>
+        {notice && <div className="ssg-notice">{notice}</div>}
+        <div id="ssg-announcer" className="ssg-visually-hidden" aria-live="polite" aria-atomic="true" />
+      </Part>
     </SurroundingsContext>
   );
 }

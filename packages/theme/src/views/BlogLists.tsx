@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import type { ReactNode } from 'react';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
@@ -6,13 +7,16 @@ import { Body, type ContentByKind } from './Prose.tsx';
 
 function Excerpt({ post }: { post: ContentByKind<'posts'>['posts'][number] }): ReactNode {
   const text = useStrings();
-  return (
-    <section className="ssg-excerpt">
+  const header = (
+    <>
       <PostDate post={post} />
       <h2>
         <a href={post.href}>{post.title}</a>
       </h2>
-      <Body prose={post} />
+    </>
+  );
+  const footer = (
+    <>
       <Tags post={post} />
       <footer>
         <Authors authors={post.authors} />
@@ -22,6 +26,13 @@ function Excerpt({ post }: { post: ContentByKind<'posts'>['posts'][number] }): R
           </a>
         )}
       </footer>
+    </>
+  );
+  return (
+    <section className="ssg-excerpt">
+      <Part name="BlogPostItem" id={post.href} before={header} after={footer}>
+        <Body prose={post} />
+      </Part>
     </section>
   );
 }

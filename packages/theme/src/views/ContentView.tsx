@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import NotFound from '@theme/NotFound';
 import type { ReactNode } from 'react';
 import type { Content } from '../../../shared/src/page.ts';
@@ -25,6 +26,6 @@ export function ContentView({ content }: { content: Content }): ReactNode {
     case 'api':
       return <ApiView content={content} />;
     case 'notFound':
-      return <NotFound />;
+      return <Part name="NotFound" before={<Part name="NotFound/Content" before={<NotFound />} />} />;
   }
 }

@@ -1,3 +1,4 @@
+import { hasPart, Part } from 'ssg:parts';
 import DocFooter from '@theme/DocFooter';
 import type { ReactNode } from 'react';
 import type { Prose } from '../../../shared/src/page.ts';
@@ -6,7 +7,7 @@ import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
-import { type ContentByKind, TitledBody, VisibilityBanner } from './Prose.tsx';
+import { Body, type ContentByKind, Title, TitledBody, VisibilityBanner } from './Prose.tsx';
 
 function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['banner']> }): ReactNode {
   const text = useStrings();
@@ -25,9 +26,11 @@ function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['b
 
 export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
   const text = useStrings();
+  // An owner's part may write a title from the front matter itself, and expects only a typed one among its children.
+  const hasTitleApart = hasPart('DocItem/Content') && !doc.wasHeading;
   return (
     <>
-      {doc.banner && <VersionBanner banner={doc.banner} />}
+      <Part name="DocVersionBanner" before={doc.banner && <VersionBanner banner={doc.banner} />} />
       <VisibilityBanner prose={doc} />
       {(doc.versionBadge || doc.markdownUrl) && (
         <div className="ssg-doc-tools" data-no-search="">
@@ -39,9 +42,14 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
           )}
         </div>
       )}
-      <TitledBody prose={doc} />
-      <Tags post={doc} />
-      <DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />
+      <Part name="DocItem/Content" before={hasTitleApart && <Title prose={doc} />}>
+        {hasTitleApart ? <Body prose={doc} /> : <TitledBody prose={doc} />}
+      </Part>
+      <Part
+        name="DocItem/Footer"
+        before={<Tags post={doc} />}
+        after={<DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />}
+      />
     </>
   );
 }
@@ -49,7 +57,7 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
 export function CategoryView({ category }: { category: ContentByKind<'category'> }): ReactNode {
   return (
     <>
-      {category.banner && <VersionBanner banner={category.banner} />}
+      <Part name="DocVersionBanner" before={category.banner && <VersionBanner banner={category.banner} />} />
       <h1>{category.title}</h1>
       {category.description && <p className="ssg-lead">{category.description}</p>}
       <Cards cards={category.cards} />

@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import DocFooter from '@theme/DocFooter';
 import { Fragment, type ReactNode } from 'react';
 import type { Author, Post } from '../../../shared/src/page.ts';
@@ -58,17 +59,25 @@ export function Tags({ post }: { post: Pick<Post, 'tags'> }): ReactNode {
 }
 
 export function PostView({ post }: { post: Post }): ReactNode {
+  const header = (
+    <header className="ssg-post-header">
+      <PostDate post={post} />
+      <Title prose={post} />
+      <Authors authors={post.authors} />
+    </header>
+  );
+  const footer = (
+    <>
+      <Tags post={post} />
+      <DocFooter editUrl={post.editUrl} />
+    </>
+  );
   return (
     <>
       <VisibilityBanner prose={post} />
-      <header className="ssg-post-header">
-        <PostDate post={post} />
-        <Title prose={post} />
-        <Authors authors={post.authors} />
-      </header>
-      <Body prose={post} />
-      <Tags post={post} />
-      <DocFooter editUrl={post.editUrl} />
+      <Part name="BlogPostItem" id={post.href} before={header} after={footer}>
+        <Body prose={post} />
+      </Part>
     </>
   );
 }

@@ -44,14 +44,8 @@ export async function bundleSiteStyles(
 }
 
 /** The stylesheets of theme parts that only the server runs, which the browser's bundle would not bring. */
-export async function bundleServerOnlyStyles(
-  bundling: Bundling,
-  onServer: string[],
-  inBrowser: string[],
-): Promise<string[]> {
-  const missing = onServer.filter(
-    (input) => STYLESHEET.test(input) && !/^[\w-]{2,}:/.test(input) && !inBrowser.includes(input),
-  );
+export async function bundleServerOnlyStyles(bundling: Bundling, serverOnly: string[]): Promise<string[]> {
+  const missing = serverOnly.filter((input) => STYLESHEET.test(input) && !/^[\w-]{2,}:/.test(input));
   if (missing.length === 0) return [];
   const imports = missing.map((input) => `import ${JSON.stringify(resolve(packageDir, input))};`).join('');
   const entries = await bundleForBrowser({ ...bundling, plugins: [generated(imports, 'js')] }, { parts: 'ssg:styles' });

@@ -1,16 +1,19 @@
 /** What an MDX file's imports and exports mean, as far as that can be known without running them. */
+
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Declaration, ImportDeclaration, Node, Program } from 'estree';
 import { isExternal } from '../../../../shared/src/urls.ts';
-import { fail, warning } from '../../diagnostic.ts';
+import { fail } from '../../diagnostic.ts';
 import { digestFile } from '../../hash.ts';
 import { MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
 import { readText } from '../../input/text.ts';
 import { listGivenValues } from '../title.ts';
+import { LAYOUT } from '../tree.ts';
 import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
 import { CODE, evaluateConstant, type Props, type Values } from './evaluate.ts';
+import { nameLayout } from './layout.ts';
 
 export interface Bindings {
   scope: ModuleScope;
@@ -73,11 +76,8 @@ function bindImport({ source, specifiers, loc }: ImportDeclaration, bindings: Bi
   const component = unit.page.staticComponents.has(themeName) ? themeName : undefined;
   const partial = MARKDOWN_FILE.test(specifier) && !RAW.test(specifier) ? dependOn(specifier, unit, line) : undefined;
   const exported: Record<string, unknown> | undefined = {
-    // A partial's headings and a category's items are found without being asked for.
+    // A partial's headings are found without being asked for.
     ...(partial && { toc: [] }),
-    ...(/^@docusaurus\/(theme-common|plugin-content-docs\/client)$/.test(specifier) && {
-      useCurrentSidebarCategory: () => ({}),
-    }),
     ...dataModule(specifier, unit, line),
   };
 
@@ -89,7 +89,7 @@ function bindImport({ source, specifiers, loc }: ImportDeclaration, bindings: Bi
     if (Object.hasOwn(exported, name)) bindings.values.set(item.local.name, exported[name]);
     else if (name === 'default' && component) bindings.components.set(item.local.name, component);
     else if (name === 'default' && partial) bindings.partials.set(item.local.name, partial);
-    else if (specifier !== 'react') bindings.needsBundler = true;
+    else if (!/^(react$|@docusaurus\/|@theme\/)/.test(specifier)) bindings.needsBundler = true;
   }
   if (specifiers.length === 0) bindings.needsBundler = true;
 }
@@ -124,15 +124,10 @@ export function bind(statements: Program['body'], unit: Unit, props: Props | und
   const bindings: Bindings = { scope, values, components: new Map(), partials: new Map(), needsBundler: false };
 
   for (const statement of statements) {
-    if (statement.type === 'ExportDefaultDeclaration') {
-      const place = placeIn(unit, statement.loc?.start.line);
-      unit.page.diagnostics.push(
-        warning(
-          place,
-          'A default export (an MDX layout) is not applied.',
-          'Wrap the content in the component instead.',
-        ),
-      );
+    const layout = nameLayout(statement);
+    if (layout) {
+      scope.statements.push(...layout);
+      scope.declared.add(LAYOUT);
       continue;
     }
     scope.statements.push(statement);

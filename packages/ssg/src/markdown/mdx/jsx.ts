@@ -12,6 +12,7 @@ import {
   type JsxElement,
   jsx,
   knownAttributes,
+  OWN_PREFIX,
   readTreeText,
   startLine,
   THEME_PREFIX,
@@ -34,7 +35,7 @@ const isTag = (name: string): boolean => /^[a-z][^.]*$/.test(name);
 /** Whether this node itself, whatever its children, needs JavaScript. */
 export function isCode(node: Nodes, staticComponents: Set<string>): boolean {
   if (isExpression(node)) return true;
-  if (!isJsx(node)) return false;
+  if (!isJsx(node)) return node.type === 'element' && node.tagName.startsWith(OWN_PREFIX);
   const name = node.name ?? 'fragment';
   const isStatic = name.startsWith(THEME_PREFIX) ? staticComponents.has(name.slice(THEME_PREFIX.length)) : isTag(name);
   if (!isStatic) return true;
@@ -133,7 +134,7 @@ function checkOwnComponent(node: JsxElement, name: string, { scope }: Bindings, 
   const [root = ''] = name.split('.');
   if (root === 'props' || scope.declared.has(root)) return void exposeCode(node);
   const hint =
-    didYouMean(root, [...scope.declared, ...unit.page.staticComponents]) ??
+    didYouMean(root, [...scope.declared, ...unit.page.staticComponents, ...unit.page.overrides.components]) ??
     'Import it, or put it in backticks if it is meant as text.';
   unit.page.diagnostics.push(error(placeIn(unit, startLine(node)), `The component <${name}> is not defined.`, hint));
   return [];
@@ -160,6 +161,11 @@ function addTableBody(table: JsxElement): void {
 export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): ElementContent[] | undefined {
   const { name } = node;
   if (!name || name.startsWith(THEME_PREFIX)) return undefined;
+  const [root = ''] = name.split('.');
+  if (!isTag(name) && !bindings.scope.declared.has(root) && unit.page.overrides.components.includes(root)) {
+    node.name = OWN_PREFIX + name;
+    return void exposeCode(node);
+  }
   const themeName = findThemeName(name, bindings, unit);
   if (!themeName && !isTag(name)) return checkOwnComponent(node, name, bindings, unit);
 
@@ -167,6 +173,12 @@ export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): Elem
   // The page's own table of contents is only complete later, and is filled in then.
   if (themeName === 'TOCInline') {
     node.attributes = node.attributes.filter(({ value }) => typeof value !== 'object' || value?.value.trim() !== 'toc');
+  }
+  // Without items, the list shows just these, and needs no script.
+  if (themeName === 'DocCardList') {
+    node.attributes = node.attributes.filter(
+      ({ value }) => typeof value !== 'object' || value?.value.trim() !== 'useCurrentSidebarCategory().items',
+    );
   }
   const { props, code } = splitAttributes(node, bindings, unit);
   // As a plain tag, it counts as the page's title.

@@ -6,7 +6,7 @@ import { toEstree } from 'hast-util-to-estree';
 import type { TocEntry } from '../../../../shared/src/page.ts';
 import { type CodeModule, PARTIAL_PREFIX } from '../article.ts';
 import { listGivenValues } from '../title.ts';
-import { isJsx, jsx, THEME_PREFIX, walk } from '../tree.ts';
+import { getTagName, isJsx, jsx, OWN_PREFIX, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope } from '../unit.ts';
 import { scopeOfPartial } from './partial.ts';
 
@@ -17,11 +17,16 @@ const print = (body: Program['body']): string =>
 function printStatements({ statements }: ModuleScope, otherCode: string): string {
   const users = print(statements.filter(({ type }) => type !== 'ImportDeclaration')) + otherCode;
   const words = new Set(users.match(/[\p{ID_Continue}$]+/gu));
-  const isServed = (statement: Program['body'][number]): boolean =>
-    statement.type === 'ImportDeclaration' &&
-    /\.(mdx?|markdown)$|^@docusaurus\/plugin-content-docs/i.test(String(statement.source.value)) &&
-    !statement.specifiers.some(({ local }) => words.has(local.name));
-  return print(statements.filter((statement) => !isServed(statement)));
+  const withoutUnused = (statement: Program['body'][number]): Program['body'] => {
+    if (
+      statement.type !== 'ImportDeclaration' ||
+      !/\.(mdx?|markdown)$|^@(docusaurus|theme)\//i.test(String(statement.source.value))
+    )
+      return [statement];
+    const specifiers = statement.specifiers.filter(({ local }) => words.has(local.name));
+    return specifiers.length > 0 ? [{ ...statement, specifiers }] : [];
+  };
+  return print(statements.flatMap(withoutUnused));
 }
 
 /** A module's default export: one component for all of these nodes, or a list with one for each island. */
@@ -37,6 +42,8 @@ interface Output {
 function printComponent(nodes: ElementContent[], imports: Set<string>, output: Output): string {
   const fragment = jsx(null, {}, nodes);
   walk<Nodes>(fragment, (node) => {
+    if (getTagName(node)?.startsWith(OWN_PREFIX))
+      imports.add(`import ${OWN_PREFIX.slice(0, -1)} from 'ssg:mdx-components';`);
     if (!isJsx(node)) return;
     const partial = scopeOfPartial(node);
     if (partial) {

@@ -1,0 +1,78 @@
+/** A doc or a post, as `useDoc` and `useBlogPost` give it. */
+import { posix, relative } from 'node:path';
+import type { Content, Link, Post as PostView } from '../../../shared/src/page.ts';
+import type { Urls } from '../../../shared/src/urls.ts';
+import { slashed } from '../../../ssg/src/input/files.ts';
+import type { Article } from '../../../ssg/src/markdown/article.ts';
+import type { MarkdownPage, PageLink, Post, Route } from '../../../ssg/src/model/types.ts';
+import type { PageData, Written } from '../modules/support/data-types.ts';
+
+interface Site {
+  siteDir: string;
+  urls: Urls;
+}
+
+const describeNeighbour = (link: PageLink | undefined, urls: Urls): object | undefined =>
+  link && { title: link.label, permalink: urls.page(link.path) };
+
+function describe(page: MarkdownPage, article: Article, tags: Link[], { siteDir, urls }: Site, more: object): Written {
+  const { title, source, visibility, editUrl } = page;
+  const { frontMatter } = source;
+  return {
+    metadata: {
+      ...{ title, editUrl, frontMatter },
+      permalink: urls.page(page.path),
+      description: frontMatter.description ?? article.description ?? '',
+      source: `@site/${slashed(relative(siteDir, source.file))}`,
+      draft: visibility === 'draft',
+      unlisted: visibility === 'unlisted',
+      tags: tags.map(({ label, href }) => ({ label, permalink: href })),
+      ...more,
+    },
+    frontMatter,
+    assets: {},
+    contentTitle: article.heading ?? (article.hasOwnH1 ? title : undefined),
+    toc: article.toc,
+  };
+}
+
+export function describeDoc(route: Route, content: Content, [article]: Article[], site: Site): PageData['doc'] {
+  if (route.kind !== 'doc' || content.kind !== 'doc' || !article) return undefined;
+  const { page, version } = route;
+  return describe(page, article, content.tags, site, {
+    id: page.id,
+    version: version.name,
+    slug: page.path.slice(version.path.length - 1).replace(/(?<=.)\/$/, ''),
+    sourceDirName: posix.dirname(page.name),
+    sidebar: page.sidebar,
+    sidebarPosition: page.position,
+    lastUpdatedAt: content.lastUpdated && Date.parse(content.lastUpdated.iso),
+    previous: describeNeighbour(page.previous, site.urls),
+    next: describeNeighbour(page.next, site.urls),
+  });
+}
+
+export function describePosts(route: Route, content: Content, articles: Article[], site: Site): PageData['posts'] {
+  const posts: Post[] = route.kind === 'posts' ? route.posts : route.kind === 'post' ? [route.page] : [];
+  const views: PostView[] = content.kind === 'posts' ? content.posts : content.kind === 'post' ? [content] : [];
+  const entries = posts.map((post, index) => {
+    const [article, view] = [articles[index] as Article, views[index] as PostView];
+    const authors = post.authors.map(({ key, name, title, url }, number) => ({
+      key,
+      name,
+      title,
+      url,
+      imageURL: view.authors[number]?.imageUrl,
+    }));
+    const written = describe(post, article, view.tags, site, {
+      authors,
+      date: view.date.iso,
+      readingTime: view.readingMinutes,
+      hasTruncateMarker: article.isTruncated,
+      prevItem: describeNeighbour(post.previous, site.urls),
+      nextItem: describeNeighbour(post.next, site.urls),
+    });
+    return [view.href, { ...written, assets: { authorsImageUrls: authors.map(({ imageURL }) => imageURL) } }];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

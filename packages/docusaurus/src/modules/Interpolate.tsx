@@ -1,0 +1,13 @@
+import { createElement, Fragment, isValidElement, type ReactNode } from 'react';
+
+export type Values = Record<string, ReactNode>;
+
+/** Gives a string unless a value is an element. */
+export function interpolate(text: string, values: Values = {}): ReactNode {
+  const parts = text.split(/(\{\w+\})/).map((part, index) => (index % 2 ? (values[part.slice(1, -1)] ?? part) : part));
+  return parts.some(isValidElement) ? createElement(Fragment, null, ...parts) : parts.join('');
+}
+
+export default function Interpolate({ children, values }: { children: string; values?: Values }): ReactNode {
+  return interpolate(children, values);
+}

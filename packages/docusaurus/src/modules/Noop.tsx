@@ -1,0 +1,3 @@
+export default function Noop(): null {
+  return null;
+}

@@ -1,0 +1,2 @@
+export * from '../support/docs-page.ts';
+export * from '../support/docs-versions.ts';

@@ -1,0 +1,4 @@
+import { findSiteData } from './data.ts';
+
+/** `@generated/docusaurus.config`. */
+export default findSiteData('siteConfig');

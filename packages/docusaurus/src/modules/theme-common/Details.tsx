@@ -1,0 +1,1 @@
+export { default as Details } from '../../../../theme/src/prose/Details.tsx';

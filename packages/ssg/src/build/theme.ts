@@ -1,0 +1,56 @@
+/** What follows from the config alone: the theme's files, and which of the owner's parts take effect. */
+import { join } from 'node:path';
+import { reportNavbarTypes, selectParts } from '../../../docusaurus/src/theme/parts.ts';
+import { type BundleConfig, bundleForServer, isOwnerFile } from '../bundle/esbuild.ts';
+import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
+import { docusaurusDir, listShellParts, PAGE_PARTS } from '../bundle/theme-modules.ts';
+import type { Config } from '../config/load.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { NO_OVERRIDES, type Overrides } from '../markdown/overrides.ts';
+import type { Jobs } from './jobs.ts';
+
+export interface SiteTheme extends ThemeBundle {
+  /** The config, with the parts that can be used. */
+  sources: BundleConfig;
+  /** Whether the owner's code is part of the runtime. All of their code is then one bundle. */
+  hasOwnRuntime: boolean;
+  overrides: Overrides;
+  diagnostics: Diagnostic[];
+}
+
+type Tables = Pick<SiteTheme, 'overrides' | 'diagnostics' | 'ownerFiles'>;
+
+/** The owner's tables of components are code, so only running them tells what they change. */
+async function inspectTables(sources: BundleConfig, jobs: Jobs): Promise<Tables> {
+  const { parts = {} } = sources;
+  const file = [...PAGE_PARTS, 'NavbarItem/ComponentTypes'].map((name) => parts[name]).find(Boolean);
+  if (!file) return { overrides: NO_OVERRIDES, diagnostics: [], ownerFiles: [] };
+  const bundling = { config: sources, plugins: [], files: new Map(), inputs: new Set<string>() };
+  const { code } = await bundleForServer(bundling, join(docusaurusDir, 'support/overrides.ts'), false);
+  const { navbarItems, ...overrides } = await jobs.evaluate<Overrides & { navbarItems: string[] }>(code, { file });
+  return {
+    overrides,
+    diagnostics: reportNavbarTypes(navbarItems, parts['NavbarItem/ComponentTypes']),
+    ownerFiles: [...bundling.inputs].filter(isOwnerFile),
+  };
+}
+
+export async function prepareTheme(config: Config, jobs: Jobs): Promise<SiteTheme> {
+  const [bundle, { value: parts, diagnostics }] = await Promise.all([bundleTheme(config), selectParts(config)]);
+  const sources = { ...config, parts };
+  const tables = await inspectTables(sources, jobs);
+  return {
+    ...bundle,
+    sources,
+    hasOwnRuntime:
+      listShellParts(sources).length + Object.keys(config.components).length + config.clientModules.length > 0,
+    overrides: tables.overrides,
+    diagnostics: [...diagnostics, ...tables.diagnostics],
+    ownerFiles: [...bundle.ownerFiles, ...tables.ownerFiles],
+  };
+}
+
+export const withOverrides = (jobs: Jobs, { overrides }: SiteTheme): Jobs => ({
+  ...jobs,
+  compile: (request) => jobs.compile({ overrides, ...request }),
+});

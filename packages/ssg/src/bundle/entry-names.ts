@@ -1,0 +1,2 @@
+/** The name of the runtime's entry in a bundle of the owner's code. On the server, its module is the theme. */
+export const RUNTIME = 'main';
