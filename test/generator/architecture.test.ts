@@ -99,7 +99,7 @@ test.for(readdirSync(packages))('the manifest of %s is private, and lists exactl
   expect(manifest.private).toBe(true);
   const named = imports
     .filter(({ file, isRelative }) => file.startsWith(`${name}/`) && !isRelative)
-    .filter(({ target }) => !/^(node:|@theme\/|@docs-space\/)/.test(target))
+    .filter(({ target }) => !/^(node:|ssg:|@theme\/|@docs-space\/)/.test(target))
     .map(({ target, isType }) => ({ isType, id: /^(@[^/]+\/)?[^/]+/.exec(target)[0] }));
   const run = new Set([...named.filter(({ isType }) => !isType).map(({ id }) => id), ...(LOADED_BY_NAME[name] ?? [])]);
   expect(Object.keys(listShipped(manifest)).sort()).toEqual([...run].sort());

@@ -76,6 +76,8 @@ export type NavItem = { position: 'left' | 'right' } & (
   | { type: 'versions'; space: string; options: (Link & { name: string })[] }
   | { type: 'html'; html: string }
   | { type: 'search' }
+  /** Shown by the owner's component for the type `name`. */
+  | { type: 'custom'; name: string; props: Record<string, unknown> }
 );
 
 /** A docs space, as seen from one page. The version in effect is `current ?? preferred ?? last`. */

@@ -110,7 +110,7 @@ export function themeModules(sources: ThemeSources, siteDir: string): Plugin {
       build.onLoad({ filter: /./, namespace: 'written' }, ({ path }) => ({
         contents: writeModule(path, sources),
         loader: 'jsx',
-resolveDir: siteDir,
+        resolveDir: siteDir,
       }));
     },
   };

@@ -1,3 +1,4 @@
+import { Part } from 'ssg:parts';
 import type { ReactNode } from 'react';
 import type { NavItem, NavLink, Space } from '../../../shared/src/page.ts';
 import { useClasses } from '../infima.tsx';
@@ -78,6 +79,14 @@ export default function NavbarItem({ item, spaces, placement }: NavbarItemProps)
       return <VersionSwitcher item={item} spaces={spaces} place={below} />;
     case 'search':
       return <SearchButton spaces={spaces} />;
+    case 'custom':
+      return (
+        <Part
+          name="NavbarItem"
+          id={item.name}
+          props={{ ...item.props, position: item.position, mobile: placement === 'drawer' }}
+        />
+      );
     case 'html':
       return (
         <div className={classes('', !isInDrawer && 'navbar__item')} dangerouslySetInnerHTML={{ __html: item.html }} />

@@ -19,12 +19,20 @@ interface Cutting {
 
 function Segment({ part, unused, name }: Cutting & { name: keyof Segments }): ReactNode {
   unused.delete(name);
-  return <div data-segment={`${part.name} ${name}`} style={UNBOXED}>{part[name]}</div>;
+  return (
+    <div data-segment={`${part.name} ${name}`} style={UNBOXED}>
+      {part[name]}
+    </div>
+  );
 }
 
 /** The segments that the owner's component left out, in case it shows them in the browser. */
 function Rest({ part, unused }: Cutting): ReactNode {
-  return [...unused].map((name) => <template key={name} data-segment={`${part.name} ${name}`}>{part[name]}</template>);
+  return [...unused].map((name) => (
+    <template key={name} data-segment={`${part.name} ${name}`}>
+      {part[name]}
+    </template>
+  ));
 }
 
 export function cutSegments(part: PartProps): { segments: Segments; rest: ReactNode } {

@@ -1,11 +1,5 @@
 /** An MDX file's default export is its layout. Our own module has another, so the layout gets a name. */
-import type {
-  ExportNamedDeclaration,
-  ExportSpecifier,
-  Expression,
-  Identifier,
-  Program,
-} from 'estree';
+import type { ExportNamedDeclaration, ExportSpecifier, Expression, Identifier, Program } from 'estree';
 import { LAYOUT } from '../tree.ts';
 
 type Statement = Program['body'][number];
@@ -35,7 +29,10 @@ export function nameLayout(statement: Statement): Statement[] | undefined {
   }
   const { source, specifiers } = statement as ExportNamedDeclaration;
   const { local } = specifiers.find(isDefault) as ExportSpecifier;
-  const others = { ...(statement as ExportNamedDeclaration), specifiers: specifiers.filter((specifier) => !isDefault(specifier)) };
+  const others = {
+    ...(statement as ExportNamedDeclaration),
+    specifiers: specifiers.filter((specifier) => !isDefault(specifier)),
+  };
   if (!source) return [others, declare(local)];
   return [
     others,
