@@ -77,6 +77,7 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
     baseUrl,
     siteDir,
     mermaid: markdown.mermaid,
+    infima: Boolean(config.infima),
     format: markdown.format,
     magicComments: markdown.magicComments,
   };

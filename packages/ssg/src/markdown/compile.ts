@@ -55,11 +55,10 @@ export interface CompileResult {
 
 type Render = (nodes: Root['children'], idPrefix: string) => Rendered;
 
-/** Prose asks nothing of its site but strings, and those are slots. */
-const SURROUNDINGS = { site: { strings: STRING_MARKS } as Site, cards: CARDS_MARK };
-
 /** Gives a function that renders a tree without code, through the theme's components. */
-function createRender(theme: Theme): Render {
+function createRender(theme: Theme, { infima }: CompileSettings): Render {
+  // Prose asks nothing else of its site, and the strings are slots.
+  const surroundings = { site: { strings: STRING_MARKS, infima } as Site, cards: CARDS_MARK };
   const processor = unified().use(rehypeReact, {
     ...(theme.shared['react/jsx-runtime'] as ReactOptions),
     createEvaluater: () => ({
@@ -69,7 +68,7 @@ function createRender(theme: Theme): Render {
     }),
   });
   return (children, idPrefix) =>
-    theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, SURROUNDINGS, idPrefix);
+    theme.renderTree(processor.stringify({ type: 'root', children }) as ReactNode, surroundings, idPrefix);
 }
 
 const isFragment = (node: Nodes): node is JsxElement => isJsx(node) && node.name === null;
@@ -189,7 +188,7 @@ export function createCompile(
   settings: CompileSettings,
   theme: Theme,
 ): (job: CompileJob, plugins: Plugins) => Promise<CompileResult> {
-  const render = createRender(theme);
+  const render = createRender(theme, settings);
   const staticComponents = new Set(Object.keys(theme.prose));
   return async (job, plugins) => {
     const found: Pick<Article, 'links' | 'dependencies' | 'diagnostics'> = {

@@ -13,6 +13,7 @@ import type { Source } from './source.ts';
 /** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
 export interface CompileSettings extends Pick<Options['markdown'], 'format' | 'mermaid' | 'magicComments'> {
   limits: Limits;
+  infima: boolean;
   baseUrl: string;
   siteDir: string;
 }
