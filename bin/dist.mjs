@@ -74,8 +74,9 @@ export async function buildDist() {
   }
 
   const { buildStockTheme } = await import(pathToFileURL(join(dist, 'theme.js')).href);
-  const { server, ...theme } = await buildStockTheme();
-  writeWhole(join(dist, 'theme.json'), JSON.stringify(theme));
+  const { server, plain, infima } = await buildStockTheme();
+  writeWhole(join(dist, 'theme.json'), JSON.stringify(plain));
+  writeWhole(join(dist, 'theme-infima.json'), JSON.stringify(infima));
   writeWhole(join(dist, 'theme.cjs'), server);
   writeWhole(stamp, id.update(server).digest('hex'));
 }

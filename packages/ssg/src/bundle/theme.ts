@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
 import { choices, error, SiteError } from '../diagnostic.ts';
 import { distDir, packageDir, themeDir } from '../generator.ts';
@@ -7,6 +8,7 @@ import { findPlace } from '../input/text.ts';
 import type { OutputFile, OutputFiles } from './assets.ts';
 import { type Bundling, bundleForBrowser, bundleForServer, type Entry, isOwnerFile } from './esbuild.ts';
 import { bundleSiteStyles } from './styles/site-styles.ts';
+import { withoutInfima } from './styles/without-infima.ts';
 import { replaceableComponents } from './theme-modules.ts';
 
 interface BuiltTheme {
@@ -42,27 +44,42 @@ function checkReplacements({ components, file }: Config): void {
   if (problems.length > 0) throw new SiteError(problems);
 }
 
-/** It is the same for every site, so `dist/` holds it ready. `server` is a CommonJS script. */
-export async function buildStockTheme(): Promise<BuiltTheme & { server: string }> {
-  const config = { siteDir: packageDir, baseUrl: '/', staticDirectories: [], components: {} };
-  const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set() };
-  const [{ code }, entries] = await Promise.all([
-    bundleForServer(bundling, join(themeDir, 'server.tsx'), false),
-    bundleForBrowser(bundling, {
-      main: join(themeDir, 'client/main.tsx'),
-      theme: join(themeDir, 'styles/index.css'),
-      api: join(themeDir, 'styles/api.css'),
-    }),
-  ]);
-  return { server: code, entries: Object.fromEntries(entries) as BuiltTheme['entries'], files: [...bundling.files] };
+const STOCK_CONFIG = { siteDir: packageDir, baseUrl: '/', staticDirectories: [], components: {} };
+
+const startBundling = (plugins: Plugin[]): Bundling => ({
+  config: STOCK_CONFIG,
+  plugins,
+  files: new Map(),
+  inputs: new Set(),
+});
+
+async function buildForBrowser(plugins: Plugin[]): Promise<BuiltTheme> {
+  const bundling = startBundling(plugins);
+  const entries = await bundleForBrowser(bundling, {
+    main: join(themeDir, 'client/main.tsx'),
+    theme: join(themeDir, 'styles/index.css'),
+    api: join(themeDir, 'styles/api.css'),
+  });
+  return { entries: Object.fromEntries(entries) as BuiltTheme['entries'], files: [...bundling.files] };
 }
 
-const readStockTheme = (): BuiltTheme => JSON.parse(readFileSync(join(distDir, 'theme.json'), 'utf8'));
+/** It is the same for every site, so `dist/` holds it ready. `server` is a CommonJS script. */
+export async function buildStockTheme(): Promise<{ server: string; plain: BuiltTheme; infima: BuiltTheme }> {
+  const [{ code }, plain, infima] = await Promise.all([
+    bundleForServer(startBundling([]), join(themeDir, 'server.tsx'), false),
+    buildForBrowser([withoutInfima]),
+    buildForBrowser([]),
+  ]);
+  return { server: code, plain, infima };
+}
+
+const readStockTheme = ({ infima }: Config): BuiltTheme =>
+  JSON.parse(readFileSync(join(distDir, infima ? 'theme-infima.json' : 'theme.json'), 'utf8'));
 
 export async function bundleTheme(config: Config): Promise<ThemeBundle> {
   checkReplacements(config);
   const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set() };
-  const built = readStockTheme();
+  const built = readStockTheme(config);
   const { brand, custom } = await bundleSiteStyles(config, bundling);
   const { main, theme, api } = built.entries;
   const files = built.files.filter(([path]) => path !== api.path || config.openapi.length > 0);

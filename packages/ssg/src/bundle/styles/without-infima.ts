@@ -1,0 +1,23 @@
+import type { Plugin } from 'esbuild';
+import { themeDir } from '../../generator.ts';
+import { isInside } from '../../input/files.ts';
+import { readText } from '../../input/text.ts';
+
+const BRACKETED = String.raw`\((?:[^()]|\([^()]*\))*\)`;
+const CALL = new RegExp(String.raw`\bclasses\(((?:[^(),]|${BRACKETED})*),(?:[^()]|${BRACKETED})*\)`, 'g');
+
+/**
+ * Keeps Docusaurus's class names out of the script of sites without `infima`: each `classes(own, …)` of the theme
+ * becomes its first argument. A call that the pattern misses gives the same classes at run time.
+ */
+export const withoutInfima: Plugin = {
+  name: 'without-infima',
+  setup(build) {
+    build.onLoad({ filter: /\.tsx$/, namespace: 'file' }, ({ path }) => {
+      if (!isInside(path, themeDir)) return undefined;
+      const code = readText(path).replace(CALL, '($1 || undefined)');
+      const contents = /\bclasses\(/.test(code) ? code : code.replaceAll('const classes = useClasses();', '');
+      return { contents, loader: 'tsx' };
+    });
+  },
+};
