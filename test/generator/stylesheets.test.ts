@@ -58,6 +58,18 @@ test('CSS modules have :global, composes, and files from packages', async () => 
   expect(site.read(/url\((.*?)\)/.exec(css)[1])).toBe('dot');
 });
 
+test("a CSS module's constants reach its rules and its importer", async () => {
+  const importer = { 'src/pages/index.jsx': page("import s from '../a.module.css';", '[s.gap, s.tone].join()') };
+  const site = await build({
+    ...importer,
+    'src/a.module.css': '@value gap: 4px; .a { top: gap; content: "gap" } :export { tone: red }',
+  });
+  expect(site.page('/').querySelector('#it').className).toBe('4px,red');
+  expect(readCss(site, '/')).toContain('{top:4px;content:"gap"}');
+  const { output } = await build({ ...importer, 'src/a.module.css': '\n@value gap from "./b.css";' });
+  expect(output).toContain('error src/a.module.css:2: "@value … from" is not supported.');
+});
+
 test('the stylesheet of a theme part is on every page, even if only the server runs the part', async () => {
   const site = await build(
     { ...doc, 'end.css': '.end { top: 1px }', 'End.jsx': page("import './end.css';", '"end"') },

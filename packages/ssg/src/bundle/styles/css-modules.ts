@@ -4,6 +4,7 @@ import { digest } from '../../hash.ts';
 import { slashed } from '../../input/files.ts';
 import { isBuildFailure, loadEsbuild } from '../../input/module.ts';
 import { runScript } from '../../script.ts';
+import { takeValues } from './module-values.ts';
 import { type ReadCss, STYLESHEET } from './stylesheets.ts';
 
 const MODULE = /\.module\.(css|s[ac]ss)$/;
@@ -20,7 +21,7 @@ const uniqueNames = (siteDir: string, outer: PluginBuild, readCss: ReadCss): Plu
       return { path: name, namespace: 'named', pluginData: found.path };
     });
     build.onLoad({ filter: /./, namespace: 'named' }, async ({ pluginData: file }) => ({
-      contents: await readCss(file),
+      contents: takeValues(await readCss(file), file).css,
       loader: 'local-css',
       resolveDir: dirname(file),
     }));
@@ -50,7 +51,7 @@ export function cssModules(siteDir: string, readCss: ReadCss): Plugin {
             outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
           const names = (runScript(output('.js'), path) as { default: object }).default;
           return {
-            contents: `import 'ssg:css'; module.exports = ${JSON.stringify(names)};`,
+            contents: `import 'ssg:css'; module.exports = ${JSON.stringify({ ...takeValues(await readCss(path), path).values, ...names })};`,
             pluginData: output('.css'),
           };
         } catch (thrown) {

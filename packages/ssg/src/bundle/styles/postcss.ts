@@ -25,7 +25,7 @@ type Postcss = (plugins: unknown[]) => {
 
 export type RunPostcss = (css: string, file: string) => Promise<Stylesheet>;
 
-export const postcssCandidates = (siteDir: string): string[] =>
+const postcssCandidates = (siteDir: string): string[] =>
   ['js', 'cjs', 'mjs', 'ts', 'cts', 'mts', 'json'].map((ending) => join(siteDir, `postcss.config.${ending}`));
 
 /** A config lists its plugins, or maps their names to options. `false` switches one off in both. */
@@ -66,12 +66,13 @@ function listInputs({ type, file, dir, glob = '**/*' }: Message): string[] {
   return type === 'dir-dependency' && dir ? listMatches(dir, glob) : [];
 }
 
-/** Undefined for a site without plugins. */
-export async function loadPostcss(config: PostcssConfig): Promise<RunPostcss | undefined> {
+/** Undefined for a site without plugins. `inputs` gets the files that could change that. */
+export async function loadPostcss(config: PostcssConfig, inputs: Set<string>): Promise<RunPostcss | undefined> {
   const { siteDir, postcssPlugins = [] } = config;
   const configFile = postcssCandidates(siteDir).find((file) => existsSync(file));
   const configInputs: string[] = [];
   const inFile = configFile ? await readPlugins(configFile, configInputs) : [];
+  for (const file of [...postcssCandidates(siteDir), ...configInputs]) inputs.add(file);
   if (inFile.length + postcssPlugins.length === 0) return undefined;
 
   const place = configFile ? { file: configFile, line: 1 } : findPlace(config.file, 'postcssPlugins');
@@ -93,7 +94,7 @@ export async function loadPostcss(config: PostcssConfig): Promise<RunPostcss | u
   return async (text, file) => {
     try {
       const { css, messages } = await processor.process(text, { from: file, map: false });
-      return { css: lowerReset(css), inputs: [...configInputs, ...messages.flatMap(listInputs)] };
+      return { css: lowerReset(css), inputs: messages.flatMap(listInputs) };
     } catch (thrown) {
       const { reason = errorMessage(thrown), file: at = file, line } = thrown as Record<string, never>;
       // After Sass, the lines are no longer the file's.

@@ -20,7 +20,7 @@ export function createCssReader(config: PostcssConfig, inputs: Set<string>): Rea
     inputs.add(file);
     const text = readText(file);
     const plain = file.endsWith('.css') ? { css: text, inputs: [] } : compileSass(text, file, config.siteDir);
-    postcss ??= loadPostcss(config);
+    postcss ??= loadPostcss(config, inputs);
     const processed = await (await postcss)?.(plain.css, file);
     for (const input of [...plain.inputs, ...(processed?.inputs ?? [])]) inputs.add(input);
     return (processed ?? plain).css;
