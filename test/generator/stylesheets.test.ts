@@ -142,7 +142,7 @@ test("dev follows Sass's partials, and the files that Tailwind 3 scans", async (
   const dir = makeSite({
     ...doc,
     '_size.scss': '$top: 1px;',
-    'a.scss': '@use "size"; @tailwind utilities; .a { top: size.$top }',
+    'a.scss': '@use "size"; @tailwind base; @tailwind utilities; .a { top: size.$top }',
   });
   writeFiles(dir, {
     'ssg.config.json': {
@@ -157,7 +157,7 @@ test("dev follows Sass's partials, and the files that Tailwind 3 scans", async (
     const { body } = await server.ask('/docs/a/');
     return (await server.ask(/\/assets\/custom0[^"]+/.exec(body)[0])).body;
   }
-  expect(await fetchCss()).toBe('.a{top:1px}\n');
+  expect(await fetchCss()).toMatch(/@layer ssg\.elements\{summary\{.*\.a\{top:1px\}/s);
   writeFiles(dir, { '_size.scss': '$top: 2px;' });
   await expect.poll(fetchCss, PATIENT).toContain('.a{top:2px}');
   writeFiles(dir, { 'docs/b.md': '<p class="italic">New</p>' });

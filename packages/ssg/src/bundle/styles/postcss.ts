@@ -8,6 +8,7 @@ import { importDefault } from '../../input/module.ts';
 import { findPlace } from '../../input/text.ts';
 import type { Stylesheet } from './sass.ts';
 import { requireFromSite } from './site-package.ts';
+import { lowerTailwind3Reset, lowerTailwind4Reset } from './tailwind.ts';
 
 export type PostcssConfig = Pick<Config, 'siteDir'> & Partial<Pick<Config, 'file' | 'postcssPlugins'>>;
 
@@ -40,13 +41,6 @@ function createPlugin(entry: PostcssPlugin, siteDir: string, file: string | unde
   const plugin = loaded.default ?? loaded;
   return typeof options === 'object' && typeof plugin === 'function' ? plugin(options) : plugin;
 }
-
-/**
- * Tailwind 4 keeps its reset in a layer, counting on the page's other styles being in none. The theme's
- * are in layers, so the reset goes below them.
- */
-const lowerReset = (css: string): string =>
-  css.includes('/*! tailwindcss v') ? css.replace(/@layer base\s*\{/g, '@layer ssg.reset {') : css;
 
 /** A folder is listed too, since it changes when a file is added. */
 function listMatches(dir: string, glob: string, below = ''): string[] {
@@ -85,6 +79,7 @@ export async function loadPostcss(config: PostcssConfig, inputs: Set<string>): P
     )([
       ...inFile.map((entry) => createPlugin(entry, siteDir, configFile)),
       ...postcssPlugins.map((entry) => createPlugin(entry, siteDir, config.file)),
+      lowerTailwind3Reset,
     ]);
   } catch (thrown) {
     if (thrown instanceof SiteError) throw thrown;
@@ -94,7 +89,7 @@ export async function loadPostcss(config: PostcssConfig, inputs: Set<string>): P
   return async (text, file) => {
     try {
       const { css, messages } = await processor.process(text, { from: file, map: false });
-      return { css: lowerReset(css), inputs: messages.flatMap(listInputs) };
+      return { css: lowerTailwind4Reset(css), inputs: messages.flatMap(listInputs) };
     } catch (thrown) {
       const { reason = errorMessage(thrown), file: at = file, line } = thrown as Record<string, never>;
       // After Sass, the lines are no longer the file's.
