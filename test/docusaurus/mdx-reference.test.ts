@@ -59,7 +59,7 @@ const LAYOUTS = [
   '',
   'export default function Layout({ children }) { return <aside>{children}</aside>; }',
   'export default ({ children }) => <Box title="layout">{children}</Box>;',
-  'export { Box as default };',
+  'export default Box;',
 ];
 
 /** Tags, attributes and words. An island's own element is not part of the page's structure. */

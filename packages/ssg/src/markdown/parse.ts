@@ -16,6 +16,7 @@ import type { VFile } from 'vfile';
 import { type Diagnostic, fail } from '../diagnostic.ts';
 import { endBareAddresses, unlinkInsideLinks } from './autolinks.ts';
 import { type Format, TABLE_RULE } from './lines.ts';
+import { parseNatively } from './native/parse.ts';
 import { parseInPieces } from './pieces.ts';
 import { admonitionSyntax, nestAdmonitions } from './syntax/admonition.ts';
 import { commentSyntax, truncateSyntax } from './syntax/comment.ts';
@@ -118,6 +119,18 @@ function parseOrFail(parser: Parser, text: string, prose: string, file: VFile): 
   }
 }
 
+const addsSyntax = new WeakMap<PluggableList, boolean>();
+
+/** Whether a plugin changes how text is parsed, as remark-math does, and not only the tree. */
+function extendsSyntax(plugins: PluggableList): boolean {
+  if (!addsSyntax.has(plugins)) {
+    const processor = unified().use(plugins).freeze();
+    const { micromarkExtensions, fromMarkdownExtensions } = processor.data();
+    addsSyntax.set(plugins, Boolean(processor.parser ?? micromarkExtensions ?? fromMarkdownExtensions));
+  }
+  return addsSyntax.get(plugins) ?? true;
+}
+
 function hasBareAddress({ type, value = '', children = [] }: TreeNode): boolean {
   if (type === 'text') return BARE_ADDRESS.test(value);
   return type !== 'link' && type !== 'linkReference' && children.some(hasBareAddress);
@@ -132,22 +145,31 @@ export async function parsePage(
 ): Promise<{ parser: Parser; tree: Root; diagnostics: Diagnostic[] }> {
   const typed = String(file);
   const text = maskEndlessBlocks(typed, format);
-  const parse = async (withAutolinks: boolean): Promise<{ parser: Parser; tree: Root }> => {
+  const chooseParser = (withAutolinks: boolean): Promise<Parser> => {
     const isNeeded = (syntax: OptionalSyntax): boolean =>
       syntax === AUTOLINKS ? withAutolinks : (syntax.only ?? format) === format && syntax.sign.test(text);
-    const parser = await parserFor(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
-    return { parser, tree: parseOrFail(parser, text, prose, file) };
+    return parserFor(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
   };
 
-  // Where code and links are is only a guess before parsing, so the tree has the last word.
-  const showsAutolinks = AUTOLINKS.sign.test(prose);
-  const first = await parse(showsAutolinks);
-  const { parser, tree } = !showsAutolinks && hasBareAddress(first.tree) ? await parse(true) : first;
+  let hasAutolinks = AUTOLINKS.sign.test(prose);
+  let parser = await chooseParser(hasAutolinks);
+  let tree = extendsSyntax(plugins) ? undefined : await parseNatively(text, prose, format);
+  if (tree) {
+    hasAutolinks = BARE_ADDRESS.test(text);
+  } else {
+    tree = parseOrFail(parser, text, prose, file);
+    // Where code and links are is only a guess before parsing, so the tree has the last word.
+    if (!hasAutolinks && hasBareAddress(tree)) {
+      hasAutolinks = true;
+      parser = await chooseParser(true);
+      tree = parseOrFail(parser, text, prose, file);
+    }
+  }
   const parseLine = (line: string): PhrasingContent[] => parseTitle(line, parser);
   const diagnostics = text === typed ? [] : unmask(tree);
   if (text.includes(':::')) diagnostics.push(...nestAdmonitions(tree, parseLine).diagnostics);
   if (format === 'md' && text.includes('<')) diagnostics.push(...showUnclosedTags(tree));
-  if (showsAutolinks || tree !== first.tree) {
+  if (hasAutolinks) {
     endBareAddresses(tree, parseLine);
     if (/<(a|Link)\s/i.test(text)) unlinkInsideLinks(tree);
   }

@@ -7,7 +7,7 @@ import { startLine, type TreeNode, walk } from '../tree.ts';
 import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 
 /** Groups: the colons, the name, and the rest, which is `[title]{attributes}` or a bare title. */
-const FENCE = /^(:{3,})(?:[ \t]*([A-Za-z][\w-]*)([[{ \t].*)?|[ \t]*)$/;
+export const FENCE = /^(:{3,})(?:[ \t]*([A-Za-z][\w-]*)([[{ \t].*)?|[ \t]*)$/;
 const LABEL_AND_ATTRIBUTES = /^(?:\[(.*)\])?(?:\{([^{}]*)\})?$/;
 /** A formatter that takes an admonition for a paragraph joins its lines, and leaves the closing fence at the end. */
 const TRAILING_FENCE = /(?:^|\s)(:{3,})\s*$/;
