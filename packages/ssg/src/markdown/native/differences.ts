@@ -82,15 +82,17 @@ function isOdd(
   parent: TreeNode & { checked?: unknown },
   text: string,
 ): boolean {
+  const offset = node.position?.start.offset ?? 0;
   if (node.type === 'listItem') return node.children?.length === 0;
   if (node.type === 'text')
     return (
       UNMASKED.test(node.value ?? '') || (parent.type === 'tableCell' && /^(import|export) /.test(node.value ?? ''))
     );
+  if (node.type === 'html' && node.value?.endsWith('\n')) return true;
+  if (node.type === 'link' && /\P{ASCII}www\.$/u.test(text.slice(offset - 1, offset + 4))) return true;
   // A bare address runs on into a brace.
   if (node.type === 'mdxTextExpression' && before?.type === 'link') return true;
   if (!isTag(node)) return false;
-  const { offset = 0 } = node.position.start;
   const indent = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
   const startsLine = /^[ \t>]*$/.test(indent);
   if (parent.type === 'tableCell' || parent.type === 'paragraph')
