@@ -74,7 +74,10 @@ test.each([
   const script = await fetch(origin + site.page('/').querySelector('script[src]').getAttribute('src'));
   expect(script.headers.get('cache-control')).toMatch(/max-age=\d{8,}/);
   expect(script.headers.get('content-encoding')).toBe('gzip');
-  for (const missing of ['no/such/page/', 'assets/gone.js']) {
+  expect((await get('docs/basics.md')).headers.get('content-type')).toBe('text/plain; charset=utf-8');
+  writeFiles(site.out, { 'assets/own-logo.svg': '' });
+  expect((await get('assets/own-logo.svg')).headers.get('cache-control')).toBe('no-cache');
+  for (const missing of ['no/such/page/', 'assets/', 'assets/gone-0123456789.js']) {
     const response = await get(missing);
     expect(response.status).toBe(404);
     expect(response.headers.get('cache-control') ?? '').not.toContain('max-age');

@@ -184,7 +184,8 @@ describe('redirects', () => {
     );
     const site = await buildIn(dir);
     expect(site.page('/old a/').querySelector('meta[http-equiv]').content).toBe('0; url=/b/docs/a/');
-    expect(site.read('_redirects').split('\n')).toEqual([
+    const isPlain = (rule) => !/!$|^\S+\/ /.test(rule);
+    expect(site.read('_redirects').split('\n').filter(isPlain)).toEqual([
       '/b/one /b/docs/a/#part 301',
       '/b/two.html /b/docs/a/#part 301',
       '/b/hop /b/docs/a/?q=1#part 301',
@@ -236,7 +237,7 @@ describe('a file and a folder with one path', () => {
     ]);
     expect(site.text('/docs/a.md/', 'h1')).toBe('B');
     expect(site.read('docs/index.html')).toBe('mine');
-    expect(site.read('_redirects')).toBe('/ /docs/a/ 301\n/old /docs/a/ 301\n');
+    expect(site.read('_redirects').match(/.*!/g)).toEqual(['/ /docs/a/ 301!', '/old /docs/a/ 301!']);
   });
 
   test('are found by check too, as are names that no disk takes', async () => {

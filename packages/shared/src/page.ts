@@ -69,11 +69,13 @@ export interface NavLink extends MenuLink {
   byVersion?: { space: string; hrefs: Record<string, string> };
 }
 
+export type VersionOption = Link & { name: string };
+
 export type NavItem = { position: 'left' | 'right' } & (
   | ({ type: 'link' } & NavLink)
-  | { type: 'dropdown'; label: string; className?: string; items: NavLink[] }
-  /** Each option leads to the same doc in that version, else to its main doc. */
-  | { type: 'versions'; space: string; options: (Link & { name: string })[] }
+  | { type: 'dropdown'; label: string; className?: string; items: (NavLink | { html: string })[] }
+  /** Each option leads to the same doc in that version, else to its main doc. With `wholeUrl`, a JSON file of all, some are left out. */
+  | { type: 'versions'; space: string; options: VersionOption[]; wholeUrl?: string }
   | { type: 'html'; html: string }
   | { type: 'search' }
   /** Shown by the owner's component for the type `name`. */
@@ -83,6 +85,7 @@ export type NavItem = { position: 'left' | 'right' } & (
 /** A docs space, as seen from one page. The version in effect is `current ?? preferred ?? last`. */
 export interface Space {
   id: string;
+  /** On its own pages, a space with very many versions lists only a few. */
   versions: string[];
   last: string;
   /** Set on this space's own pages. */

@@ -39,6 +39,8 @@ export interface Jobs {
   listFilesRead(): string[];
   /** For `ssg dev`, after a change: looks again at what the owner's code has read. */
   refresh(): void;
+  /** After the last job: waits for what the owner's code has left running, and tells of it. */
+  settle(): Promise<Diagnostic[]>;
   close(): void;
 }
 
@@ -55,10 +57,15 @@ interface Summary {
 const isFresh = ({ dependencies = {} }: Summary): boolean =>
   Object.entries(dependencies).every(([file, hash]) => digestFile(file) === hash);
 
-export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
+/** `onStray` hears of the owner's code failing outside any job, as in a timer. */
+export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem: Diagnostic) => void): Jobs {
   const { limits, baseUrl, siteDir, markdown } = config;
   const cache = openCache(config.dir, cacheMode);
-  const pool = createPool(limits);
+  const pool = createPool(limits, (problem) => {
+    // From the cache the code would not run again, and the next build would pass.
+    for (const log of Object.values(logs)) log.add({ reads: {}, isVolatile: true });
+    onStray(problem);
+  });
   const counts = { compile: 0, page: 0, index: 0 };
   const running = new Map<string, Promise<Packet<Summary>>>();
   const openLogs = (): Record<'plugins' | 'components', ReadLog> => ({
@@ -161,7 +168,9 @@ export function openJobs(config: Config, cacheMode: CacheMode): Jobs {
       Object.keys({ ...logs.plugins.reads, ...logs.components.reads }).flatMap(
         (read) => /^file:(.*)/s.exec(read)?.[1] ?? [],
       ),
+    settle: pool.settle,
     refresh() {
+      pool.forgive();
       saveLogs();
       logs = openLogs();
     },

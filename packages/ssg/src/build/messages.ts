@@ -41,9 +41,16 @@ export interface Answer {
   /** Absent when the job failed. */
   packet?: Uint8Array;
   diagnostics?: Diagnostic[];
+  /** What the job threw, which no page should be able to cause. */
+  failure?: string;
   /** Set when the owner's code ran. */
   observed?: Observed;
 }
 
 /** Setting up does not count towards a page's time limit. */
 export type ClockSignal = 'pause' | 'resume';
+
+/** From a thread at any time: the owner's code has failed outside a job. */
+export interface Stray {
+  stray: Diagnostic;
+}

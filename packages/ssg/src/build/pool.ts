@@ -3,7 +3,8 @@ import type { Worker } from 'node:worker_threads';
 import type { Limits } from '../config/schema.ts';
 import { type Diagnostic, error, errorMessage, type Place } from '../diagnostic.ts';
 import { limitError } from '../markdown/limits.ts';
-import type { Answer, ClockSignal, Context, Job } from './messages.ts';
+import type { Answer, ClockSignal, Context, Job, Stray } from './messages.ts';
+import { createStopwatch } from './stopwatch.ts';
 import { takeThread } from './thread.ts';
 
 export interface Task {
@@ -15,7 +16,8 @@ export interface Task {
   place?: Place;
 }
 
-type Waiting = Task & { resolve(answer: Answer): void };
+/** `settle` is answered when the owner's code in the thread has come to rest. */
+type Waiting = Omit<Task, 'job'> & { job: Job | 'settle'; resolve(answer: Answer): void };
 
 interface Thread {
   worker: Worker;
@@ -23,11 +25,16 @@ interface Thread {
   tasks: Waiting[];
   context: Context;
   isClockRunning: boolean;
-  watchdog?: NodeJS.Timeout;
+  /** Milliseconds of its own work on the first task, from the first tick that found it there. */
+  spent?: number;
 }
 
 export interface Pool {
   run(task: Task): Promise<Answer>;
+  /** After the last job: waits for what the owner's code has left running, and tells of it. */
+  settle(): Promise<Diagnostic[]>;
+  /** Takes jobs again after too many have run out of time. */
+  forgive(): void;
   close(): void;
 }
 
@@ -37,6 +44,13 @@ const WEIGHT_PER_THREAD = 600_000;
 const TASKS_PER_THREAD = 24;
 const MEMORY_PER_THREAD = 512 * 1024 * 1024;
 
+const TICK_MS = 100;
+// A loop in a part of the theme is on every page, and waiting for each would take hours.
+const OVERRUNS_ALLOWED = 3;
+const GIVEN_UP: Answer = {
+  diagnostics: [error({}, `${OVERRUNS_ALLOWED} pages ran out of time, so the remaining ones were not built.`)],
+};
+
 const STOPPED: Answer = { diagnostics: [error({}, 'Building the page was stopped.')] };
 
 const machineThreads = (): number => {
@@ -44,7 +58,7 @@ const machineThreads = (): number => {
   return Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / MEMORY_PER_THREAD) - 1));
 };
 
-function send(thread: Thread, { job, context }: Task): void {
+function send(thread: Thread, { job, context }: Waiting): void {
   const isNew = ([name, part]: [string, unknown]): boolean => part !== thread.context[name as keyof Context];
   const news: Context = Object.fromEntries(Object.entries(context).filter(isNew));
   Object.assign(thread.context, news);
@@ -55,16 +69,19 @@ function send(thread: Thread, { job, context }: Task): void {
  * Runs jobs in threads, which start when there is work for them. Besides using more cores, a thread
  * can have a larger young heap, and can be stopped when a page takes too long.
  */
-export function createPool(limits: Limits): Pool {
+export function createPool(limits: Limits, onStray: (problem: Diagnostic) => void): Pool {
   const forced = Number(process.env.SSG_WORKERS) || undefined;
   const maxThreads = forced ?? machineThreads();
   const threads = new Set<Thread>();
   let waiting: Waiting[] = [];
   let backlog = 0;
   let isClosed = false;
+  let overruns = 0;
+  const readStopwatch = createStopwatch();
+  // An answer may be waiting behind the timer when the main thread was busy.
+  const watchdog = setInterval(() => setImmediate(watch), TICK_MS).unref();
 
   function stop(thread: Thread): void {
-    clearTimeout(thread.watchdog);
     threads.delete(thread);
     thread.worker.removeAllListeners().on('error', () => {});
     void thread.worker.terminate();
@@ -78,27 +95,31 @@ export function createPool(limits: Limits): Pool {
     dispatch();
   }
 
-  function watch(thread: Thread): void {
-    clearTimeout(thread.watchdog);
-    const [running] = thread.tasks;
-    if (!running?.place || !thread.isClockRunning) return;
-    const expire = (): void => {
-      if (threads.has(thread) && thread.tasks[0] === running)
-        giveUp(thread, (place) => limitError(place, 'pageSeconds', limits));
-    };
-    // An answer may be waiting behind the timer when the main thread was busy.
-    thread.watchdog = setTimeout(() => setImmediate(expire), limits.pageSeconds * 1000);
+  function watch(): void {
+    const all = [...threads];
+    const times = readStopwatch(all.map(({ worker }) => worker));
+    for (const [index, thread] of all.entries()) {
+      if (!thread.tasks[0]?.place || !thread.isClockRunning) continue;
+      thread.spent = thread.spent === undefined ? 0 : thread.spent + (times[index] ?? 0);
+      if (thread.spent < limits.pageSeconds * 1000) continue;
+      overruns++;
+      giveUp(thread, (place) => limitError(place, 'pageSeconds', limits));
+    }
   }
 
   function start(): void {
     const thread: Thread = { worker: takeThread(), tasks: [], context: {}, isClockRunning: false };
     const crash = (reason: string): void =>
       giveUp(thread, (place) => error(place, `Building the page stopped: ${reason}`));
-    thread.worker.on('message', (message: Answer | ClockSignal) => {
+    thread.worker.on('message', (message: Answer | ClockSignal | Stray) => {
       if (typeof message === 'string') thread.isClockRunning = message === 'resume';
-      else thread.tasks.shift()?.resolve(message);
+      else if ('stray' in message) onStray(message.stray);
+      else if (message.failure !== undefined) crash(message.failure);
+      else {
+        thread.spent = undefined;
+        thread.tasks.shift()?.resolve(message);
+      }
       dispatch();
-      watch(thread);
     });
     thread.worker.on('error', (thrown) => crash(errorMessage(thrown)));
     thread.worker.on('exit', () => crash('a plugin or a component ended the thread.'));
@@ -106,6 +127,7 @@ export function createPool(limits: Limits): Pool {
   }
 
   function dispatch(): void {
+    if (overruns >= OVERRUNS_ALLOWED) for (const task of waiting.splice(0)) task.resolve(GIVEN_UP);
     const wanted = forced ?? 1 + Math.floor(backlog / WEIGHT_PER_THREAD);
     while (waiting.length > 0 && threads.size < Math.min(wanted, maxThreads)) start();
     while (waiting.length > 0) {
@@ -113,7 +135,7 @@ export function createPool(limits: Limits): Pool {
       const task = thread.tasks.length < TASKS_PER_THREAD ? waiting.shift() : undefined;
       if (!task) return;
       send(thread, task);
-      if (thread.tasks.push(task) === 1) watch(thread);
+      thread.tasks.push(task);
     }
   }
 
@@ -125,7 +147,20 @@ export function createPool(limits: Limits): Pool {
         waiting.push({ resolve, ...task });
         dispatch();
       }),
+    async settle() {
+      const ask = (thread: Thread): Promise<Answer> =>
+        new Promise((resolve) => {
+          const task: Waiting = { job: 'settle', context: {}, weight: 0, place: {}, resolve };
+          send(thread, task);
+          thread.tasks.push(task);
+        });
+      return (await Promise.all([...threads].map(ask))).flatMap(({ diagnostics = [] }) => diagnostics);
+    },
+    forgive() {
+      overruns = 0;
+    },
     close() {
+      clearInterval(watchdog);
       isClosed = true;
       const abandoned = [...waiting, ...[...threads].flatMap(({ tasks }) => tasks)];
       waiting = [];

@@ -30,6 +30,8 @@ export interface BuildResult {
 
 export interface Listeners extends Progress {
   onWait?(): void;
+  /** Asked before the swap: what the owner's code has done wrong on this thread. */
+  settle?(): Promise<Diagnostic[]>;
   onJobs?(counts: Jobs['counts']): void;
 }
 
@@ -43,7 +45,8 @@ async function buildInto(
   listeners: Listeners,
 ): Promise<Outcome> {
   if (outDir) checkOutputFolder(outDir, config, []);
-  const jobs = openJobs(config, cacheMode);
+  const strays: Diagnostic[] = [];
+  const jobs = openJobs(config, cacheMode, (problem) => strays.push(problem));
   const outcome: Outcome = { diagnostics: [] };
   let stage: Stage | undefined;
   async function openOutput({ targets, findings, linked }: Project): Promise<Write> {
@@ -55,14 +58,16 @@ async function buildInto(
   }
 
   try {
-    const inPages = await buildSite(config, jobs, openOutput, listeners).finally(jobs.close);
+    const inPages = await buildSite(config, jobs, openOutput, listeners);
+    const leftRunning = await Promise.all([jobs.settle(), listeners.settle?.() ?? []]);
     listeners.onJobs?.(jobs.counts);
-    outcome.diagnostics = outcome.diagnostics.concat(inPages);
-    if (!hasErrors(outcome.diagnostics)) await stage?.commit(config.baseUrl);
+    outcome.diagnostics = outcome.diagnostics.concat(inPages, ...leftRunning, strays);
+    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(config.baseUrl)) ?? []));
     listeners.onStage?.('swap');
   } catch (thrown) {
     outcome.diagnostics = outcome.diagnostics.concat(unwrapDiagnostics(thrown));
   } finally {
+    jobs.close();
     await stage?.close();
   }
   return outcome;

@@ -7,10 +7,12 @@ import { error, errorMessage, SiteError } from '../diagnostic.ts';
 import { indexScope } from '../files/search/scope.ts';
 import { distDir } from '../generator.ts';
 import { digest } from '../hash.ts';
+import { locateInModules } from '../input/module.ts';
+import { guardAgainstStrays } from '../input/strays.ts';
 import { createCompile } from '../markdown/compile.ts';
 import { pluginsBySection } from '../markdown/plugins.ts';
 import type { Plugins } from '../markdown/unit.ts';
-import { type IslandRunner, openIslands } from '../render/islands.ts';
+import { findThrow, type IslandRunner, openIslands } from '../render/islands.ts';
 import type { PageJob } from '../render/job.ts';
 import { renderPage } from '../render/page.ts';
 import { runScript } from '../script.ts';
@@ -131,9 +133,20 @@ async function runJob(job: Job, context: Context): Promise<Answer> {
 
 const context: Context = {};
 let queue = Promise.resolve();
-parentPort?.on('message', (message: { job: Job; context: Context }) => {
+const guard = guardAgainstStrays(
+  (thrown) => (context.islands && findThrow(thrown, context.islands.map)) ?? locateInModules(thrown),
+  (stray) => parentPort?.postMessage({ stray }),
+);
+
+async function answerMessage({ job, context: news }: { job: Job | 'settle'; context: Context }): Promise<Answer> {
+  Object.assign(context, news);
+  if (job === 'settle') return { diagnostics: await guard.settle() };
+  return runJob(job, context).catch((thrown) => ({ failure: errorMessage(thrown) }));
+}
+
+parentPort?.on('message', (message) => {
   queue = queue.then(async () => {
-    const answer = await runJob(message.job, Object.assign(context, message.context));
+    const answer = await answerMessage(message);
     parentPort?.postMessage(answer, answer.packet && [answer.packet.buffer as ArrayBuffer]);
   });
 });

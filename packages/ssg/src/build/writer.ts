@@ -1,6 +1,7 @@
 /** Hands a site's files to the output, each only if no file of a higher rank has its path. */
+import { accessSync, constants } from 'node:fs';
 import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
-import type { Diagnostic } from '../diagnostic.ts';
+import { type Diagnostic, error, errorMessage } from '../diagnostic.ts';
 import { createOutputPaths } from '../files/paths.ts';
 import { REDIRECT_RULES } from '../files/redirects.ts';
 import type { Route } from '../model/types.ts';
@@ -18,16 +19,33 @@ export interface Writer {
   diagnostics: Diagnostic[];
 }
 
+/** Asked before a file is copied, so that the fault is its own and not the output folder's, and `ssg check` finds it. */
+function checkReadable(file: OutputFile): Diagnostic[] {
+  if (!isCopy(file)) return [];
+  try {
+    accessSync(file.copyOf, constants.R_OK);
+    return [];
+  } catch (thrown) {
+    const problem = `The file cannot be read: ${errorMessage(thrown).split(',')[0]}.`;
+    return [error({ file: file.copyOf }, problem, 'Check its permissions.')];
+  }
+}
+
 /** It starts with the redirects and the static files. */
 export function openWriter({ targets, redirects }: Pick<Project, 'targets' | 'redirects'>, write: Write): Writer {
   const { table, urls, staticFiles } = targets;
   const paths = createOutputPaths();
+  const writeIfReadable: Write = (path, file) => {
+    const faults = checkReadable(file);
+    paths.diagnostics.push(...faults);
+    if (faults.length === 0) write(path, file);
+  };
   const routes = [...table.routes.values()].filter(({ path, place }) => paths.claimPage(urls.pageFile(path), place));
   for (const [path, { text, place }] of redirects) if (paths.claimPage(path, place)) write(path, text);
   for (const [path, file] of staticFiles) {
     // The owner's rules have been added to the generated ones.
     if (path === REDIRECT_RULES && redirects.has(path)) continue;
-    if (paths.claimStatic(path, isCopy(file) ? file.copyOf : undefined)) write(path, file);
+    if (paths.claimStatic(path, isCopy(file) ? file.copyOf : undefined)) writeIfReadable(path, file);
   }
   return {
     routes: [...routes, NOT_FOUND],
@@ -39,7 +57,7 @@ export function openWriter({ targets, redirects }: Pick<Project, 'targets' | 're
       if (markdownCopy && paths.claimGenerated(copyPath, route.place)) write(copyPath, markdownCopy);
     },
     writeFiles(files) {
-      for (const [path, file] of files) if (paths.claimGenerated(path)) write(path, file);
+      for (const [path, file] of files) if (paths.claimGenerated(path)) writeIfReadable(path, file);
     },
   };
 }

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { digest } from '../hash.ts';
+import { digestFile } from '../hash.ts';
 
 /** A file of the output: its content, or where to copy it from. */
 export type OutputFile = string | Uint8Array | { copyOf: string };
@@ -18,5 +17,5 @@ export function assetPath(file: string): string {
     .replace(/[^\p{L}\p{N}._-]+/gu, '-')
     .slice(0, 60)
     .toWellFormed();
-  return `/assets/files/${safeName}-${digest(readFileSync(file))}${ext}`;
+  return `/assets/files/${safeName}-${digestFile(file).slice(0, 10)}${ext}`;
 }

@@ -1,4 +1,5 @@
 import { type BuildOptions, runBuild } from '../build/run.ts';
+import { guardBuild } from './guard.ts';
 import { createProgress, paint, plural, printDiagnostics, say, shortPath, tally } from './reporter.ts';
 
 export async function runBuildCommand(options: BuildOptions): Promise<void> {
@@ -7,6 +8,7 @@ export async function runBuildCommand(options: BuildOptions): Promise<void> {
   let jobsRun = '';
   const { ok, outDir, diagnostics, table } = await runBuild(options, true, {
     onPage: progress.onPage,
+    settle: guardBuild(),
     onWait: () => say('Waiting for another build into the same folder to end.'),
     onJobs(counts) {
       jobsRun = Object.entries(counts)

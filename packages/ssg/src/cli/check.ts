@@ -3,6 +3,7 @@ import { runBuild } from '../build/run.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { slashed } from '../input/files.ts';
+import { guardBuild } from './guard.ts';
 import { plural, printDiagnostics, say, tally } from './reporter.ts';
 
 /** A workflow command, which GitHub shows at the line in a pull request. */
@@ -19,7 +20,7 @@ function annotation({ severity, file, line, message, hint }: Diagnostic): string
 }
 
 export async function runCheck({ json, ...request }: ConfigRequest & { json?: boolean }): Promise<void> {
-  const { ok, diagnostics, table } = await runBuild(request, false);
+  const { ok, diagnostics, table } = await runBuild(request, false, { settle: guardBuild() });
   const pages = table?.routes.size ?? 0;
   if (!ok) process.exitCode = 1;
   if (json) {

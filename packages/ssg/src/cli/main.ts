@@ -5,6 +5,7 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { startThreadEarly } from '../build/thread.ts';
 import { error, errorMessage, SiteError } from '../diagnostic.ts';
 import { version } from '../generator.ts';
+import { exitProcess } from '../input/strays.ts';
 import { printDiagnostics } from './reporter.ts';
 
 const WRONG_CALL = 2;
@@ -106,4 +107,10 @@ try {
     printDiagnostics(thrown instanceof SiteError ? thrown.diagnostics : [unexpected]);
     process.exitCode = 1;
   }
+}
+
+// A timer or a connection that the owner's code left open must not keep a finished command alive.
+if (process.exitCode || !['dev', 'serve'].includes(program.args[0] ?? '')) {
+  for (const stream of [process.stdout, process.stderr]) await new Promise((resolve) => stream.write('', resolve));
+  exitProcess(Number(process.exitCode ?? 0));
 }

@@ -48,6 +48,7 @@ function withType(item: unknown): unknown {
 }
 
 const navLink = z.discriminatedUnion('type', navLinks);
+const navHtml = strict({ type: z.literal('html'), value: z.string(), position });
 const navItem = z.discriminatedUnion('type', [
   ...navLinks,
   strict({
@@ -55,10 +56,10 @@ const navItem = z.discriminatedUnion('type', [
     label: z.string(),
     position,
     className: string,
-    items: z.array(z.preprocess(withType, navLink)),
+    items: z.array(z.preprocess(withType, z.discriminatedUnion('type', [...navLinks, navHtml]))),
   }),
   strict({ type: z.literal('docsVersionDropdown'), position, docsPluginId: intoDocs.docsPluginId }),
-  strict({ type: z.literal('html'), value: z.string(), position }),
+  navHtml,
   strict({ type: z.literal('search'), position }),
 ]);
 

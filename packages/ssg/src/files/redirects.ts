@@ -54,6 +54,17 @@ function finalHref(targets: Targets, linker: Linker, redirect: Redirect, chain: 
   return end.path + (end.query || query) + (end.hash || hash);
 }
 
+/**
+ * Netlify takes the first rule for a path with or without its slash, and only one with `!` goes before the page
+ * that we write there. Cloudflare skips a rule with `!`, and matches a path exactly.
+ */
+function printRules(from: string, to: string, status: number): string {
+  // In this file `*` and `:` are wildcards.
+  const stem = from.replaceAll('*', '%2A').replaceAll(':', '%3A').replace(/\/$/, '');
+  const paths = stem ? [stem, `${stem}/`] : ['/'];
+  return [`${paths[0]} ${to} ${status}!\n`, ...paths.map((path) => `${path} ${to} ${status}\n`)].join('');
+}
+
 /** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */
 export function writeRedirects(
   config: Config,
@@ -67,9 +78,8 @@ export function writeRedirects(
     const href = finalHref(targets, linker, redirect);
     if (!href) continue;
     files.set(urls.pageFile(redirect.from), { text: redirectPage(href, config), place: redirect.place });
-    // In this file `*` and `:` are wildcards. Where a version starts can change, so that redirect is not permanent.
-    const from = urls.page(redirect.from).replaceAll('*', '%2A').replaceAll(':', '%3A');
-    rules.push(`${from.replace(/(?<=.)\/$/, '')} ${href} ${redirect.place.file ? 301 : 302}\n`);
+    // Where a version starts can change, so that redirect is not permanent.
+    rules.push(printRules(urls.page(redirect.from), href, redirect.place.file ? 301 : 302));
   }
   const own = staticFiles.get(REDIRECT_RULES);
   if (rules.length > 0)

@@ -1,4 +1,5 @@
 /** The files that sum up all pages: the policy, the sitemap, `llms.txt` and the feeds. */
+import chunk from 'lodash-es/chunk.js';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import { compareText } from '../input/files.ts';
@@ -33,10 +34,24 @@ export function listGeneratedFiles(config: Config, urls: Urls, { routes, blog }:
   ];
 }
 
-function writeSitemap(urls: Urls, pages: PageSummary[]): string {
-  const listed = pages.filter(({ noindex }) => !noindex).map(({ route }) => urls.absolute(urls.page(route.path)));
-  const entries = listed.sort(compareText).map((url) => `<url><loc>${escapeXml(url)}</loc></url>\n`);
-  return `<?xml version="1.0" encoding="utf-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</urlset>\n`;
+/** The most that the protocol allows in one file. */
+const SITEMAP_SIZE = 50_000;
+
+function printSitemap(root: string, item: string, addresses: string[]): string {
+  const entries = addresses.map((url) => `<${item}><loc>${escapeXml(url)}</loc></${item}>\n`);
+  return `<?xml version="1.0" encoding="utf-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</${root}>\n`;
+}
+
+/** For a large site, `/sitemap.xml` is an index of the others. */
+export function writeSitemaps(urls: Urls, routes: string[]): [string, string][] {
+  const addresses = routes.map((route) => urls.absolute(urls.page(route))).sort(compareText);
+  if (addresses.length <= SITEMAP_SIZE) return [['/sitemap.xml', printSitemap('urlset', 'url', addresses)]];
+  const parts = chunk(addresses, SITEMAP_SIZE).map((part, index): [string, string] => [
+    `/sitemap-${index + 1}.xml`,
+    printSitemap('urlset', 'url', part),
+  ]);
+  const index = parts.map(([path]) => urls.absolute(urls.file(path)));
+  return [['/sitemap.xml', printSitemap('sitemapindex', 'sitemap', index)], ...parts];
 }
 
 /** `pages` is in the order of the route table. */
@@ -48,7 +63,8 @@ export function writeSummaries(
 ): Map<string, string> {
   const scriptSources = [...allowScript({ code: FORWARD }), ...pages.flatMap((page) => page.scriptSources)];
   const files = new Map([[POLICY, writePolicy(scriptSources)]]);
-  if (config.url) files.set('/sitemap.xml', writeSitemap(urls, pages));
+  const listed = pages.filter(({ noindex }) => !noindex).map(({ route }) => route.path);
+  for (const [path, text] of config.url && !config.noIndex ? writeSitemaps(urls, listed) : []) files.set(path, text);
   if (config.llms) files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));
 
   const byPath = new Map(pages.map((page) => [page.route.path, page]));

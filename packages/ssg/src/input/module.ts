@@ -1,8 +1,9 @@
-import { createRequire, isBuiltin } from 'node:module';
+import { createRequire, isBuiltin, SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, Message, Plugin } from 'esbuild';
-import { type Diagnostic, error, errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, error, errorMessage, fail, type Place, SiteError } from '../diagnostic.ts';
+import { withDeadline } from './strays.ts';
 import { readText } from './text.ts';
 
 /** Loaded on first use: a JSON config needs no compiler. */
@@ -64,16 +65,26 @@ const ownerFiles = (files: string[]): Plugin => ({
   },
 });
 
-/** The line in the owner's file that a stack trace points to, through the inline source map. */
-async function locateThrow(thrown: unknown, code: string, file: string): Promise<{ file: string; line?: number }> {
-  const frame = thrown instanceof Error ? /data:text\/javascript.*:(\d+):(\d+)/.exec(thrown.stack ?? '') : null;
-  if (!frame) return { file };
-  const { SourceMap } = await import('node:module');
+/** The latest bundle of each file that was run. */
+const urlByFile = new Map<string, string>();
+
+/** The line in such a file that a stack trace points to, through the inline source map. */
+export function locateInModules(thrown: unknown): Place | undefined {
+  const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
+  const [, url, base64 = '', line, column] = /(data:text\/javascript;base64,([^:]*)):(\d+):(\d+)/.exec(stack) ?? [];
+  const [file] = [...urlByFile].find(([, known]) => known === url) ?? [];
+  if (!file) return undefined;
+  const code = Buffer.from(base64, 'base64').toString();
   const map = new SourceMap(JSON.parse(Buffer.from(code.slice(code.lastIndexOf(',') + 1), 'base64').toString()));
-  const entry = map.findEntry(Number(frame[1]) - 1, Number(frame[2]) - 1);
+  const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
   return 'originalSource' in entry
     ? { file: resolve(dirname(file), entry.originalSource), line: entry.originalLine + 1 }
     : { file };
+}
+
+async function runModule(url: string): Promise<unknown> {
+  const exported: unknown = (await import(url)).default;
+  return typeof exported === 'function' ? exported() : exported;
 }
 
 /**
@@ -108,15 +119,14 @@ export async function importDefault(file: string, files: string[] = [], plugins:
       );
     });
 
-  const code = outputFiles[0]?.text ?? '';
+  const url = `data:text/javascript;base64,${Buffer.from(outputFiles[0]?.text ?? '').toString('base64')}`;
+  urlByFile.set(file, url);
   try {
-    const exported: unknown = (await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`))
-      .default;
-    return await (typeof exported === 'function' ? exported() : exported);
+    return await withDeadline(runModule(url));
   } catch (thrown) {
     const reason = errorMessage(thrown)
       .split('\n')[0]
       ?.replace(/data:text\S+/g, 'the file');
-    fail(await locateThrow(thrown, code, file), `Running the file failed: ${reason}`);
+    fail(locateInModules(thrown) ?? { file }, `Running the file failed: ${reason}`);
   }
 }

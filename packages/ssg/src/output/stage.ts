@@ -1,16 +1,18 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
-import { errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { isLocked, lock } from './lock.ts';
+import { move } from './move.ts';
 import { chooseWorkDir, settle } from './swap.ts';
 
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
   write(path: string, file: OutputFile): void;
-  commit(baseUrl: string): Promise<void>;
+  /** Gives a warning for what is left of the old output. */
+  commit(baseUrl: string): Promise<Diagnostic[]>;
   close(): Promise<void>;
 }
 
@@ -66,13 +68,13 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
     }
   }
 
-  async function commit(baseUrl: string): Promise<void> {
+  async function commit(baseUrl: string): Promise<Diagnostic[]> {
     write(`/${OUTPUT_MARKER}`, `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n`);
     try {
-      renameSync(stageDir, join(workDir, 'ready'));
-      await settle(outDir, workDir);
+      move(stageDir, join(workDir, 'ready'));
+      return await settle(outDir, workDir);
     } catch (thrown) {
-      failed(thrown);
+      return failed(thrown);
     }
   }
 

@@ -2,11 +2,14 @@
  * A build is written to `new`, and renamed to `ready` when it is complete. From then on the swap
  * can be finished from whatever point it stopped at, so recovery is the same code as the swap.
  */
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { type Diagnostic, errorMessage, warning } from '../diagnostic.ts';
 import { OUTPUT_MARKER } from '../input/files.ts';
 import { checkReplaceable, WORK_FOLDER } from './guard.ts';
+import { move } from './move.ts';
 
 function canBeRenamed(dir: string): boolean {
   try {
@@ -29,12 +32,12 @@ export function chooseWorkDir(outDir: string): string {
 function swapFolder(outDir: string, workDir: string): void {
   const [ready, old] = [join(workDir, 'ready'), join(workDir, 'old')];
   if (existsSync(ready)) {
-    if (existsSync(outDir)) renameSync(outDir, existsSync(old) ? join(old, 'second') : old);
-    renameSync(ready, outDir);
+    if (existsSync(outDir)) move(outDir, existsSync(old) ? join(old, 'second') : old);
+    move(ready, outDir);
   }
   if (!existsSync(join(old, '.git'))) return;
   mkdirSync(outDir, { recursive: true });
-  renameSync(join(old, '.git'), join(outDir, '.git'));
+  move(join(old, '.git'), join(outDir, '.git'));
 }
 
 function swapContents(outDir: string, workDir: string): void {
@@ -42,29 +45,49 @@ function swapContents(outDir: string, workDir: string): void {
   if (existsSync(ready)) {
     mkdirSync(old, { recursive: true });
     const staying = [WORK_FOLDER, OUTPUT_MARKER, '.git', 'lost+found'];
-    for (const name of readdirSync(outDir))
-      if (!staying.includes(name)) renameSync(join(outDir, name), join(old, name));
-    renameSync(ready, arriving);
+    for (const name of readdirSync(outDir)) if (!staying.includes(name)) move(join(outDir, name), join(old, name));
+    move(ready, arriving);
   }
   if (!existsSync(arriving)) return;
   // The marker goes first, so that a half-filled folder is known to be ours.
   const names = readdirSync(arriving).sort((a, b) => Number(b === OUTPUT_MARKER) - Number(a === OUTPUT_MARKER));
-  for (const name of names) renameSync(join(arriving, name), join(outDir, name));
+  for (const name of names) move(join(arriving, name), join(outDir, name));
 }
 
 /** Removing files mostly waits for the disk. This overlaps the waits, and takes half the time of `rm`. */
 async function removeFolder(dir: string): Promise<void> {
   const entries = await readdir(dir, { withFileTypes: true });
-  await Promise.all(entries.map((entry) => (entry.isDirectory() ? removeFolder : unlink)(join(dir, entry.name))));
+  const removals = entries.map((entry) => (entry.isDirectory() ? removeFolder : unlink)(join(dir, entry.name)));
+  // None may still be under way when a failure is dealt with.
+  await Promise.allSettled(removals);
+  await Promise.all(removals);
   await rmdir(dir);
 }
 
-/** Puts a complete build in place, if there is one, and clears away the rest. */
-export async function settle(outDir: string, workDir: string): Promise<void> {
+const LEFTOVER = 'leftover-';
+
+/** What cannot be removed gets a name that no later build needs, and is tried again by each. */
+async function clear(workDir: string, name: string): Promise<Diagnostic[]> {
+  let folder = join(workDir, name);
+  try {
+    await removeFolder(folder);
+    return [];
+  } catch (thrown) {
+    if (!name.startsWith(LEFTOVER)) {
+      folder = join(workDir, LEFTOVER + randomUUID().slice(0, 8));
+      move(join(workDir, name), folder);
+    }
+    const problem = `This is left of an earlier output, and cannot be removed: ${errorMessage(thrown).split(',')[0]}.`;
+    return [warning({ file: folder }, problem, 'Remove it yourself. Builds work in the meantime.')];
+  }
+}
+
+/** Puts a complete build in place, if there is one, and clears away the rest. Gives what had to stay. */
+export async function settle(outDir: string, workDir: string): Promise<Diagnostic[]> {
   // Someone may have put their own files there since the build began, or since it was killed.
   if (existsSync(join(workDir, 'ready'))) checkReplaceable(outDir);
   (dirname(workDir) === outDir ? swapContents : swapFolder)(outDir, workDir);
-  for (const name of ['new', 'old', 'arriving']) {
-    if (existsSync(join(workDir, name))) await removeFolder(join(workDir, name));
-  }
+  const isSpare = (name: string): boolean => ['new', 'old', 'arriving'].includes(name) || name.startsWith(LEFTOVER);
+  const names = readdirSync(workDir).filter(isSpare);
+  return (await Promise.all(names.map((name) => clear(workDir, name)))).flat();
 }

@@ -29,7 +29,7 @@ export interface IslandRunner {
 }
 
 /** The owner's line that threw, if it is in a file of its own. */
-function findThrow(thrown: unknown, map: string): Required<Place> | undefined {
+export function findThrow(thrown: unknown, map: string): Required<Place> | undefined {
   const sourceMap = new SourceMap(JSON.parse(map));
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
   for (const [, line, column] of stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g'))) {

@@ -8,6 +8,7 @@ import { prepareTheme, type SiteTheme, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory } from './memory.ts';
 import { createSnapshot, type Snapshot } from './snapshot.ts';
@@ -22,7 +23,10 @@ interface Setup {
   history: History;
 }
 
-type Watch = (paths: Iterable<string>) => void;
+interface Hooks {
+  watch(paths: Iterable<string>): void;
+  onStray(problem: Diagnostic): void;
+}
 
 /** A page with a broken link can still be shown, so while writing that is only a warning. */
 function forgiving(config: Config): Config {
@@ -33,10 +37,10 @@ function forgiving(config: Config): Config {
   };
 }
 
-async function setUp(request: ConfigRequest, files: string[], watch: Watch): Promise<Setup> {
+async function setUp(request: ConfigRequest, files: string[], { watch, onStray }: Hooks): Promise<Setup> {
   const config = forgiving((await loadConfig(request, 'development')).value);
   watch([config.siteDir, ...listSources(config)]);
-  const jobs = openJobs(config, 'memory');
+  const jobs = openJobs(config, 'memory', onStray);
   const theme = await prepareTheme(config, jobs).catch((thrown) => {
     jobs.close();
     throw thrown;
@@ -52,13 +56,14 @@ async function setUp(request: ConfigRequest, files: string[], watch: Watch): Pro
 }
 
 /** The function that it gives takes a new snapshot, or throws a `SiteError`. Calls must not overlap. */
-export function createSession(request: ConfigRequest, watch: Watch): () => Promise<Snapshot> {
+export function createSession(request: ConfigRequest, hooks: Hooks): () => Promise<Snapshot> {
+  const { watch } = hooks;
   const setups = createMemory((setup) => void (setup as Promise<Setup>).then(({ jobs }) => jobs.close()));
   let recentAssets: Snapshot['assets'][] = [];
   return async () => {
     setups.forgetChanged();
     const { config, theme, jobs, memory, history } = await setups.remember('setup', (files) =>
-      setUp(request, files, watch),
+      setUp(request, files, hooks),
     );
     memory.forgetChanged();
     jobs.refresh();

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
+import { locateInModules } from '../input/module.ts';
+import { guardAgainstStrays } from '../input/strays.ts';
 import type { Route } from '../model/types.ts';
 import { createSession } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -37,19 +39,27 @@ export function watchSite(
 ): WatchedSite {
   let latest: Promise<Snapshot> | undefined;
   let isStale = true;
+  /** What the owner's code has thrown outside any page since the last save. */
+  let strays: Diagnostic[] = [];
 
   const watcher = createWatcher(usePolling, {
     onTouch() {
       isStale = true;
     },
     onSettled(files) {
+      strays = [];
       onChange();
       // A failure has been reported by then.
       checkSaved(files).catch(() => {});
     },
     onProblem: (problem) => onProblems([problem]),
   });
-  const takeSnapshot = createSession(request, watcher.add);
+  function onStray(problem: Diagnostic): void {
+    strays = tidy([...strays, problem]);
+    onProblems([problem]);
+  }
+  guardAgainstStrays(locateInModules, onStray);
+  const takeSnapshot = createSession(request, { watch: watcher.add, onStray });
 
   async function refresh(previous: Promise<Snapshot> | undefined): Promise<Snapshot> {
     await previous?.catch(() => {});
@@ -81,7 +91,10 @@ export function watchSite(
     const relevant = snapshot.diagnostics.filter(
       ({ severity, file }) => severity === 'error' || file === route?.place.file,
     );
-    return { html: hasErrors(own) ? undefined : outcome.page?.html, diagnostics: tidy([...relevant, ...own]) };
+    return {
+      html: hasErrors(own) ? undefined : outcome.page?.html,
+      diagnostics: tidy([...relevant, ...own, ...strays]),
+    };
   }
 
   /** The author wants to hear of a mistake even if no browser shows that page. */

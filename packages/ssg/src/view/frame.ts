@@ -26,7 +26,7 @@ function printHeadTag({ tagName, attributes, innerHTML = '' }: Config['headTags'
 
 function joinOwnMarkup({ announcementBar, navbar }: Config, { footer, sidebars }: Menus): string {
   const links = [
-    ...(navbar.items ?? []),
+    ...(navbar.items ?? []).flatMap((item): object[] => ('items' in item ? item.items : [item])),
     ...footer.columns.flatMap(({ items }) => items),
     ...sidebars.itemByNode.values(),
   ];

@@ -15,6 +15,7 @@ import { type LateValues, markLate } from './late.ts';
 import type { Menus } from './menus/index.ts';
 import { cutSidebar } from './menus/sidebar-cut.ts';
 import { chooseSidebar } from './menus/sidebars.ts';
+import { selectVersions } from './menus/version-options.ts';
 
 /** What the head says of a page, unless the page's own code says otherwise. */
 export interface About {
@@ -95,11 +96,11 @@ export function viewPage(
     kind: own.content.kind,
     path,
     navbar: menus.navbar(route),
-    spaces: table.spaces.map(({ id, versions, last }) => ({
-      id,
-      versions: versions.map(({ name }) => name),
-      last: last.name,
-      current: current?.space.id === id ? current.name : undefined,
+    spaces: table.spaces.map((space) => ({
+      id: space.id,
+      versions: selectVersions(space, current).map(({ name }) => name),
+      last: space.last.name,
+      current: current?.space.id === space.id ? current.name : undefined,
     })),
     sidebar: sidebar && cutSidebar(sidebar, path, urls.file(`/${markLate('sidebar')}`)),
     breadcrumbs: own.breadcrumbs,

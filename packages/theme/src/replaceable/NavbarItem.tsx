@@ -1,11 +1,12 @@
 import { Part } from 'ssg:parts';
-import type { ReactNode } from 'react';
-import type { NavItem, NavLink, Space } from '../../../shared/src/page.ts';
+import { type ReactNode, useCallback, useState } from 'react';
+import type { NavItem, NavLink, Space, VersionOption } from '../../../shared/src/page.ts';
 import { useClasses } from '../infima.tsx';
 import { useVersionInEffect } from '../preferences.ts';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
 import { Dropdown } from '../shell/Dropdown.tsx';
 import { SearchButton } from '../shell/SearchButton.tsx';
+import { useLazy } from '../shell/use-lazy.ts';
 import { useStrings } from '../strings.ts';
 
 export interface NavbarItemProps {
@@ -43,6 +44,11 @@ function VersionSwitcher({
   const linkClasses = useLinkClasses(place);
   const text = useStrings();
   const version = useVersionInEffect(spaces.find((space) => space.id === item.space));
+  const [wantsWhole, setWantsWhole] = useState(false);
+  const { wholeUrl = '' } = item;
+  const loadWhole = useCallback(async (): Promise<VersionOption[]> => (await fetch(wholeUrl)).json(), [wholeUrl]);
+  const whole = useLazy(loadWhole, wantsWhole && wholeUrl !== '');
+  const onOpen = (): void => (whole.failure ? whole.failure.retry() : setWantsWhole(true));
   const label = (
     <>
       <span className="ssg-version-prefix">{`${text('navbar.version')} `}</span>
@@ -50,8 +56,8 @@ function VersionSwitcher({
     </>
   );
   return (
-    <Dropdown label={label} className="ssg-version-switcher" isInDrawer={place === 'drawer'}>
-      {item.options.map(({ name, label, href }) => (
+    <Dropdown label={label} className="ssg-version-switcher" isInDrawer={place === 'drawer'} onOpen={onOpen}>
+      {(whole.value ?? item.options).map(({ name, label, href }) => (
         <li key={name}>
           <a
             className={linkClasses(name === version)}
@@ -96,7 +102,11 @@ export default function NavbarItem({ item, spaces, placement }: NavbarItemProps)
         <Dropdown label={item.label} className={item.className} isInDrawer={isInDrawer}>
           {item.items.map((link, index) => (
             <li key={index}>
-              <VersionedLink link={link} spaces={spaces} place={below} />
+              {'href' in link ? (
+                <VersionedLink link={link} spaces={spaces} place={below} />
+              ) : (
+                <div dangerouslySetInnerHTML={{ __html: link.html }} />
+              )}
             </li>
           ))}
         </Dropdown>

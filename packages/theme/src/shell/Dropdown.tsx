@@ -6,12 +6,13 @@ interface Props {
   label: ReactNode;
   className?: string;
   isInDrawer?: boolean;
+  onOpen?(): void;
   /** `<li>` elements. */
   children: ReactNode;
 }
 
 /** A button that discloses a list of links. Without scripts, the stylesheet opens it on hover and focus. */
-export function Dropdown({ label, className, isInDrawer, children }: Props): ReactNode {
+export function Dropdown({ label, className, isInDrawer, onOpen, children }: Props): ReactNode {
   const classes = useClasses();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -43,7 +44,10 @@ export function Dropdown({ label, className, isInDrawer, children }: Props): Rea
         type="button"
         className={classes(classNames('ssg-nav-link', className), isInDrawer ? 'menu__link' : 'navbar__link')}
         aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        onClick={() => {
+          if (!isOpen) onOpen?.();
+          setOpen(!isOpen);
+        }}
       >
         {label}
       </button>

@@ -4,10 +4,10 @@ import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { choices, fail, SiteError } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
 import { isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
-import { findTwin } from '../../model/twins.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import type { MenuState } from './links.ts';
+import { prepareOptions } from './version-options.ts';
 
 /** Items are checked once, and give their part that differs from page to page as a function. */
 export type PerRoute<Item> = (route: Route) => Item;
@@ -97,14 +97,7 @@ export function versionSwitcher(
   state: MenuState,
   item: Extract<NavItemConfig, { type: 'docsVersionDropdown' }>,
 ): PerRoute<NavItem> {
-  const { urls } = state;
   const space = findSpace(state, item.docsPluginId);
-  return (route) => {
-    const options = space.versions.map((version) => ({
-      name: version.name,
-      label: version.label,
-      href: urls.page(findTwin(state.table, route, version)),
-    }));
-    return { type: 'versions', position: item.position, space: space.id, options };
-  };
+  const listOptions = prepareOptions(state, space);
+  return (route) => ({ type: 'versions', position: item.position, space: space.id, ...listOptions(route) });
 }

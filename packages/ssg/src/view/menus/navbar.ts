@@ -19,8 +19,10 @@ function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | und
   if (item.type === 'search') return () => ({ type: 'search', position });
   if (item.type === 'html') return () => ({ type: 'html', position, html: item.value });
   if (item.type === 'dropdown') {
-    const links = item.items.flatMap(
-      (inner) => attempt(state.linker.findings.diagnostics, () => navLink(state, inner)) ?? [],
+    const links = item.items.flatMap((inner): PerRoute<NavLink | { html: string }> | [] =>
+      inner.type === 'html'
+        ? () => ({ html: inner.value })
+        : (attempt(state.linker.findings.diagnostics, () => navLink(state, inner)) ?? []),
     );
     return (route) => ({
       type: 'dropdown',
