@@ -58,3 +58,11 @@ test("keeps a project's own package.json, README and .gitignore", async () => {
   expect(output).toContain('Kept your own package.json');
   for (const [name, text] of Object.entries(own)) expect(readFileSync(join(dir, name), 'utf8')).toBe(text);
 });
+
+test("beside a project's own package.json, the README names no script", async () => {
+  const dir = writeFiles(scratch(), { 'package.json': '{}' });
+  await ssg(['init', dir]);
+  const readme = readFileSync(join(dir, 'README.md'), 'utf8');
+  expect(readme).toContain('npx --no ssg dev');
+  expect(readme).not.toContain('npm run');
+});

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { appendFileSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { browserSuite } from '../support/browser.ts';
 import { PATIENT, startServer } from '../support/server.ts';
-import { makeSite, writeFiles } from '../support/site.ts';
+import { bin, makeSite, ssg, writeFiles } from '../support/site.ts';
 
 const suite = browserSuite();
 const long = (word) => `# Long\n\n${'A paragraph.\n\n'.repeat(150)}${word}\n`;
@@ -151,4 +151,118 @@ test('drafts show as such, search works, and polling sees changes', async () => 
   await shows('[role="option"]', 'Other');
   save({ 'docs/a.md': 'Polled' });
   await shows('article', 'Polled');
+});
+
+const COUNTER = `import { useState } from 'react';
+export default function Counter() {
+  const [count, setCount] = useState(0);
+  if (count === 2) throw new Error('two is too many');
+  return <button id="c" onClick={() => setCount(count + 1)}>Count {count}</button>;
+}`;
+
+test('a save keeps folds, tabs and what is on the screen, through a reload too', async () => {
+  const paragraphs = Array.from({ length: 80 }, (_, index) => `Paragraph ${index}.`).join('\n\n');
+  const text = (top) =>
+    `${top}\n\n<details><summary>Fold</summary>In.</details>\n\n<Tabs>\n<TabItem value="a">A</TabItem>\n<TabItem value="b">B</TabItem>\n</Tabs>\n\n![](/dot.svg)\n\n${paragraphs}`;
+  const dot = (size) => `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="${size}"/></svg>`;
+  const { page, shows, save, loads } = await openDev({ 'docs/a.mdx': text('Top.'), 'static/dot.svg': dot(1) });
+  await page.getByText('Fold').click();
+  await page.getByRole('tab', { name: 'b' }).click();
+  const middle = page.getByText('Paragraph 40.');
+  await middle.evaluate((element) => element.scrollIntoView({ behavior: 'instant', block: 'center' }));
+  const readPlace = async () => [
+    await page.locator('article details').evaluate(({ open }) => open),
+    await page.locator('[aria-selected=true]').textContent(),
+    Math.round((await middle.boundingBox()).y / 4),
+  ];
+  const place = await readPlace();
+  expect(place.slice(0, 2)).toEqual([true, 'b']);
+
+  save({ 'docs/a.mdx': text('New.\n\nAdded.\n\nTop.') });
+  await shows('article', 'Added.');
+  expect([await readPlace(), loads.length]).toEqual([place, 1]);
+
+  const fetched = page.waitForResponse(/dot.svg/);
+  save({ 'static/dot.svg': dot(5) });
+  await fetched;
+  await expect.poll(() => readPlace().catch(() => {}), PATIENT).toEqual(place);
+  expect(loads).toHaveLength(2);
+});
+
+test("a component keeps its state while its page stays the same, and its error names the owner's line", async () => {
+  const { page, shows, save } = await openDev({
+    'docs/a.mdx': "import Counter from '../src/Counter';\n\n<Counter />",
+    'docs/b.md': '# Before',
+    'src/Counter.jsx': COUNTER,
+  });
+  await page.waitForFunction(() => Object.keys(document.querySelector('#c')).some((key) => key.startsWith('__react')));
+  await page.click('#c');
+  await shows('#c', 'Count 1');
+  const reconnected = page.waitForResponse(/anchors/);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await reconnected;
+  save({ 'docs/b.md': '# After' });
+  await shows('nav', 'After');
+  expect(await page.textContent('#c')).toBe('Count 1');
+
+  await page.click('#c');
+  await shows('#ssg-overlay', /src\/Counter.jsx:4.*two is too many/s);
+});
+
+test('a mistake anywhere shows in the overlay, which Escape closes', async () => {
+  const config = { customCss: 'own.css' };
+  const good = { 'docs/a.mdx': '# A', 'docs/b.md': '', 'own.css': '', 'sidebars.json': { main: ['a'] } };
+  const { page, dir, shows, save } = await openDev({ ...good, 'src/parts/Chart.jsx': '' }, config);
+  const overlay = page.locator('#ssg-overlay');
+  for (const [broken, message] of [
+    [{ 'ssg.config.json': { ...config, redirects: [{ from: '/old', to: '/gone' }] } }, /ssg.config.json:\d.*gone/s],
+    [{ 'ssg.config.json': { ...config, navbar: { logo: { src: 'none.svg' } } } }, /ssg.config.json:\d.*none.svg/s],
+    [{ 'sidebars.json': { main: ['a', { type: 'link', label: 'X', href: '/lost' }] } }, /sidebars.json:\d.*lost/s],
+    [{ 'docs/b.md': '---\nslug: /a\n---' }, /docs\/a\//],
+    [{ 'own.css': 'a { color: red }\nb { color: red;; oops }\n}' }, /own.css:[23]/],
+    [
+      { 'docs/a.mdx': "import C from '@site/src/prats/Chrat';\n\n<C />" },
+      /"@site\/src\/prats\/Chrat".*"@site\/src\/parts\/Chart"/s,
+    ],
+    [{ 'docs/a.mdx': "import C from '../src/parts/chart';\n\n<C />" }, /a.mdx:1.*"..\/src\/parts\/Chart"/s],
+  ]) {
+    save(broken);
+    await shows('#ssg-overlay', message);
+    await page.keyboard.press('Escape');
+    expect(await overlay.count()).toBe(0);
+    save({ ...good, 'ssg.config.json': config });
+  }
+
+  rmSync(join(dir, 'sidebars.json'));
+  await shows('.ssg-sidebar a[href="/docs/b/"]', 'b');
+});
+
+test('the page follows its file, and says when the server has stopped', async () => {
+  const { page, dir, server, shows, save } = await openDev({ 'docs/a.md': '# Mine', 'docs/other.md': '' });
+  renameSync(join(dir, 'docs/a.md'), join(dir, 'docs/b.md'));
+  await shows('#ssg-overlay', 'moved to /docs/b/');
+  await ssg(['version', '1'], { cwd: dir });
+  await shows('#ssg-overlay', 'moved to /docs/next/b/');
+  save({ 'docs/b.md': '---\nslug: c\n---\n# Edited' });
+  await shows('h1', 'Edited');
+  expect(new URL(page.url()).pathname).toBe('/docs/next/c/');
+  server.child.kill();
+  await shows('#ssg-overlay', 'The server has stopped');
+});
+
+test("only sources count as changes, and never the server's own log", async () => {
+  const dir = makeSite({ 'docs/a.md': '---\ndrafts: true\n---' });
+  const log = join(dir, 'docs/output.txt');
+  const stdio = ['ignore', openSync(log, 'a'), openSync(log, 'a')];
+  const child = spawn(process.execPath, [bin, 'dev', '--port', '0'], { cwd: dir, stdio });
+  onTestFinished(() => void child.kill());
+  await expect.poll(() => readFileSync(log, 'utf8'), PATIENT).toMatch(/http:/);
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 700));
+  writeFiles(dir, { 'docs/a.md': '---\ndraf: true\n---' });
+  await expect.poll(() => readFileSync(log, 'utf8'), PATIENT).toContain('"draf"');
+  await pause();
+  const before = readFileSync(log, 'utf8');
+  appendFileSync(join(dir, 'notes.txt'), 'More');
+  await pause();
+  expect(readFileSync(log, 'utf8')).toBe(before);
 });

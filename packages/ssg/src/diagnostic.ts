@@ -93,8 +93,8 @@ export function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefi
   }
 }
 
-/** Names the nearest candidate, if one is near enough to be what was meant. */
-export function didYouMean(typed: string, candidates: Iterable<string>): string | undefined {
+/** The nearest candidate, if one is near enough to be what was meant. */
+export function findNearest(typed: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
   let bestDistance = Math.max(2, typed.length / 4) + 0.5;
   for (const candidate of candidates) {
@@ -102,6 +102,11 @@ export function didYouMean(typed: string, candidates: Iterable<string>): string 
     const candidateDistance = distance(typed.toLowerCase(), candidate.toLowerCase());
     if (candidateDistance < bestDistance) [best, bestDistance] = [candidate, candidateDistance];
   }
+  return best;
+}
+
+export function didYouMean(typed: string, candidates: Iterable<string>): string | undefined {
+  const best = findNearest(typed, candidates);
   return best === undefined ? undefined : `Did you mean "${best}"?`;
 }
 

@@ -1,6 +1,6 @@
 /** The two ways in which we run esbuild: one script for the server, hashed files for the browser. */
 
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, SiteError } from '../diagnostic.ts';
@@ -8,6 +8,7 @@ import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';
 import { isInside } from '../input/files.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
+import { suggestImport } from '../input/nearest.ts';
 import { findPlace, readText } from '../input/text.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
@@ -17,7 +18,12 @@ import type { PostcssConfig } from './styles/postcss.ts';
 import { createCssReader, STYLESHEET, stylesheets } from './styles/stylesheets.ts';
 import { docusaurusDir, type ThemeSources, themeModules } from './theme-modules.ts';
 
-export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories'> & ThemeSources & PostcssConfig;
+export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories'> &
+  ThemeSources &
+  PostcssConfig & {
+    /** Scripts for the browser keep their names and get source maps. */
+    isForDebugging?: boolean;
+  };
 
 /** Shared by the two builds of one set of sources. */
 export interface Bundling {
@@ -58,6 +64,12 @@ const withoutUnusedImports = (files: string[]): Plugin => ({
     );
   },
 });
+
+function addImportHint(problem: Diagnostic, siteDir: string): Diagnostic {
+  const typed = /^Could not resolve "([^"]+)"/.exec(problem.message)?.[1];
+  const hint = typed && problem.file && suggestImport(typed, dirname(problem.file), siteDir);
+  return hint ? { ...problem, hint } : problem;
+}
 
 async function run(
   bundling: Bundling,
@@ -107,7 +119,10 @@ async function run(
       thrown.errors.flatMap((message) =>
         message.detail instanceof SiteError
           ? message.detail.diagnostics
-          : { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
+          : addImportHint(
+              { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
+              config.siteDir,
+            ),
       ),
     );
   }
@@ -176,7 +191,8 @@ export async function bundleForBrowser(
     entryPoints,
     format: 'esm',
     splitting: true,
-    minify: true,
+    minify: !bundling.config.isForDebugging,
+    sourcemap: bundling.config.isForDebugging && 'inline',
     target: ['chrome111', 'firefox114', 'safari16.4'],
     entryNames: '[name]-[hash]',
     chunkNames: 'chunk-[hash]',

@@ -54,7 +54,14 @@ export async function runInit(dir: string): Promise<void> {
     throw new SiteError([...obstacles].map((file) => error({ file }, 'This already exists.', hint)));
   }
 
-  for (const { source, name } of files) createFile(join(siteDir, name), readFileSync(source));
+  for (const { source, name } of files) {
+    const text = readFileSync(source, 'utf8');
+    // The project's own package.json lacks our scripts. With `--no`, npx never fetches the unrelated package.
+    createFile(
+      join(siteDir, name),
+      kept.includes('package.json') ? text.replaceAll('npm run ', 'npx --no ssg ') : text,
+    );
+  }
 
   const shown = shortPath(siteDir);
   const argument = shown === '.' ? '' : ` ${/^[\w./-]+$/.test(shown) ? shown : JSON.stringify(shown)}`;

@@ -59,6 +59,8 @@ export interface Article {
   isTruncated: boolean;
   hasCards: boolean;
   toc: TocEntry[];
+  /** The page's module exports the one to show. */
+  computesToc?: boolean;
   links: LinkRef[];
   /** The page's module first, then those of its partials. Empty when the page has no code. */
   modules: CodeModule<Part[]>[];

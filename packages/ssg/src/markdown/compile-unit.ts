@@ -67,6 +67,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
     hasCode: hasCode || hasLayout,
     needsBundler: bindings.needsBundler,
     exportedToc: bindings.values.get('toc'),
+    computesToc: bindings.scope.declared.has('toc') && !bindings.values.has('toc') && bindings.partials.size === 0,
     truncateLine,
     markdown: markdownCopy(text, edits, unit),
   };

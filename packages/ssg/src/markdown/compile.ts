@@ -161,7 +161,8 @@ async function compileOrThrow(
   if (page.overrides.components.includes('wrapper'))
     root.children = [wrapIn(`${OWN_PREFIX}wrapper`, root.children as ElementContent[])];
   const islands = takeIslands(root, page);
-  const hasModules = islands.length > 0 || compiled.needsBundler || page.importOnly.length > 0;
+  const { computesToc } = compiled;
+  const hasModules = islands.length > 0 || computesToc || compiled.needsBundler || page.importOnly.length > 0;
   const modules = hasModules ? await generate({ islands }, headings.toc) : [];
 
   const idPrefix = `p${digest(source.body, 4)}`;
@@ -180,7 +181,16 @@ async function compileOrThrow(
     islandLines: islands.map((island) => startLine(island) ?? 1),
   };
   const hasCards = text.whole.parts.some((part) => typeof part === 'object' && 'cards' in part);
-  return { description, words, modules, text, hasCards, isTruncated: excerpt?.truncated ?? false, ...headings };
+  return {
+    description,
+    words,
+    modules,
+    text,
+    hasCards,
+    computesToc,
+    isTruncated: excerpt?.truncated ?? false,
+    ...headings,
+  };
 }
 
 /** The function it gives never throws: whatever goes wrong is among the article's diagnostics. */

@@ -94,7 +94,7 @@ function withAnchor(heading: Element): ElementContent {
 }
 
 /** The entries of a page's `export const toc`, whose values are HTML. */
-function readExportedToc(exported: unknown): TocEntry[] | undefined {
+export function readExportedToc(exported: unknown): TocEntry[] | undefined {
   const isEntry = (entry?: Partial<TocEntry>): boolean =>
     typeof entry?.id === 'string' && typeof entry.value === 'string' && typeof entry.level === 'number';
   if (!Array.isArray(exported) || exported.length === 0 || !exported.every(isEntry)) return undefined;

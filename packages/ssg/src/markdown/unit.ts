@@ -62,6 +62,8 @@ export interface Compiled {
   needsBundler: boolean;
   /** The value of `export const toc`, if that is a constant. */
   exportedToc: unknown;
+  /** It is not, and does more than join the headings of partials, which are found anyway. */
+  computesToc: boolean;
   markdown: string;
   truncateLine?: number;
 }

@@ -23,16 +23,18 @@ export interface IslandRunner {
   findThrow(thrown: unknown): Place | undefined;
   /** Runs a page's module, for what its imports do. This and `render` throw what the owner's code throws. */
   load(bundle: Bundle): void;
+  /** The module's `toc` export. */
+  readToc(bundle: Bundle): unknown;
   render(bundle: Bundle, index: number, surroundings: Surroundings): Rendered;
   /** `place` is that of the island. */
   explain(thrown: unknown, place: Place, siteDir: string): Diagnostic;
 }
 
 /** The owner's line that threw, if it is in a file of its own. */
-export function findThrow(thrown: unknown, map: string): Required<Place> | undefined {
+export function findThrow(thrown: unknown, map: string, script = SCRIPT_NAME): Required<Place> | undefined {
   const sourceMap = new SourceMap(JSON.parse(map));
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
-  for (const [, line, column] of stack.matchAll(new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`, 'g'))) {
+  for (const [, line, column] of stack.matchAll(new RegExp(`${script}:(\\d+):(\\d+)`, 'g'))) {
     const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
     if (!('originalSource' in entry) || /^\w+:|node_modules|\.(mdx?|markdown)$/i.test(entry.originalSource)) continue;
     const file = resolve(bundleDir, decodeURI(entry.originalSource));
@@ -50,12 +52,16 @@ function suggestFix(reason: string): string | undefined {
 }
 
 export function openIslands({ code, map }: { code: string; map: string }, stock: Theme): IslandRunner {
-  const loaders = runScript(code, SCRIPT_NAME, stock.shared) as Record<string, () => { default: ComponentType[] }>;
+  const loaders = runScript(code, SCRIPT_NAME, stock.shared) as Record<
+    string,
+    () => { default: ComponentType[]; toc?: unknown }
+  >;
   const loadTheme = (): Theme => (loaders[RUNTIME]?.() as Theme | undefined) ?? stock;
   const load = ({ name }: Bundle): ComponentType[] => loaders[name]?.().default ?? [];
   return {
     load,
     loadTheme,
+    readToc: ({ name }) => loaders[name]?.().toc,
     findThrow: (thrown) => findThrow(thrown, map),
     render(bundle, index, surroundings) {
       const theme = loadTheme();

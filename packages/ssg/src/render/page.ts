@@ -8,6 +8,7 @@ import { indexPage } from '../files/search/entry.ts';
 import type { ArticleText } from '../markdown/article.ts';
 import { highlightBlock } from '../markdown/code.ts';
 import type { Facts } from '../markdown/facts.ts';
+import { readExportedToc } from '../markdown/headings.ts';
 import { describeApiPage } from '../openapi/outline.ts';
 import type { Frame } from '../view/frame.ts';
 import { type Body, type BodySource, mergeRequests, renderBody } from './body.ts';
@@ -56,6 +57,9 @@ export function renderPage(
   const hasOwnMain = bodies.some(({ hasMain }) => hasMain) || undefined;
   const needsFullLoad = bodies.some(({ scripts }) => scripts.length > 0) || undefined;
   const page: Page = { kind, path, site, ...placement, hasOwnMain, needsFullLoad };
+  const bundle = own?.diagnostics.length === 0 && job.tocLevels ? job.bodies[0]?.bundle : undefined;
+  const computedToc = bundle && readExportedToc(islands?.readToc(bundle));
+  if (computedToc) page.toc = computedToc.filter(({ level }) => job.tocLevels?.includes(level));
   page.wrapperClassName = own?.head.wrapperClassName ?? page.wrapperClassName;
   const content = theme.renderContent(placeBodies(job.content, bodies), page);
   const shell = theme.renderShell(page, content.html);

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import { joinRoute } from '../../../shared/src/urls.ts';
 import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import { SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { type Address, answer, type Files, listen, send } from './http.ts';
-import { errorPage, forBrowser, LIVE_PATH, liveScript } from './live.ts';
-import { type Listeners, type Showing, type WatchedSite, watchSite } from './watched-site.ts';
+import { bundleLiveScript, errorPage, forBrowser, LIVE_PATH } from './live.ts';
+import { explainThrow, reportPage } from './report.ts';
+import { type Listeners, type WatchedSite, watchSite } from './watched-site.ts';
 
 export type DevOptions = ConfigRequest & Address & { poll?: boolean };
 
@@ -24,30 +24,24 @@ function isOwnRequest({ headers }: IncomingMessage, host: string): boolean {
   return isKnown && (headers.origin === undefined || URL.parse(headers.origin)?.host === asked?.host);
 }
 
-async function showAddress(site: WatchedSite, address: string, withAnchors: boolean): Promise<Showing> {
-  const snapshot = await site.current();
-  const { urls, table } = snapshot.project.targets;
-  const path = joinRoute(urls.toPath(address));
-  return site.show(snapshot, table.routes.get(path), withAnchors);
-}
-
 async function answerLive(
   site: WatchedSite,
   browsers: Set<ServerResponse>,
   url: URL,
   response: ServerResponse,
 ): Promise<void> {
-  if (url.pathname.endsWith('/live.js')) return send(response, 200, 'live.js', await liveScript());
+  if (url.pathname.endsWith('/live.js')) return send(response, 200, 'live.js', await bundleLiveScript());
   if (url.pathname.endsWith('/events')) {
     browsers.add(response.on('close', () => browsers.delete(response)));
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' });
     response.write('retry: 500\n\n');
     return;
   }
-  const showing = showAddress(site, url.searchParams.get('path') ?? '', url.searchParams.has('anchors'));
-  const { html, diagnostics } = await showing.catch((thrown): Showing => ({ diagnostics: unwrapDiagnostics(thrown) }));
-  const report = { canShow: html !== undefined, problems: diagnostics.map(forBrowser) };
-  send(response, 200, 'problems.json', JSON.stringify(report));
+  const { path = '', anchors, seen, message = '', stack = '' } = Object.fromEntries(url.searchParams);
+  const reply = url.pathname.endsWith('/thrown')
+    ? forBrowser(await explainThrow(await site.current(), path, message, stack))
+    : await reportPage(site, path, anchors !== undefined, seen ? JSON.parse(seen) : undefined);
+  send(response, 200, 'answer.json', JSON.stringify(reply));
 }
 
 /** Asking for a page that cannot be shown throws a `SiteError`. */

@@ -1,7 +1,7 @@
 /** The browser's side of `ssg dev`. */
-import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { escapeHtml } from '../../../shared/src/html.ts';
+import type { Problem } from '../../../shared/src/live.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { themeDir } from '../generator.ts';
 import { loadEsbuild } from '../input/module.ts';
@@ -9,16 +9,14 @@ import { loadEsbuild } from '../input/module.ts';
 export const LIVE_PATH = '/__ssg/';
 export const LIVE_SCRIPT_TAG = `<script type="module" src="${LIVE_PATH}live.js"></script>`;
 
-export const liveScript = async (): Promise<string> =>
-  (await loadEsbuild().transform(readFileSync(join(themeDir, 'client/live.ts')), { loader: 'ts' })).code;
+export async function bundleLiveScript(): Promise<string> {
+  const entryPoints = [join(themeDir, 'client/live.ts')];
+  const options = { entryPoints, bundle: true, format: 'esm', tsconfigRaw: {}, write: false } as const;
+  return (await loadEsbuild().build(options)).outputFiles[0]?.text ?? '';
+}
 
 /** With the place as a short text, as the overlay shows it. */
-export function forBrowser({ severity, file, line, message, hint }: Diagnostic): {
-  severity: string;
-  place: string;
-  message: string;
-  hint?: string;
-} {
+export function forBrowser({ severity, file, line, message, hint }: Diagnostic): Problem {
   return { severity, message, hint, place: file ? `${relative('.', file)}${line ? `:${line}` : ''}` : '' };
 }
 

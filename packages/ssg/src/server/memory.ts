@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Remember } from '../build/read.ts';
 
 export interface Memory {
@@ -18,10 +18,13 @@ interface Entry {
 }
 
 /** File times lag the clock by a few milliseconds. */
-const CLOCK_SLACK_MS = 10;
+export const CLOCK_SLACK_MS = 10;
+
+const EXISTING = 'exists:';
 
 /** A file that changed while it was being read gets a stamp that nothing matches. */
 function stampFile(file: string, readFrom?: number): string {
+  if (file.startsWith(EXISTING)) return String(existsSync(file.slice(EXISTING.length)));
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(file);
     const isUnsure = readFrom !== undefined && ctimeMs > readFrom - CLOCK_SLACK_MS && ctimeMs <= Date.now();
@@ -30,6 +33,9 @@ function stampFile(file: string, readFrom?: number): string {
     return 'missing';
   }
 }
+
+/** Among a result's files, this stands for one that only has to go on existing. */
+export const whileExisting = (file: string): string => `${EXISTING}${file}`;
 
 /** It goes by the files themselves, not by the watcher's events, which come in many shapes and can be lost. Failures are not kept. */
 export function createMemory(onForget: (value: unknown) => void = () => {}): Memory {
@@ -48,7 +54,7 @@ export function createMemory(onForget: (value: unknown) => void = () => {}): Mem
       else stamp();
       return value;
     },
-    files: () => [...entries.values()].flatMap(({ files }) => files),
+    files: () => [...entries.values()].flatMap(({ files }) => files.map((file) => file.replace(EXISTING, ''))),
     forgetChanged() {
       for (const [key, { files, stamps, value }] of entries) {
         if (stamps?.every((stamp, index) => stamp === stampFile(files[index] ?? ''))) continue;

@@ -10,7 +10,7 @@ import { isOwnerFile } from '../bundle/esbuild.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
-import { createMemory, type Memory } from './memory.ts';
+import { createMemory, type Memory, whileExisting } from './memory.ts';
 import { createSnapshot, type Snapshot } from './snapshot.ts';
 
 /** All that follows from the config alone. */
@@ -25,6 +25,7 @@ interface Setup {
 
 interface Hooks {
   watch(paths: Iterable<string>): void;
+  watchAround(folder: string): void;
   onStray(problem: Diagnostic): void;
 }
 
@@ -37,9 +38,12 @@ function forgiving(config: Config): Config {
   };
 }
 
-async function setUp(request: ConfigRequest, files: string[], { watch, onStray }: Hooks): Promise<Setup> {
-  const config = forgiving((await loadConfig(request, 'development')).value);
-  watch([config.siteDir, ...listSources(config)]);
+async function setUp(request: ConfigRequest, files: string[], { watch, watchAround, onStray }: Hooks): Promise<Setup> {
+  const loaded = await loadConfig(request, 'development');
+  const config = forgiving(loaded.value);
+  watchAround(config.siteDir);
+  watch(listSources(config));
+  files.push(...config.docs.flatMap(({ sidebarPath }) => (sidebarPath ? whileExisting(sidebarPath) : [])));
   const jobs = openJobs(config, 'memory', onStray);
   const theme = await prepareTheme(config, jobs).catch((thrown) => {
     jobs.close();
@@ -48,7 +52,11 @@ async function setUp(request: ConfigRequest, files: string[], { watch, onStray }
   files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles, ...listPartCandidates(theme.sources));
   return {
     config,
-    theme,
+    theme: {
+      ...theme,
+      sources: { ...theme.sources, isForDebugging: true },
+      diagnostics: [...loaded.diagnostics, ...theme.diagnostics],
+    },
     jobs: withOverrides(jobs, theme),
     memory: createMemory(),
     history: openHistory(config.siteDir),

@@ -8,7 +8,7 @@ import { buildProject } from '../build/pipeline.ts';
 import type { Project } from '../build/read.ts';
 import type { SiteTheme } from '../build/theme.ts';
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
-import type { Diagnostic } from '../diagnostic.ts';
+import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
 import { brokenAnchors } from '../links/broken.ts';
 import { mergeFindings } from '../links/linker.ts';
 import type { Route } from '../model/types.ts';
@@ -79,7 +79,7 @@ export function createSnapshot(
     project,
     assets,
     render,
-    diagnostics: [...findings.diagnostics, ...theme.diagnostics],
+    diagnostics: dropAccepted([...findings.diagnostics, ...theme.diagnostics], config.accept),
     async brokenAnchors({ findings: { anchors } }) {
       const ids = new Map<string, string[] | undefined>();
       for (const path of new Set(anchors.map((anchor) => anchor.path))) {

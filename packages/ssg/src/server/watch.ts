@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { existsSync, fstatSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { type Diagnostic, errorMessage, warning } from '../diagnostic.ts';
 import { isIgnoredName, OUTPUT_MARKER } from '../input/files.ts';
@@ -7,6 +7,8 @@ import { isIgnoredName, OUTPUT_MARKER } from '../input/files.ts';
 export interface Watcher {
   /** Paths inside a folder that is already watched cost nothing. */
   add(paths: Iterable<string>): void;
+  /** In this folder only the kinds of file count that a missing import or config could be. */
+  addAround(folder: string): void;
   /** Setting up the watches takes a while, so until this call paths are only noted. */
   start(): void;
 }
@@ -23,9 +25,28 @@ const QUIET_MS = 4;
 /** An editor may empty or remove a file before it writes it. */
 const HALF_SAVED_MS = 120;
 
+const MAY_BE_SOURCE = /^\.([cm]?[jt]sx?|json|ya?ml|mdx?|markdown|s?[ac]ss|svg|png|jpe?g|gif|webp|avif|woff2?)$/i;
+
+/** Each message would be a change, and each change brings messages. */
+function isOwnLog(path: string): boolean {
+  const file = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+  return [1, 2].map((fd) => fstatSync(fd)).some(({ ino, dev }) => ino === file?.ino && dev === file.dev);
+}
+
+const isAtOrBelow = (path: string, root: string): boolean => path === root || path.startsWith(root + sep);
+
 export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProblem }: Listeners): Watcher {
   const roots: string[] = [];
+  const sources = new Set<string>();
   let isStarted = false;
+  function isSource(path: string): boolean {
+    if (sources.has(path)) return true;
+    if (/\.log$/i.test(path) || isOwnLog(path)) return false;
+    return (
+      MAY_BE_SOURCE.test(extname(path)) ||
+      [...sources].some((root) => isAtOrBelow(path, root) || isAtOrBelow(root, path))
+    );
+  }
   const isIgnored = (path: string): boolean => !roots.includes(path) && isIgnoredName(basename(path));
   const watcher = watch([], {
     usePolling,
@@ -49,7 +70,7 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
     onSettled(files);
   }
   function touch(path?: string): void {
-    if (path && isIgnored(path)) return;
+    if (path && (isIgnored(path) || !isSource(path))) return;
     if (path) touched.add(path);
     onTouch();
     clearTimeout(timer);
@@ -58,7 +79,12 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
 
   watcher.on('all', (_event, path) => touch(path));
   // chokidar drops a change that follows another within 50 ms; its raw events have them all.
-  watcher.on('raw', (_event, name) => name && !isIgnoredName(basename(name)) && touch());
+  watcher.on('raw', (_event, name, details) => {
+    if (!name || isIgnoredName(basename(name))) return;
+    // It is the file itself, or its folder.
+    const { watchedPath = '' } = details as { watchedPath?: string };
+    if (isSource(basename(watchedPath) === name ? watchedPath : resolve(watchedPath, name))) touch();
+  });
   // What changed while the watches were being set up went unseen.
   watcher.on('ready', () => touch());
   let hasWarned = false;
@@ -68,14 +94,20 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
     hasWarned = true;
   });
 
+  function addRoot(path: string): void {
+    if (roots.some((root) => isAtOrBelow(path, root)) || !existsSync(dirname(path))) return;
+    roots.push(path);
+    if (isStarted) watcher.add(path);
+  }
+
   return {
     add(paths) {
       for (const path of paths) {
-        if (roots.some((root) => path === root || path.startsWith(root + sep)) || !existsSync(dirname(path))) continue;
-        roots.push(path);
-        if (isStarted) watcher.add(path);
+        sources.add(path);
+        addRoot(path);
       }
     },
+    addAround: addRoot,
     start() {
       isStarted = true;
       watcher.add([...roots]);

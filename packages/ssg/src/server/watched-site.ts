@@ -59,7 +59,7 @@ export function watchSite(
     onProblems([problem]);
   }
   guardAgainstStrays(locateInModules, onStray);
-  const takeSnapshot = createSession(request, { watch: watcher.add, onStray });
+  const takeSnapshot = createSession(request, { watch: watcher.add, watchAround: watcher.addAround, onStray });
 
   async function refresh(previous: Promise<Snapshot> | undefined): Promise<Snapshot> {
     await previous?.catch(() => {});
@@ -71,7 +71,8 @@ export function watchSite(
       const diagnostics = thrown instanceof SiteError ? thrown.diagnostics : [error({}, errorMessage(thrown))];
       onProblems(diagnostics);
       // Without a config, nothing says where the mistake could be mended.
-      watcher.add([resolve(request.dir ?? '.'), ...diagnostics.flatMap(({ file }) => file ?? [])]);
+      watcher.addAround(resolve(request.dir ?? '.'));
+      watcher.add(diagnostics.flatMap(({ file }) => file ?? []));
       throw new SiteError(diagnostics);
     }
   }
@@ -88,9 +89,7 @@ export function watchSite(
     const outcome = await snapshot.render(route ?? NOT_FOUND);
     const own = [...outcome.findings.diagnostics, ...(withAnchors ? await snapshot.brokenAnchors(outcome) : [])];
     onProblems(own);
-    const relevant = snapshot.diagnostics.filter(
-      ({ severity, file }) => severity === 'error' || file === route?.place.file,
-    );
+    const relevant = snapshot.diagnostics.filter(({ severity }) => severity !== 'note');
     return {
       html: hasErrors(own) ? undefined : outcome.page?.html,
       diagnostics: tidy([...relevant, ...own, ...strays]),

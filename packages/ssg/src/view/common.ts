@@ -1,4 +1,4 @@
-import type { Content, Link, Page, Prose, TocEntry } from '../../../shared/src/page.ts';
+import type { Content, Link, Page, Prose } from '../../../shared/src/page.ts';
 import type { BuildStringKey, Translate } from '../../../shared/src/strings.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
@@ -12,6 +12,8 @@ export interface View extends Pick<Page, 'breadcrumbs' | 'toc' | 'previous' | 'n
   content: Content;
   title?: string;
   description?: string;
+  /** The levels to show, of a table of contents that the page's code computes. */
+  tocLevels?: number[];
 }
 
 export type RouteOf<Kind extends Route['kind']> = Extract<Route, { kind: Kind }>;
@@ -52,10 +54,20 @@ export function viewProse({ title, source, visibility, editUrl }: MarkdownPage, 
   };
 }
 
-function selectToc({ config }: State, { source: { frontMatter } }: MarkdownPage, article: Article): TocEntry[] {
+function selectToc(
+  { config }: State,
+  { source: { frontMatter } }: MarkdownPage,
+  article: Article,
+): Pick<View, 'toc' | 'tocLevels'> {
   const { minHeadingLevel, maxHeadingLevel } = config.tableOfContents;
   const { toc_min_heading_level: min = minHeadingLevel, toc_max_heading_level: max = maxHeadingLevel } = frontMatter;
-  return frontMatter.hide_table_of_contents ? [] : article.toc.filter(({ level }) => level >= min && level <= max);
+  const levels = frontMatter.hide_table_of_contents
+    ? []
+    : [2, 3, 4, 5, 6].filter((level) => level >= min && level <= max);
+  return {
+    toc: article.toc.filter(({ level }) => levels.includes(level)),
+    tocLevels: article.computesToc ? levels : undefined,
+  };
 }
 
 /** What docs, posts and Markdown pages have in common. */
@@ -68,6 +80,6 @@ export function pageView(
   return {
     prose: viewProse(page, article),
     article,
-    view: { title: page.title, description, toc: selectToc(state, page, article) },
+    view: { title: page.title, description, ...selectToc(state, page, article) },
   };
 }

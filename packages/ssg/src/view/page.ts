@@ -32,7 +32,7 @@ export interface About {
   post?: { datePublished: string; authors: { name?: string; url?: string }[] };
 }
 
-export interface PageView {
+export interface PageView extends Pick<View, 'tocLevels'> {
   page: Omit<Page, 'site'>;
   content: Content;
   about: About;
@@ -112,6 +112,7 @@ export function viewPage(
   const view: PageView = {
     page,
     content: own.content,
+    tocLevels: own.tocLevels,
     about: describe(state, route, own, menus.image),
     cards,
     search: describeForSearch(config, route, own),

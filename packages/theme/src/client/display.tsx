@@ -71,6 +71,12 @@ export function show(visit: Visit): void {
   enhanceArticle(visit);
 }
 
+/** For the page that is on the screen. An article that has not changed lives on, with the state of its components. */
+export function showAgain(visit: Visit): void {
+  if (visit.html === props.html && !props.substitute) update({ page: visit.page });
+  else show(visit);
+}
+
 export function showInstead(substitute: ReactNode): void {
   retireArticle();
   update({ substitute, notice: undefined });

@@ -1,6 +1,6 @@
 /** What a page load does for free, and a navigation has to do by hand. */
 import { elementAtHash } from '../shell/use-reading-position.ts';
-import { showPanel } from './tabs.ts';
+import { showPanel } from './tab-sets.ts';
 
 export function announce(message: string): void {
   document.getElementById('ssg-announcer')?.replaceChildren(message);

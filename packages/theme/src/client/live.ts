@@ -1,66 +1,91 @@
 /** Only `ssg dev` loads this: it updates the page after a save, and shows what is wrong with it. */
+import type { Problem, Report, Seen } from '../../../shared/src/live.ts';
+import { showProblems } from './live-overlay.ts';
+import { readPlace, restorePlace } from './place.ts';
 
-interface Report {
-  canShow: boolean;
-  problems: { severity: string; place: string; message: string; hint?: string }[];
-}
+const STOPPED: Problem = {
+  severity: 'warning',
+  place: '',
+  message: 'The server has stopped, so this page no longer follows your changes.',
+  hint: 'It goes on by itself when "ssg dev" runs again.',
+};
+const PLACE_KEY = 'ssg:dev-place';
 
-const STYLE = `
-  aside { position: fixed; z-index: 1000; inset: auto 1rem 1rem auto; box-sizing: border-box; overflow: auto;
-    width: min(32rem, 100vw - 2rem); max-height: 40vh; padding: 1rem 1.25rem; border-radius: 0.75rem;
-    border-top: 4px solid #f5b841; background: #14191d; color: #e8edf0; font: 14px/1.5 system-ui, sans-serif; }
-  aside[role='alert'] { inset: 12vh 0 auto; margin: auto; width: min(48rem, 100vw - 2rem); max-height: 76vh;
-    border-color: #ff7b72; box-shadow: 0 0 0 100vmax rgb(0 0 0 / 60%); }
-  button { float: right; border: 1px solid #56626b; border-radius: 0.375rem; background: none; color: inherit; font: inherit; cursor: pointer; }
-  code { display: block; color: #7fd8cd; font: 600 13px/1.5 ui-monospace, monospace; }
-  p { margin: 0.25rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }
-  small { display: block; margin-bottom: 0.75rem; color: #aab6be; font: inherit; }`;
-
-const overlay = document.createElement('div');
+let path = location.pathname;
+let seen: Seen | undefined;
+let fromServer: Problem[] = [];
+/** What has happened in this window since the page last changed. */
+let fromBrowser: Problem[] = [];
 let latest = 0;
 
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const created = document.createElement(tag);
-  created.append(...children);
-  return created;
+const showAll = (): void => showProblems([...fromBrowser, ...fromServer]);
+
+async function ask<Answer>(name: string, question: Record<string, string>): Promise<Answer> {
+  return (await fetch(`/__ssg/${name}?${new URLSearchParams({ path: location.pathname, ...question })}`)).json();
 }
 
-function show({ problems }: Report): void {
-  if (problems.length === 0) {
-    overlay.remove();
-    return;
+function keepingPlace(swap: () => void): void {
+  const place = readPlace();
+  swap();
+  restorePlace(place);
+}
+
+/** The browser would keep showing its copy of a file whose address is the same. */
+function hasLoadedAny(hrefs: string[]): boolean {
+  const loaded = new Set(performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname));
+  return hrefs.some((href) => loaded.has(href));
+}
+
+function update(report: Report, before: Seen): void {
+  const isChanged = report.seen.html !== before.html;
+  const isRunning = 'hydrated' in document.documentElement.dataset;
+  if (isChanged) fromBrowser = [];
+  if (report.movedTo) {
+    path = report.movedTo;
+    history.replaceState(history.state, '', path + location.search + location.hash);
+    fromBrowser = [{ severity: 'note', place: '', message: `This page has moved to ${decodeURI(path)}.` }];
   }
-  const close = element('button', 'Close');
-  close.onclick = () => overlay.remove();
-  const items = problems.flatMap(({ place, message, hint = '' }) => [
-    element('code', place),
-    element('p', message),
-    element('small', hint),
-  ]);
-  const panel = element('aside', close, ...items);
-  panel.role = problems.some(({ severity }) => severity === 'error') ? 'alert' : 'status';
-  overlay.id = 'ssg-overlay';
-  overlay.replaceChildren(element('style', `#ssg-overlay { ${STYLE} }`), panel);
-  document.body.append(overlay);
+  if (hasLoadedAny(report.changedFiles) || (isChanged && !isRunning)) location.reload();
+  else dispatchEvent(new CustomEvent('ssg:refresh', { detail: isChanged ? keepingPlace : null }));
 }
 
 /** Checking anchors renders other pages, so it comes last, when this one is already up to date. */
-async function check(hasChanged: boolean): Promise<void> {
+async function check(): Promise<void> {
   const turn = ++latest;
-  const ask = async (extra: string): Promise<Report> =>
-    (await fetch(`/__ssg/problems?path=${encodeURIComponent(location.pathname)}${extra}`)).json();
-  const report = await ask('');
-  if (hasChanged && report.canShow) {
-    if (document.getElementById('ssg-runtime')) dispatchEvent(new Event('ssg:refresh'));
-    else location.reload();
-  }
-  if (turn === latest) show(report);
+  const report = await ask<Report>('problems', seen ? { seen: JSON.stringify(seen) } : {});
+  if (turn !== latest) return;
+  // The page that stands in for one with errors has no runtime, and may be out of date from the start.
+  const before = seen ?? (document.getElementById('ssg-runtime') ? undefined : { time: 0 });
+  if (report.seen.html) seen = report.seen;
+  if (report.seen.html && before) update(report, before);
+  fromServer = report.problems;
+  showAll();
   await new Promise((resolve) => setTimeout(resolve, 200));
-  const full = turn === latest && (await ask('&anchors'));
-  if (full && turn === latest && full.problems.length > report.problems.length) show(full);
+  const full = turn === latest && (await ask<Report>('problems', { anchors: '' }));
+  if (!full || turn !== latest) return;
+  fromServer = full.problems;
+  showAll();
 }
 
-const checkQuietly = (hasChanged: boolean): void => void check(hasChanged).catch(() => {});
+const checkQuietly = (): void => void check().catch(() => {});
+
+async function reportError(error: unknown): Promise<void> {
+  if (!(error instanceof Error)) return;
+  const frames = error.stack?.match(/\/assets\/[^\s/]+:\d+:\d+/g) ?? [];
+  const problem = await ask<Problem>('thrown', { message: error.message.slice(0, 2000), stack: frames.join('\n') });
+  if (!fromBrowser.some(({ message }) => message === problem.message)) fromBrowser.push(problem);
+  showAll();
+}
+
+const reportQuietly = (error: unknown): void => void reportError(error).catch(() => {});
+addEventListener('error', ({ error }) => reportQuietly(error));
+addEventListener('unhandledrejection', ({ reason }) => reportQuietly(reason));
+// An error that a boundary has caught is only logged.
+const logError = console.error;
+console.error = (...values) => {
+  logError(...values);
+  reportQuietly(values[0]);
+};
 
 // A browser allows few connections to one server, so a tab in the background gives its own up.
 let events: EventSource | undefined;
@@ -69,19 +94,33 @@ function connect(): void {
   events?.close();
   if (document.hidden && hasConnected) return;
   events = new EventSource('/__ssg/events');
-  events.onmessage = () => checkQuietly(true);
+  events.onmessage = checkQuietly;
   events.onopen = () => {
-    checkQuietly(hasConnected);
     hasConnected = true;
+    checkQuietly();
+  };
+  events.onerror = () => {
+    latest++;
+    showProblems([STOPPED]);
   };
 }
 connect();
 document.addEventListener('visibilitychange', connect);
+performance.setResourceTimingBufferSize(100_000);
 
-let path = location.pathname;
 new MutationObserver(() => {
-  if (path !== location.pathname) checkQuietly(false);
-  path = location.pathname;
+  if (path === location.pathname) return;
+  [path, seen, fromBrowser] = [location.pathname, undefined, []];
+  checkQuietly();
 }).observe(document.body, { childList: true, subtree: true });
 
-export {};
+// Some changes take a reload.
+addEventListener('beforeunload', () => {
+  events?.close();
+  sessionStorage.setItem(PLACE_KEY, JSON.stringify({ path, place: readPlace() }));
+  // The page stays if the link was a download.
+  setTimeout(connect, 3000);
+});
+const kept = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null');
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+if (kept?.path === path && navigation?.type === 'reload') addEventListener('load', () => restorePlace(kept.place));

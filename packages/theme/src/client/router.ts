@@ -3,7 +3,7 @@ import { createElement } from 'react';
 import type { Navigate } from '../context.ts';
 import { Pending } from '../shell/Pending.tsx';
 import { translateFor } from '../strings.ts';
-import { show, showInstead } from './display.tsx';
+import { show, showAgain, showInstead } from './display.tsx';
 import { adoptHead, loadStyles, swapHead } from './head.ts';
 import { announce, arrive, revealHashTarget } from './landing.ts';
 import { linkAt, pagePath } from './links.ts';
@@ -31,10 +31,10 @@ async function prepare(path: string): Promise<Visit | undefined> {
   return visit;
 }
 
-function swapIn(visit: Visit): void {
+function swapIn(visit: Visit, display = show): void {
   shownPath = location.pathname;
   swapHead(visit);
-  show(visit);
+  display(visit);
 }
 
 function locationChanged(): void {
@@ -110,16 +110,16 @@ function onClick(event: MouseEvent): void {
   navigate(url.href);
 }
 
-/** Sent by `ssg dev` when a source has changed. */
-async function refresh(): Promise<void> {
+/** Sent by `ssg dev` when a source has changed. If that touches this page, its `detail` is given the swap to run. */
+async function refresh(event: Event): Promise<void> {
   forgetVisits();
+  const runSwap = (event as CustomEvent<((swap: () => void) => void) | null>).detail;
+  if (!runSwap) return;
   const isLatest = beginNavigation();
   const visit = await prepare(location.pathname).catch(() => undefined);
   if (!isLatest()) return;
   if (!visit) return location.reload();
-  const position = scrollY;
-  swapIn(visit);
-  scrollTo(0, position);
+  runSwap(() => swapIn(visit, showAgain));
 }
 
 /** Hosts answer `/x/index.html` with the page `/x/`, and `/x.html` with the not-found page. Both mean `/x/`. */

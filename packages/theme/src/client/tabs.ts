@@ -1,32 +1,8 @@
 import type { Site } from '../../../shared/src/page.ts';
 import { readPreference, writePreference } from '../preferences.ts';
+import { allTabSets, findTabSet, listParts, select } from './tab-sets.ts';
 
 const tabSelector = '.ssg-tabs > [role="tablist"] > [role="tab"]';
-
-const allTabSets = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.ssg-tabs')];
-const findTabSet = (element: Element): HTMLElement => element.closest('.ssg-tabs') as HTMLElement;
-
-/** Leaves out the parts of nested tab sets. */
-function listParts(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLElement[] {
-  return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => findTabSet(part) === tabSet);
-}
-
-/** A tab set without this value stays as it is. */
-function select(tabSet: HTMLElement, value: string | null | undefined): void {
-  const tabs = listParts(tabSet, 'tab');
-  if (!tabs.some((tab) => tab.dataset.value === value)) return;
-  for (const tab of tabs) {
-    const isChosen = tab.dataset.value === value;
-    tab.ariaSelected = String(isChosen);
-    tab.tabIndex = isChosen ? 0 : -1;
-    tab.classList.toggle('tabs__item--active', isChosen && tab.matches('.tabs__item'));
-  }
-  for (const panel of listParts(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
-}
-
-export function showPanel(panel: HTMLElement): void {
-  select(findTabSet(panel), panel.dataset.value);
-}
 
 function choose(tab: HTMLElement, site: Site): void {
   const tabSet = findTabSet(tab);

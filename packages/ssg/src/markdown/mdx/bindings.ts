@@ -8,6 +8,7 @@ import { fail } from '../../diagnostic.ts';
 import { digestFile } from '../../hash.ts';
 import { MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
+import { suggestImport } from '../../input/nearest.ts';
 import { readText } from '../../input/text.ts';
 import { listGivenValues } from '../title.ts';
 import { LAYOUT } from '../tree.ts';
@@ -39,7 +40,11 @@ function dependOn(specifier: string, unit: Unit, line: number | undefined): stri
     : join(siteDir, specifier.replace(/^@site/, ''));
   unit.page.dependencies[file] = digestFile(file);
   if (!existsSync(file))
-    fail(placeIn(unit, line), `Cannot find the imported file "${specifier}".`, 'Check the path and its case.');
+    fail(
+      placeIn(unit, line),
+      `Cannot find the imported file "${specifier}".`,
+      suggestImport(specifier, dirname(unit.source.file), siteDir),
+    );
   return file;
 }
 

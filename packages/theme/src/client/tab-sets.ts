@@ -1,0 +1,25 @@
+/** Tabs in the document. React holds no state of them. */
+export const allTabSets = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.ssg-tabs')];
+export const findTabSet = (element: Element): HTMLElement => element.closest('.ssg-tabs') as HTMLElement;
+
+/** Leaves out the parts of nested tab sets. */
+export function listParts(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLElement[] {
+  return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => findTabSet(part) === tabSet);
+}
+
+/** A tab set without this value stays as it is. */
+export function select(tabSet: HTMLElement, value: string | null | undefined): void {
+  const tabs = listParts(tabSet, 'tab');
+  if (!tabs.some((tab) => tab.dataset.value === value)) return;
+  for (const tab of tabs) {
+    const isChosen = tab.dataset.value === value;
+    tab.ariaSelected = String(isChosen);
+    tab.tabIndex = isChosen ? 0 : -1;
+    tab.classList.toggle('tabs__item--active', isChosen && tab.matches('.tabs__item'));
+  }
+  for (const panel of listParts(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
+}
+
+export function showPanel(panel: HTMLElement): void {
+  select(findTabSet(panel), panel.dataset.value);
+}
