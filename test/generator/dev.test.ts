@@ -71,7 +71,8 @@ test('files, sidebars, versions, config, styles, static files and the API take e
   save({ 'own.css': 'h1 { color: rgb(1, 2, 3) }' });
   await page.waitForFunction(() => getComputedStyle(document.querySelector('h1')).color === 'rgb(1, 2, 3)');
   save({ 'versioned_docs/version-1/a.md': '# Frozen', 'versions.json': ['1'] });
-  await shows('h1', 'Frozen');
+  await shows('.ssg-banner a[href="/docs/a/"]', '1');
+  await served('/docs/a/').toContain('Frozen');
 
   save({ 'static/note.txt': 'static text', 'api.json': api('After') });
   await served('/note.txt').toBe('static text');
