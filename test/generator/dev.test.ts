@@ -183,9 +183,9 @@ test('a save keeps folds, tabs and what is on the screen, through a reload too',
   await shows('article', 'Added.');
   expect([await readPlace(), loads.length]).toEqual([place, 1]);
 
-  const fetched = page.waitForResponse(/dot.svg/);
+  const reloaded = page.waitForEvent('load');
   save({ 'static/dot.svg': dot(5) });
-  await fetched;
+  await reloaded;
   await expect.poll(() => readPlace().catch(() => {}), PATIENT).toEqual(place);
   expect(loads).toHaveLength(2);
 });
