@@ -83,7 +83,7 @@ export async function bundleDrafts(
     });
     return {
       code: { ...islands, needs: findNeeds(islands) },
-      findings: mergeFindings([...found, { files: islands.files }]),
+      findings: mergeFindings([...found, { files: islands.files, diagnostics: islands.diagnostics }]),
     };
   } catch (thrown) {
     return { findings: mergeFindings([...found, { diagnostics: unwrapDiagnostics(thrown) }]) };

@@ -5,7 +5,6 @@ import { type BundleConfig, bundleForServer, isOwnerFile } from '../bundle/esbui
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
 import { docusaurusDir, listShellParts, PAGE_PARTS } from '../bundle/theme-modules.ts';
 import type { Config } from '../config/load.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 import { NO_OVERRIDES, type Overrides } from '../markdown/overrides.ts';
 import type { Jobs } from './jobs.ts';
 
@@ -15,7 +14,6 @@ export interface SiteTheme extends ThemeBundle {
   /** Whether the owner's code is part of the runtime. All of their code is then one bundle. */
   hasOwnRuntime: boolean;
   overrides: Overrides;
-  diagnostics: Diagnostic[];
 }
 
 type Tables = Pick<SiteTheme, 'overrides' | 'diagnostics' | 'ownerFiles'>;
@@ -45,7 +43,7 @@ export async function prepareTheme(config: Config, jobs: Jobs): Promise<SiteThem
     hasOwnRuntime:
       listShellParts(sources).length + Object.keys(config.components).length + config.clientModules.length > 0,
     overrides: tables.overrides,
-    diagnostics: [...diagnostics, ...tables.diagnostics],
+    diagnostics: [...bundle.diagnostics, ...diagnostics, ...tables.diagnostics],
     ownerFiles: [...bundle.ownerFiles, ...tables.ownerFiles],
   };
 }

@@ -3,7 +3,7 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
-import { type Diagnostic, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, SiteError, warning } from '../diagnostic.ts';
 import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';
 import { isInside } from '../input/files.ts';
@@ -32,6 +32,8 @@ export interface Bundling {
   files: OutputFiles;
   /** Every file that was read. */
   inputs: Set<string>;
+  /** The mistakes in the owner's stylesheets, which esbuild passes over as a browser would. */
+  warnings?: Diagnostic[];
   /** Places an error in generated code. */
   locate?(message: Message): Partial<Diagnostic>;
 }
@@ -64,6 +66,14 @@ const withoutUnusedImports = (files: string[]): Plugin => ({
     );
   },
 });
+
+function reportCssMistake(message: Message): Diagnostic[] {
+  if (!/^(css-syntax-error|js-comment-in-css|invalid-@\w+)$/.test(message.id)) return [];
+  const { file: path, line } = message.location ?? {};
+  const file = path && resolve(packageDir, path.replace(/^compiled-css:/, ''));
+  const problem = `The CSS has a mistake, and browsers skip that part: ${message.text}.`;
+  return file && isOwnerFile(file) ? [warning({ file, line }, problem)] : [];
+}
 
 function addImportHint(problem: Diagnostic, siteDir: string): Diagnostic {
   const typed = /^Could not resolve "([^"]+)"/.exec(problem.message)?.[1];
@@ -106,6 +116,7 @@ async function run(
       metafile: true,
     });
     for (const input of Object.keys(result.metafile.inputs)) inputs.add(resolve(packageDir, input));
+    bundling.warnings?.push(...result.warnings.flatMap(reportCssMistake));
     return result;
   } catch (thrown) {
     if (!isBuildFailure(thrown)) throw thrown;

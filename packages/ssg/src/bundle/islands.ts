@@ -2,7 +2,7 @@
 
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Message, Plugin } from 'esbuild';
-import type { Place } from '../diagnostic.ts';
+import type { Diagnostic, Place } from '../diagnostic.ts';
 import { packageDir, themeDir } from '../generator.ts';
 import { digest, digestFile } from '../hash.ts';
 import { isInside, MARKDOWN_FILE } from '../input/files.ts';
@@ -45,6 +45,7 @@ export interface Islands {
   sources: Map<string, string>;
   files: OutputFiles;
   inputs: Set<string>;
+  diagnostics: Diagnostic[];
 }
 
 const SHARED = /^(react|react\/jsx-runtime|react-dom|react-dom\/client)$/;
@@ -141,6 +142,7 @@ export async function bundleIslands(request: IslandRequest): Promise<Islands> {
     plugins: [...(withRuntime ? [] : [sharedModules]), generatedModules(modulesByOwner, request)],
     files: new Map(),
     inputs: new Set(),
+    warnings: [],
     locate: (message) => placeInSource(message, modulesByOwner),
   };
   const entryPoints = Object.fromEntries([...pages.keys()].map((name) => [name, `ssg:page/${name}`]));
@@ -165,5 +167,6 @@ export async function bundleIslands(request: IslandRequest): Promise<Islands> {
     sources: readSources([...new Set([...inputs, ...inBrowser])], callers, modulesByOwner),
     files: bundling.files,
     inputs: bundling.inputs,
+    diagnostics: bundling.warnings ?? [],
   };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import type { Config } from '../config/load.ts';
-import { choices, error, SiteError } from '../diagnostic.ts';
+import { choices, type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { distDir, packageDir, themeDir } from '../generator.ts';
 import { findPlace } from '../input/text.ts';
 import type { OutputFile, OutputFiles } from './assets.ts';
@@ -28,6 +28,7 @@ export interface ThemeBundle {
   files: OutputFiles;
   /** The files that were read, but for those of the theme itself and of packages. */
   ownerFiles: string[];
+  diagnostics: Diagnostic[];
 }
 
 function checkReplacements({ components, file }: Config): void {
@@ -78,7 +79,8 @@ const readStockTheme = ({ infima }: Config): BuiltTheme =>
 
 export async function bundleTheme(config: Config): Promise<ThemeBundle> {
   checkReplacements(config);
-  const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set() };
+  const warnings: Diagnostic[] = [];
+  const bundling: Bundling = { config, plugins: [], files: new Map(), inputs: new Set(), warnings };
   const built = readStockTheme(config);
   const { brand, custom } = await bundleSiteStyles(config, bundling);
   const { main, theme, api } = built.entries;
@@ -92,6 +94,7 @@ export async function bundleTheme(config: Config): Promise<ThemeBundle> {
     apiStyles: [api.path],
     files: new Map([...files, ...bundling.files]),
     ownerFiles: [...bundling.inputs].filter(isOwnerFile),
+    diagnostics: warnings,
   };
 }
 

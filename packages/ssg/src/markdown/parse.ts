@@ -91,11 +91,12 @@ async function parserFor(syntaxes: OptionalSyntax[], format: Format, plugins: Pl
   return parser;
 }
 
-const PIECE_LENGTH = 50_000;
+const LONG_PAGE = 200_000;
+const PIECE_LENGTH = 5000;
 
 function parseText(parser: Parser, text: string, { path, data }: VFile): Root {
   const parse = (value: string): Root => parser.parse({ path, data, value });
-  if (text.length <= 4 * PIECE_LENGTH) return parse(text);
+  if (text.length <= LONG_PAGE) return parse(text);
   try {
     return parseInPieces(text, PIECE_LENGTH, parse);
   } catch {
