@@ -1,6 +1,6 @@
 import { existsSync, fstatSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
-import { watch } from 'chokidar';
+import { FSWatcher } from 'chokidar';
 import { type Diagnostic, errorMessage, warning } from '../diagnostic.ts';
 import { isIgnoredName, OUTPUT_MARKER } from '../input/files.ts';
 
@@ -48,7 +48,7 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
     );
   }
   const isIgnored = (path: string): boolean => !roots.includes(path) && isIgnoredName(basename(path));
-  const watcher = watch([], {
+  const watcher = new FSWatcher({
     usePolling,
     ignoreInitial: true,
     ignorePermissionErrors: true,
