@@ -75,6 +75,15 @@ function reportCssMistake(message: Message): Diagnostic[] {
   return file && isOwnerFile(file) ? [warning({ file, line }, problem)] : [];
 }
 
+/** For a name in the wrong case, esbuild finds the file and then fails to read it, at a path that nobody typed. */
+function asUnresolved(message: Message): Message {
+  const { lineText = '', column = 0, length = 0 } = message.location ?? {};
+  const typed = Buffer.from(lineText).toString('utf8', column + 1, column + length - 1);
+  return message.text.startsWith('Cannot read file:') && typed
+    ? { ...message, text: `Could not resolve "${typed}"` }
+    : message;
+}
+
 function addImportHint(problem: Diagnostic, siteDir: string): Diagnostic {
   const typed = /^Could not resolve "([^"]+)"/.exec(problem.message)?.[1];
   const hint = typed && problem.file && suggestImport(typed, dirname(problem.file), siteDir);
@@ -127,14 +136,16 @@ async function run(
     );
     if (suspects.some((file) => !lenient.includes(file))) return run(bundling, options, [...lenient, ...suspects]);
     throw new SiteError(
-      thrown.errors.flatMap((message) =>
-        message.detail instanceof SiteError
-          ? message.detail.diagnostics
-          : addImportHint(
-              { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
-              config.siteDir,
-            ),
-      ),
+      thrown.errors
+        .map(asUnresolved)
+        .flatMap((message) =>
+          message.detail instanceof SiteError
+            ? message.detail.diagnostics
+            : addImportHint(
+                { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
+                config.siteDir,
+              ),
+        ),
     );
   }
 }

@@ -6,8 +6,9 @@ import { toEstree } from 'hast-util-to-estree';
 import type { TocEntry } from '../../../../shared/src/page.ts';
 import { type CodeModule, PARTIAL_PREFIX } from '../article.ts';
 import { listGivenValues } from '../title.ts';
-import { getTagName, isJsx, jsx, OWN_PREFIX, THEME_PREFIX, walk } from '../tree.ts';
+import { getTagName, isJsx, isNamed, jsx, OWN_PREFIX, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope } from '../unit.ts';
+import { lookUpInProps, printWithLookup } from './given-components.ts';
 import { scopeOfPartial } from './partial.ts';
 
 const print = (body: Program['body']): string =>
@@ -29,8 +30,11 @@ function printStatements({ statements }: ModuleScope, otherCode: string): string
   return print(statements.flatMap(withoutUnused));
 }
 
-/** A module's default export: one component for all of these nodes, or a list with one for each island. */
-export type ModuleContent = ElementContent[] | { islands: ElementContent[] };
+/**
+ * A module's default export: one component for all of these nodes, or a list with one for each island.
+ * Nodes are `replaceable` in a partial that is given `components`.
+ */
+export type ModuleContent = ElementContent[] | { islands: ElementContent[] } | { replaceable: ElementContent[] };
 
 /** The modules of one page, as they are collected. */
 interface Output {
@@ -39,7 +43,7 @@ interface Output {
 }
 
 /** Gives the source of a component that renders `nodes`, and notes in `imports` what that needs. */
-function printComponent(nodes: ElementContent[], imports: Set<string>, output: Output): string {
+function printComponent(nodes: ElementContent[], imports: Set<string>, output: Output, isReplaceable = false): string {
   const fragment = jsx(null, {}, nodes);
   walk<Nodes>(fragment, (node) => {
     if (getTagName(node)?.startsWith(OWN_PREFIX))
@@ -47,14 +51,18 @@ function printComponent(nodes: ElementContent[], imports: Set<string>, output: O
     if (!isJsx(node)) return;
     const partial = scopeOfPartial(node);
     if (partial) {
-      const index = addModule(output, partial, node.children.splice(0, 1));
+      const content = node.children.splice(0, 1);
+      const isGiven = node.attributes.some((item) => isNamed(item, 'components'));
+      const index = addModule(output, partial, isGiven ? { replaceable: content } : content);
       node.name = `_partial$${index}`;
       imports.add(`import ${node.name} from '${PARTIAL_PREFIX}${index}';`);
     } else if (node.name?.startsWith(THEME_PREFIX)) {
       imports.add(`import ${node.name} from '@theme/${node.name.slice(THEME_PREFIX.length)}';`);
     }
   });
-  return `(props) => ${print(toEstree(fragment).body).trim().replace(/;$/, '')}`;
+  const defaults = isReplaceable && lookUpInProps(nodes);
+  const body = print(toEstree(fragment).body).trim().replace(/;$/, '');
+  return defaults ? printWithLookup(defaults, body) : `(props) => ${body}`;
 }
 
 /** Appends the module of one file, followed by those of its partials, and gives its index. */
@@ -66,7 +74,9 @@ function addModule(output: Output, scope: ModuleScope, content: ModuleContent, i
   const imports = new Set<string>();
   const exported = Array.isArray(content)
     ? printComponent(content, imports, output)
-    : `[${content.islands.map((island) => printComponent([island], imports, output))}]`;
+    : 'replaceable' in content
+      ? printComponent(content.replaceable, imports, output, true)
+      : `[${content.islands.map((island) => printComponent([island], imports, output))}]`;
   for (const partial of importOnly) imports.add(`import '${PARTIAL_PREFIX}${addModule(output, partial, [])}';`);
 
   const given = Object.entries({ ...listGivenValues(scope.source), toc: output.toc })

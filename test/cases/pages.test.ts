@@ -1,0 +1,4 @@
+import cases from './pages.json';
+import { runCases } from './run.ts';
+
+runCases('faults reported against other generators', cases);
