@@ -144,3 +144,30 @@ test('installed from a git URL, the command, the API and its types work', { time
   await expectApiToWork(dir);
   await expectTypesToWork(dir);
 });
+
+const WITH_OWN_FOOTER = {
+  'package.json': { private: true, type: 'module' },
+  'ssg.config.ts': "export default { components: { Footer: 'Footer.jsx' } };",
+  'Footer.jsx': "import { useState } from 'react';\nexport default () => <footer>{useState('Mine')[0]}</footer>;",
+  'docs/a.md': '# A :rocket:\n\n```js\nconst a = 1;\n```',
+};
+
+/** The files are those that the manual asks for. Yarn takes a folder for a project of its own by its lock file. */
+test.for([
+  ['pnpm', 'pnpm@12', { 'pnpm-workspace.yaml': 'allowBuilds:\n  esbuild: false\n' }],
+  ['yarn', '@yarnpkg/cli-dist@4', { 'yarn.lock': '', '.yarnrc.yml': 'enableImmutableInstalls: false\n' }],
+] as const)('installed by %s, it builds with a replaced component', { timeout: INSTALL_TIMEOUT }, async (row) => {
+  const [manager, spec, files] = row;
+  const dir = writeFiles(scratch(), { ...WITH_OWN_FOOTER, ...files });
+  const call = (...args: string[]) =>
+    run(dir, 'npm', 'exec', '--yes', '--prefer-offline', `--package=${spec}`, '--', manager, ...args);
+  if (manager === 'yarn') {
+    await call('config', 'set', 'npmRegistryServer', (await run(dir, 'npm', 'config', 'get', 'registry')).trim());
+  }
+  await call('add', '-D', `@docs-space/ssg@file:${packed.tarball}`);
+  await call('ssg', 'build');
+  expect(existsSync(join(dir, '.pnp.cjs'))).toBe(manager === 'yarn');
+  const site = inspect(join(dir, 'build'));
+  expect([site.text('/docs/a/', 'h1'), site.text('/docs/a/', 'footer')]).toEqual(['A 🚀', 'Mine']);
+  expect(site.page('/docs/a/').querySelector('.token.keyword')).not.toBeNull();
+});
