@@ -82,6 +82,7 @@ async function expectTypesToWork(dir: string): Promise<void> {
 
 let packed: { tarball: string; files: string[] };
 let installed: string;
+let starterTools: Promise<string> | undefined;
 
 beforeAll(async () => {
   const dir = writeFiles(copyOfProject(), { 'dist/chunk-STALE.js': '' });
@@ -171,3 +172,34 @@ test.for([
   expect([site.text('/docs/a/', 'h1'), site.text('/docs/a/', 'footer')]).toEqual(['A 🚀', 'Mine']);
   expect(site.page('/docs/a/').querySelector('.token.keyword')).not.toBeNull();
 });
+
+test.for(['--javascript', '--typescript'])(
+  'a site from create-docusaurus %s builds untouched',
+  { timeout: INSTALL_TIMEOUT },
+  async (language) => {
+    // Of the site's packages, only the one that its config imports is installed.
+    starterTools ??= install('create-docusaurus@3.10.2', '--ignore-scripts', 'prism-react-renderer@2');
+    const tools = await starterTools;
+    const name = language.slice(2);
+    await run(tools, join(tools, 'node_modules/.bin/create-docusaurus'), name, 'classic', language, '--skip-install');
+    const dir = join(tools, name);
+    const before = listFiles(dir);
+    await ssg(installed, 'build', dir);
+
+    const site = inspect(join(dir, 'build'));
+    expect(site.routes()).toEqual(
+      expect.arrayContaining([
+        '/',
+        '/docs/intro/',
+        '/docs/category/tutorial---basics/',
+        '/blog/welcome/',
+        '/markdown-page/',
+      ]),
+    );
+    expect(site.text('/')).toContain('Easy to Use');
+    expect(site.page('/').querySelector('.hero--primary a.button[href="/docs/intro"]')).not.toBeNull();
+    expect(listFiles(dir).filter((file) => !/^(build|node_modules)\//.test(file))).toEqual(before);
+    const { diagnostics } = JSON.parse(await ssg(installed, 'check', dir, '--json'));
+    expect(diagnostics.map(({ id, message }) => id ?? message)).toEqual(['blog.feedOptions.xslt']);
+  },
+);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createUrls } from '../../packages/shared/src/urls.ts';
-import { writeSitemaps } from '../../packages/ssg/src/files/summaries.ts';
+import { printSitemaps } from '../../packages/ssg/src/files/sitemap.ts';
 import { build, buildIn, inspect, listFiles, makeSite, root, writeFiles } from '../support/site.ts';
 
 const readRules = (site) =>
@@ -42,9 +42,9 @@ test('both hosts turn each redirect into an HTTP one, with or without its slash'
 
 test('a sitemap is split at 50,000 addresses', () => {
   const urls = createUrls({ url: 'https://example.com', baseUrl: '/b/' });
-  const routes = Array.from({ length: 50_001 }, (_, index) => `/${index}/`);
-  expect(writeSitemaps(urls, routes.slice(1))).toHaveLength(1);
-  const files = new Map(writeSitemaps(urls, routes));
+  const items = Array.from({ length: 50_001 }, (_, index) => ({ url: `https://example.com/b/${index}/` }));
+  expect(printSitemaps(urls, 'sitemap.xml', items.slice(1))).toHaveLength(1);
+  const files = new Map(printSitemaps(urls, 'sitemap.xml', items));
   expect([...files.values()].map((text) => text.split('<loc>').length - 1)).toEqual([2, 50_000, 1]);
   expect(files.get('/sitemap.xml')).toMatch(/<sitemapindex.*<loc>https:\/\/example.com\/b\/sitemap-2.xml/s);
 });

@@ -48,6 +48,10 @@ export interface Site {
   tagline?: string;
   url?: string;
   baseUrl: string;
+  /** These three are absent where they have their default. */
+  trailingSlash?: false | 'auto';
+  titleDelimiter?: string;
+  checkPlainLinks?: false;
   lang: string;
   /** The markup also carries Docusaurus's class names. */
   infima?: boolean;
@@ -69,14 +73,24 @@ export interface NavLink extends MenuLink {
   byVersion?: { space: string; hrefs: Record<string, string> };
 }
 
+export type DropdownItem = NavLink | { html: string; className?: string };
+
 export type VersionOption = Link & { name: string };
 
 export type NavItem = { position: 'left' | 'right' } & (
   | ({ type: 'link' } & NavLink)
-  | { type: 'dropdown'; label: string; className?: string; items: (NavLink | { html: string })[] }
+  | { type: 'dropdown'; label: string; className?: string; ariaLabel?: string; items: DropdownItem[] }
   /** Each option leads to the same doc in that version, else to its main doc. With `wholeUrl`, a JSON file of all, some are left out. */
-  | { type: 'versions'; space: string; options: VersionOption[]; wholeUrl?: string }
-  | { type: 'html'; html: string }
+  | {
+      type: 'versions';
+      space: string;
+      options: VersionOption[];
+      wholeUrl?: string;
+      className?: string;
+      before?: DropdownItem[];
+      after?: DropdownItem[];
+    }
+  | { type: 'html'; html: string; className?: string }
   | { type: 'search' }
   /** Shown by the owner's component for the type `name`. */
   | { type: 'custom'; name: string; props: Record<string, unknown> }
@@ -178,6 +192,8 @@ export interface Prose {
   titleMode: 'shown' | 'hidden' | 'inBody';
   visibility: 'listed' | 'unlisted' | 'draft';
   editUrl?: string;
+  lastUpdated?: Time;
+  lastUpdatedBy?: string;
 }
 
 export interface Post extends Prose {
@@ -202,7 +218,6 @@ export type Content =
       tags: Link[];
       versionBadge?: string;
       banner?: VersionBanner;
-      lastUpdated?: Time;
       /** The doc's Markdown copy, for the "Copy page" button. */
       markdownUrl?: string;
     } & Prose)
@@ -255,6 +270,9 @@ export interface Assets {
   pageStyles: string[];
   /** The page's `dataFiles`. */
   data?: string[];
+  /** Markup from plugins, around the rest of the body. */
+  bodyStart: string;
+  bodyEnd: string;
 }
 
 /** What `<Layout>` and `<Head>` asked for while something was rendered on the server. */

@@ -39,6 +39,7 @@ export const runtimeStrings = {
   'pagination.next': 'Next',
   'footer.label': 'Footer',
   lastUpdated: 'Last updated',
+  'lastUpdated.by': 'by {name}',
 
   'doc.edit': 'Edit this page',
   'doc.copy': 'Copy page',

@@ -61,15 +61,33 @@ export interface Urls {
   markdownFile(route: string): string;
 }
 
-export function createUrls({ url: origin = '', baseUrl: base }: { url?: string; baseUrl: string }): Urls {
+/** Whether addresses end in a slash. With `auto`, only those of folders do. */
+export type TrailingSlash = boolean | 'auto';
+
+/** `folders` are the routes that end in a slash whatever `trailingSlash` says. */
+export function createUrls(
+  {
+    url: origin = '',
+    baseUrl: base,
+    trailingSlash = true,
+  }: { url?: string; baseUrl: string; trailingSlash?: TrailingSlash },
+  folders: ReadonlySet<string> = new Set(),
+): Urls {
   const file = (path: string): string => base + encodePath(path.slice(1));
+  const spell = (route: string): string =>
+    trailingSlash === true || route === '/' || folders.has(route) ? route : route.replace(/\/$/, '');
+  function pageFile(route: string): string {
+    const path = spell(route);
+    if (path.endsWith('/')) return `${path}index.html`;
+    return /\.html?$/i.test(path) ? path : path + (trailingSlash ? '/index.html' : '.html');
+  }
   return {
     base,
-    page: file,
+    page: (route) => file(spell(route)),
     file,
     absolute: (href) => (/^\/(?!\/)/.test(href) ? origin + href : href),
     toPath: (href) => decodeUrl(href).slice(decodeUrl(base).length - 1),
-    pageFile: (route) => (route.endsWith('/') ? `${route}index.html` : route),
+    pageFile,
     // The name for the top of the site is the one that llms.txt proposes, and leaves `/index.md` to `/index/`.
     markdownFile: (route) => (route === '/' ? '/index.html.md' : `${route.slice(0, -1)}.md`),
   };

@@ -1,9 +1,9 @@
 import { type BuildOptions, type BuildResult, runBuild } from './build/run.ts';
-import type { UserConfig } from './config/schema.ts';
+import type { Plugin, UserConfig } from './config/plugin.ts';
 
 export type { Diagnostic } from './diagnostic.ts';
 export type { Doc, DocsSpace, Post, Redirect, Route, RouteTable, SidebarNode, Version } from './model/types.ts';
-export type { BuildOptions, BuildResult, UserConfig };
+export type { BuildOptions, BuildResult, Plugin, UserConfig };
 
 /** Gives the config its type. It is checked when a command loads it. */
 export function defineConfig(config: UserConfig): UserConfig {

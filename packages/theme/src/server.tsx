@@ -127,9 +127,9 @@ ${printRootTag('html', { lang: page.site.lang, dir: 'ltr', 'data-theme': page.si
 ${headHtml(page.site, head, assets, script)}
 </head>
 ${printRootTag('body', {}, page)}
-<div id="ssg-root">${shellHtml}</div>
+${assets.bodyStart}<div id="ssg-root">${shellHtml}</div>
 <script id="ssg-page" type="application/json">${scriptSafeJson(page)}</script>
-</body>
+${assets.bodyEnd}</body>
 </html>
 `;
   return { html, ids: ['ssg-root', 'ssg-top', 'ssg-content'], script };

@@ -4,7 +4,7 @@ import type { Advice } from './conversion.ts';
 
 /** These set up Docusaurus's own machinery, or ask for what ssg always does. */
 export const UNNEEDED_OPTION =
-  /^(future|webpack|debug|svgr|baseUrlIssueBanner|additionalLanguages|mdx1Compat|dropdownActiveClassDisabled|organizationName|projectName|deploymentBranch|githubHost|githubPort|editLocalizedFiles|anonymizeIP|key|onInlineAuthors|onInlineTags|onUntruncatedBlogPosts)$/;
+  /^(webpack|debug|svgr|baseUrlIssueBanner|additionalLanguages|mdx1Compat|dropdownActiveClassDisabled|organizationName|projectName|deploymentBranch|githubHost|githubPort|editLocalizedFiles|prependBaseUrlToHref|key)$/;
 
 export const UNNEEDED_PLUGIN =
   /^(@docusaurus\/\w+-(mermaid|debug|svgr|css-cascade-layers|rsdoctor)|docusaurus-plugin-sass)$/;
@@ -18,11 +18,16 @@ const OPTIONS: Table = [
   [/^(algolia|typesense|docsearch)$/, 'behaviour', SEARCH],
   [/^googleAnalytics$/, 'behaviour', 'Google has shut that service down. Use "gtag".'],
   [/^(recmaPlugins|remarkRehypeOptions)$/, 'content', 'A remark or rehype plugin can do the same.'],
+  [/^on(Inline|Untruncated)/, 'behaviour', 'ssg does not make this check. The pages are not affected.'],
   [/^xslt$/, 'looks', 'The feeds work in feed readers as before, but have no stylesheet for browsers.'],
   [/Component$/, 'looks', 'These pages are shown in the usual way.'],
-  [/^(className|style|theme|darkTheme|width|height|mermaid)$/, 'looks', 'Set the look in a file in "customCss".'],
   [
-    /^(url|baseUrl|path|\w+BasePath|include|exclude|anchors|numberPrefixParser|processBlogPosts)$/,
+    /^(className|style|groupByYear|theme|darkTheme|width|height|mermaid)$/,
+    'looks',
+    'Set the look in a file in "customCss".',
+  ],
+  [
+    /^(url|baseUrl|path|\w+BasePath|include|exclude|anchors|admonitions|experimental_router|processBlogPosts)$/,
     'content',
     'Compare the addresses of the two builds.',
   ],

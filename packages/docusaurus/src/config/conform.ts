@@ -12,7 +12,7 @@ type Path = PropertyKey[];
 const NULLABLE = /^(feedOptions|archiveBasePath|sidebarPath|changefreq|priority|lastmod)$/;
 
 /** What is under these keys is the owner's own, and is passed on as it is. */
-const OPAQUE = /^(customFields|props|plugins|\w*(remark|rehype)Plugins)$/i;
+const OPAQUE = /^(customFields|props|postcssPlugins|\w*(remark|rehype)Plugins)$/i;
 
 export const isEmpty = (value: unknown): boolean =>
   value === undefined ||
@@ -35,7 +35,9 @@ function lose(steps: string[], conversion: Conversion, reason = 'ssg has no such
 export function leaveOut(path: string[], options: Draft, conversion: Conversion): void {
   for (const [key, value] of Object.entries(options)) {
     if (isEmpty(value)) continue;
-    if (UNNEEDED_OPTION.test(key)) conversion.unneeded.add(key);
+    // A check that only warns is not missed.
+    if (UNNEEDED_OPTION.test(key) || (/^on(Inline|Untruncated)/.test(key) && value !== 'throw'))
+      conversion.unneeded.add(key);
     // These only group settings, which are what the owner knows by name.
     else if (/^(docs|blog|sidebar)$/.test(key) && isObject(value)) leaveOut([...path, key], value, conversion);
     else lose([...path, key], conversion);

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { slashed } from '../../../ssg/src/input/files.ts';
-import { asEntry, asList, type Conversion, type Draft, report } from './conversion.ts';
+import { leaveOut } from './conform.ts';
+import { asDraft, asEntry, asList, type Conversion, type Draft, report } from './conversion.ts';
 import { findModule } from './resolve.ts';
 
 const PLUGIN_LISTS = ['beforeDefaultRemarkPlugins', 'remarkPlugins', 'beforeDefaultRehypePlugins', 'rehypePlugins'];
@@ -47,33 +48,45 @@ function keepRunnable(entries: unknown, keys: string[], conversion: Conversion):
   });
 }
 
-function convertSection(options: Draft, section: string, conversion: Conversion): Draft {
+function convertSection(
+  { admonitions, editUrl, ...options }: Draft,
+  section: string,
+  locale: string,
+  conversion: Conversion,
+): Draft {
   const lists = PLUGIN_LISTS.filter((key) => options[key]).map((key) => [
     key,
     keepRunnable(options[key], [section, key], conversion),
   ]);
-  return { ...options, ...Object.fromEntries(lists), path: toSitePath(options.path, conversion) };
+  // The usual keywords always open an admonition.
+  const { extendDefaults, ...own } = asDraft(admonitions);
+  if (admonitions === false || extendDefaults === false) leaveOut([section], { admonitions: false }, conversion);
+  return {
+    ...options,
+    ...Object.fromEntries(lists),
+    admonitions: own.keywords ? own : undefined,
+    // Our own language is a tag for browsers, which need not be the locale's name.
+    editUrl: typeof editUrl === 'function' ? (page: Draft) => editUrl({ ...page, locale }) : editUrl,
+    path: toSitePath(options.path, conversion),
+  };
 }
 
-export function convertDocs(spaces: Draft[], conversion: Conversion): unknown {
-  const converted = spaces.map(({ disableVersioning, ...options }) => ({
-    ...convertSection(options, 'docs', conversion),
+const oneOrAll = (instances: Draft[]): unknown => (instances.length > 1 ? instances : (instances[0] ?? false));
+
+export function convertContent(
+  { docs, blog, pages }: Record<'docs' | 'blog' | 'pages', Draft[]>,
+  locale: string,
+  conversion: Conversion,
+): Draft {
+  const spaces = docs.map(({ disableVersioning, ...options }) => ({
+    ...convertSection(options, 'docs', locale, conversion),
     // Docusaurus uses no sidebars file that the config does not name.
     sidebarPath: findSiteFile(options.sidebarPath, conversion) ?? null,
     ...(disableVersioning ? { onlyIncludeVersions: ['current'] } : {}),
   }));
-  return converted.length > 1 ? converted : (converted[0] ?? false);
-}
-
-/** A site has one blog and one folder of pages. */
-export function convertSingle(section: string, instances: Draft[], conversion: Conversion): unknown {
-  const [chosen, ...others] = instances;
-  for (const other of others) {
-    const name = String(toSitePath(other.path, conversion));
-    report(conversion, `${section}:${name}`, [name], `The ${section} in "${name}" is left out: ssg has only one.`, {
-      rank: 'content',
-      hint: `Put its files in the folder that "${section}.path" names.`,
-    });
-  }
-  return chosen ? convertSection({ ...chosen, id: undefined }, section, conversion) : false;
+  return {
+    docs: oneOrAll(spaces),
+    blog: oneOrAll(blog.map((options) => convertSection(options, 'blog', locale, conversion))),
+    pages: oneOrAll(pages.map((options) => convertSection(options, 'pages', locale, conversion))),
+  };
 }

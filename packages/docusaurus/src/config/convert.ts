@@ -6,12 +6,13 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { convertBrand } from './brand.ts';
 import { leaveOut } from './conform.ts';
-import { convertDocs, convertSingle, findSiteFiles, toSitePath } from './content.ts';
+import { convertContent, findSiteFiles, toSitePath } from './content.ts';
 import { asDraft, asList, type Conversion, type Draft, report } from './conversion.ts';
 import { convertLanguage } from './language.ts';
 import type { SortedPlugins } from './plugins.ts';
+import { convertRedirects } from './redirects.ts';
 import { findModule } from './resolve.ts';
-import { convertHeadTags, convertNavbar } from './theme.ts';
+import { convertHeadTags, convertTheme } from './theme.ts';
 
 const SEVERITY_KEYS = ['onBrokenLinks', 'onBrokenAnchors', 'onBrokenMarkdownLinks', 'onDuplicateRoutes'];
 
@@ -40,19 +41,28 @@ function convertMarkdown(markdown: Draft, magicComments: unknown, conversion: Co
   };
 }
 
+function convertAnalytics({ gtag, googleTagManager }: SortedPlugins['builtIn']): Draft {
+  const trackingID = gtag.flatMap((options) => asList(options.trackingID));
+  return {
+    gtag:
+      gtag.length > 0
+        ? { trackingID, anonymizeIP: gtag.some(({ anonymizeIP }) => anonymizeIP) || undefined }
+        : undefined,
+    googleTagManager: googleTagManager.map((options) => without(options, 'id')),
+  };
+}
+
 export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: string, conversion: Conversion): Draft {
-  const { presets, plugins, themes, themeConfig, i18n, scripts, stylesheets, ...top } = site;
-  const { navbar, prism, metadata, image, colorMode, announcementBar, tableOfContents, footer, ...look } =
-    asDraft(themeConfig);
-  const { magicComments, theme: lightTheme, darkTheme, ...prismRest } = asDraft(prism);
-  const { docs, blog, pages, theme, redirects } = builtIn;
+  const { presets, plugins, themes, themeConfig, i18n, scripts, stylesheets, future, ...top } = site;
+  const { prism, metadata } = asDraft(themeConfig);
+  const { theme, redirects, sitemap } = builtIn;
   const markdown = asDraft(top.markdown);
   const { dir } = conversion;
 
   const config: Draft = {
     ...top,
-    ...convertLanguage(asDraft(i18n), locale, conversion),
-    image,
+    trailingSlash: top.trailingSlash ?? 'auto',
+    checkPlainLinks: false,
     // Docusaurus passes over a static folder that is not there.
     staticDirectories:
       top.staticDirectories &&
@@ -60,10 +70,13 @@ export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: s
         .filter((path) => existsSync(resolve(dir, String(path))))
         .map((path) => toSitePath(path, conversion)),
     onBrokenMarkdownLinks: asDraft(markdown.hooks).onBrokenMarkdownLinks ?? top.onBrokenMarkdownLinks,
-    markdown: convertMarkdown(markdown, magicComments, conversion),
-    docs: convertDocs(docs, conversion),
-    blog: convertSingle('blog', blog, conversion),
-    pages: convertSingle('pages', pages, conversion),
+    markdown: convertMarkdown(markdown, asDraft(prism).magicComments, conversion),
+    ...convertLanguage(asDraft(i18n), locale, conversion),
+    ...convertContent(builtIn, locale, conversion),
+    ...convertRedirects(redirects, top.trailingSlash, conversion),
+    sitemap: sitemap[0] ? { changefreq: 'weekly', priority: 0.5, ...without(sitemap[0], 'id') } : false,
+    ...convertTheme(asDraft(themeConfig), conversion),
+    ...convertBrand(asDraft(future), asDraft(prism), asDraft(asDraft(themeConfig).docs), conversion),
     customCss: findSiteFiles(
       'customCss',
       theme.flatMap(({ customCss }) => asList(customCss)),
@@ -71,23 +84,14 @@ export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: s
     ),
     clientModules: findSiteFiles('clientModules', top.clientModules, conversion).map((path) => `./${path}`),
     themeDirectory: existsSync(join(dir, 'src/theme')) ? 'src/theme' : undefined,
-    colorMode,
-    announcementBar,
-    tableOfContents,
-    navbar: convertNavbar(asDraft(navbar)),
-    footer,
-    ...convertBrand(asDraft(top.future), asDraft(prism), asDraft(look.docs), conversion),
     headTags: [...asList(top.headTags), ...convertHeadTags(metadata, stylesheets, scripts)],
-    redirects: redirects.flatMap((options) => asList(options.redirects)),
+    ...convertAnalytics(builtIn),
     accept: asDraft(asDraft(top.customFields).ssg).accept,
   };
   for (const key of SEVERITY_KEYS) if (config[key] === 'log') config[key] = 'warn';
 
-  leaveOut(['themeConfig'], without(look, 'docs'), conversion);
-  leaveOut(['themeConfig', 'docs'], without(asDraft(look.docs), 'sidebar'), conversion);
-  leaveOut(['themeConfig', 'prism'], prismRest, conversion);
+  if (asDraft(future).experimental_router === 'hash') leaveOut(['future'], { experimental_router: 'hash' }, conversion);
   leaveOut(['presets'], rest, conversion);
   for (const options of theme) leaveOut(['theme'], without(options, 'customCss'), conversion);
-  for (const options of redirects) leaveOut(['client-redirects'], without(options, 'redirects'), conversion);
   return config;
 }

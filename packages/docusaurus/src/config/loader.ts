@@ -32,14 +32,14 @@ export type Substitutes = (name: string, importer: string) => Record<string, unk
 
 function transpile(file: string): TransformResult {
   try {
-    return loadEsbuild().transformSync(readText(file), {
+    return loadEsbuild().transformSync(readText(file).replace(/^#!.*/, ''), {
       loader: /\.[cm]?ts$/.test(file) ? 'ts' : file.endsWith('.tsx') ? 'tsx' : 'jsx',
       format: 'cjs',
       jsx: 'automatic',
       sourcemap: true,
       sourcesContent: false,
       logLevel: 'silent',
-      supported: { 'dynamic-import': false, hashbang: false },
+      supported: { 'dynamic-import': false },
       define: { 'import.meta': '__meta' },
     });
   } catch (thrown) {
@@ -51,7 +51,7 @@ function transpile(file: string): TransformResult {
 /** A module with a default export is that export, with the others on it. So `require(x)` and `require(x).default` both work. */
 function mergeExports(exports: unknown): unknown {
   const { default: main, ...named } = Object(exports);
-  if (Object(main) !== main) return exports;
+  if (!Object.isExtensible(main)) return exports;
   for (const [name, value] of Object.entries({ ...named, default: main })) {
     if (!(name in main)) Reflect.defineProperty(main, name, { value, writable: true, configurable: true });
   }
@@ -115,7 +115,7 @@ export function createLoader(substitutes: Substitutes): Loader {
       return /^(node:)?module$/.test(specifier) ? { ...builtin, createRequire: createOwnRequire } : builtin;
     }
     const name = namePackage(specifier);
-    const isTheirs = name?.startsWith('@docusaurus/');
+    const isTheirs = name?.startsWith('@docusaurus/') || name === 'webpack';
     const file = isTheirs ? undefined : findModule(specifier, importer);
     if (file) return track(isPath(specifier) ? file : specifier, namePackage(file) ? runPackage(file) : run(file));
 

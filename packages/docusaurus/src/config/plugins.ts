@@ -39,6 +39,8 @@ export interface SortedPlugins {
   /** The classic preset's other options. */
   rest: Draft;
   toRun: Entry[];
+  /** The names of those that are not run. */
+  skipped: string[];
 }
 
 export const findBuiltIn = (name: string): BuiltIn | undefined =>
@@ -77,16 +79,16 @@ function readEntries(list: unknown, kind: Kind, conversion: Conversion): Entry[]
     );
 }
 
-function reportSkipped({ name }: Entry, kind: Kind, conversion: Conversion): void {
+function reportSkipped({ name }: Entry, conversion: Conversion): void {
   const advice = adviseOnPackage(name);
-  const message = `The ${kind} "${name}" is not run${advice ? '' : ': it is not installed'}.`;
+  const message = `The plugin "${name}" is not run${advice ? '' : ': it is not installed'}.`;
   const usual = { rank: 'content', hint: 'Install it, or correct its name.' } as const;
   report(conversion, `plugin:${name}`, [name], message, advice ?? usual);
 }
 
 export function sortPlugins(site: Draft, conversion: Conversion): SortedPlugins {
   const builtIn = Object.fromEntries(Object.values(BUILT_IN).map((kind) => [kind, [] as Draft[]]));
-  const sorted: SortedPlugins = { builtIn: builtIn as SortedPlugins['builtIn'], rest: {}, toRun: [] };
+  const sorted: SortedPlugins = { builtIn: builtIn as SortedPlugins['builtIn'], rest: {}, toRun: [], skipped: [] };
   const entries: Entry[] = [];
 
   // Other presets tend to extend the classic one and to take its options.
@@ -122,8 +124,10 @@ export function sortPlugins(site: Draft, conversion: Conversion): SortedPlugins 
     const isPackage = typeof code !== 'function' && !isPath(name);
     if (kind) sorted.builtIn[kind].push(options);
     else if (UNNEEDED_PLUGIN.test(name)) conversion.unneeded.add(name);
-    else if (!code || (isPackage && adviseOnPackage(name))) reportSkipped(entry, 'plugin', conversion);
-    else sorted.toRun.push(entry);
+    else if (!code || (isPackage && adviseOnPackage(name))) {
+      reportSkipped(entry, conversion);
+      sorted.skipped.push(name);
+    } else sorted.toRun.push(entry);
   }
   return sorted;
 }

@@ -1,7 +1,13 @@
 /** From a Docusaurus config to what an owner would write in an ssg config. No plugin's hook is run. */
 import { dirname } from 'node:path';
+import { adaptPlugin } from '../plugins/adapt.ts';
+import { keepSearchPage } from '../plugins/search-page.ts';
+import { createContext } from '../plugins/start.ts';
+import { substitute } from '../plugins/substitutes.ts';
+import { unwrapPlugins } from '../plugins/unwrap.ts';
+import { createInnerPlugins } from '../plugins/wrappers.ts';
 import { conform } from './conform.ts';
-import { asDraft, type Conversion, type Draft, report } from './conversion.ts';
+import { asDraft, type Conversion, type Draft } from './conversion.ts';
 import { convert } from './convert.ts';
 import { evaluate } from './evaluate.ts';
 import { createLoader } from './loader.ts';
@@ -19,19 +25,20 @@ export interface DocusaurusSite {
 /** Each call runs the config afresh. `locale` is the default one unless it is given. */
 export async function readDocusaurusSite(file: string, locale?: string): Promise<DocusaurusSite> {
   const dir = dirname(file);
-  const loader = createLoader(() => undefined);
+  const inner = createInnerPlugins();
+  const loader = createLoader((name, importer) => inner.substitute(name) ?? substitute(name, importer));
   const conversion: Conversion = { file, dir, loader, diagnostics: [], unneeded: new Set() };
   const site = await evaluate(conversion);
   const siteConfig = completeSiteConfig(site);
-  const plugins = sortPlugins(site, conversion);
-  for (const { name } of plugins.toRun) {
-    report(conversion, `plugin:${name}`, [name], `The plugin "${name}" is not run.`, {
-      rank: 'content',
-      hint: 'Check that you can do without.',
-    });
-  }
-  const draft = convert(site, plugins, locale ?? String(asDraft(siteConfig.i18n).defaultLocale), conversion);
+  const language = locale ?? String(asDraft(siteConfig.i18n).defaultLocale);
+  const context = createContext(siteConfig, language, conversion);
+  const sorted = sortPlugins(site, conversion);
+  const plugins = (await unwrapPlugins(sorted, inner, context, conversion)).map((one) =>
+    adaptPlugin(one, context, conversion),
+  );
+  plugins.push(...keepSearchPage(asDraft(site.themeConfig), sorted.skipped));
+  const draft = convert(site, sorted, language, conversion);
   // As in Docusaurus, components do not see the options of plugins, which can hold secrets.
   const published = toJson({ ...siteConfig, presets: [], plugins: [], themes: [] }, dir) as Draft;
-  return { config: conform(draft, conversion), siteConfig: published, conversion };
+  return { config: { ...conform(draft, conversion), plugins }, siteConfig: published, conversion };
 }

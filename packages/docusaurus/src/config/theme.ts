@@ -1,23 +1,45 @@
-/** The navbar and the tags in `<head>`. */
+/** `themeConfig`, and the tags in `<head>`. */
 import { isObject } from '../../../ssg/src/input/validate.ts';
-import { asDraft, asList, type Draft } from './conversion.ts';
+import { leaveOut } from './conform.ts';
+import { asDraft, asList, type Conversion, type Draft } from './conversion.ts';
 
 function convertNavItem(value: unknown): unknown[] {
   const item = asDraft(value);
   // With one language there is nothing to choose, and further ones have their own line in the report.
   if (item.type === 'localeDropdown') return [];
+  if (String(item.type).startsWith('custom-')) {
+    const { type: name, position, ...props } = item;
+    return [{ type: 'custom', name, position, props }];
+  }
   if (!item.items) return [value];
   const { to, href, ...dropdown } = item;
   const own = (to || href) && (to ?? href) !== '#' ? [{ label: item.label, to, href }] : [];
   return [{ ...dropdown, items: [...own, ...asList(item.items).flatMap(convertNavItem)] }];
 }
 
-/** Docusaurus shows no title and no item that the config does not give. */
-export const convertNavbar = ({ title = '', items, ...navbar }: Draft): Draft => ({
-  ...navbar,
-  title,
-  items: asList(items).flatMap(convertNavItem),
-});
+/** A logo's link always stays in its tab. */
+function convertLogo(logo: unknown): unknown {
+  return asDraft(logo).target === '_self' ? { ...asDraft(logo), target: undefined } : logo;
+}
+
+/** Other keys are the owner's or a plugin's own. They lose nothing, as components and plugins get all of `themeConfig`. */
+export function convertTheme(themeConfig: Draft, conversion: Conversion): Draft {
+  const { image, colorMode, announcementBar, tableOfContents, footer, algolia, mermaid } = themeConfig;
+  const { title = '', items, logo, ...navbar } = asDraft(themeConfig.navbar);
+  const { theme, darkTheme, magicComments, ...prism } = asDraft(themeConfig.prism);
+  const { versionPersistence } = asDraft(themeConfig.docs);
+  const { groupByYear } = asDraft(asDraft(themeConfig.blog).sidebar);
+  leaveOut(['themeConfig'], { algolia, mermaid }, conversion);
+  leaveOut(['themeConfig', 'prism'], prism, conversion);
+  if (versionPersistence === 'none') leaveOut(['themeConfig', 'docs'], { versionPersistence }, conversion);
+  if (groupByYear === false) leaveOut(['themeConfig', 'blog', 'sidebar'], { groupByYear }, conversion);
+  return {
+    ...{ image, colorMode, announcementBar, tableOfContents },
+    // Docusaurus shows no title and no item that the config does not give.
+    navbar: { ...navbar, title, logo: convertLogo(logo), items: asList(items).flatMap(convertNavItem) },
+    footer: footer && { ...asDraft(footer), logo: convertLogo(asDraft(footer).logo) },
+  };
+}
 
 /** `scripts` and `stylesheets` hold URLs, or all of a tag's attributes. */
 export function convertHeadTags(metadata: unknown, stylesheets: unknown, scripts: unknown): Draft[] {

@@ -39,7 +39,9 @@ export function prepareShell(jobs: Jobs, project: Project, stock: SiteTheme, cod
   const { urls, table } = targets;
   const runtime = code?.entries.get(RUNTIME);
   const theme = runtime ? withRuntime(stock, runtime) : stock;
-  const feeds = listFeeds(config, table.blog).map(({ type, title, path }) => ({ type, title, href: urls.file(path) }));
+  const feeds = table.blogs
+    .flatMap((blog) => listFeeds(config, blog))
+    .map(({ type, title, path }) => ({ type, title, href: urls.file(path) }));
   const { frame, late } = viewFrame(config, urls, menus, theme, feeds);
   frame.head.extra += extraHead;
   const json = JSON.stringify(frame);

@@ -44,10 +44,20 @@ export const findDescription = async (jobs: Jobs, page: MarkdownPage): Promise<s
   page.source.frontMatter.description ?? (await compilePage(jobs, page)).summary.description;
 
 /** A React page is one island. */
-function wrapReactPage(file: string): CompiledArticle {
+function wrapReactPage({ file, props = {}, modules = {} }: Extract<Route, { kind: 'react' }>): CompiledArticle {
+  const imports = Object.values(modules).map(
+    (path, index) => `import * as module${index} from ${JSON.stringify(path)};`,
+  );
+  const given = Object.keys(modules).map(
+    (name, index) => `${JSON.stringify(name)}: module${index}.default ?? module${index}`,
+  );
+  const hasProps = Object.keys({ ...props, ...modules }).length > 0;
+  const withProps = `import { createElement } from 'react';${imports.join('')}
+    const props = { ...${JSON.stringify(props)}, ${given} };
+    export default [() => createElement(page.default, props)];`;
   const code = `import * as page from ${JSON.stringify(file)};
     if (!page.default) throw new Error('it has no default export. If the file is not a page, start its name with "_".');
-    export default [page.default];`;
+    ${hasProps ? withProps : 'export default [page.default];'}`;
   const whole = { ...emptyText.whole, parts: [{ island: 0 }] };
   return standIn(file, { ...emptyArticle, modules: [{ code: [code] }] }, { ...emptyText, whole });
 }
@@ -60,7 +70,7 @@ export async function compileRoute(jobs: Jobs, targets: Targets, route: Route): 
     bundleName: compiled.summary.modules.length > 0 ? `page${digest(path, 8)}` : '',
     ...linkArticle(targets, compiled.summary, compiled.file, { path, root, version: origin.version }),
   });
-  if (route.kind === 'react') return { route, articles: [show(wrapReactPage(route.file))] };
+  if (route.kind === 'react') return { route, articles: [show(wrapReactPage(route))] };
   const pages = route.kind === 'posts' ? route.posts : 'page' in route ? [route.page] : [];
   return { route, articles: await Promise.all(pages.map(async (page) => show(await compilePage(jobs, page), page))) };
 }

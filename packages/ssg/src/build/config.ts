@@ -13,6 +13,7 @@ import {
 } from '../config/load.ts';
 import { type Found, fail } from '../diagnostic.ts';
 import { loadData } from '../input/data.ts';
+import { configure, loadPlugins } from './plugins.ts';
 
 export type Mode = 'production' | 'development';
 
@@ -62,11 +63,19 @@ function findFile({ config }: ConfigRequest, dir: string): string | undefined {
   return theirs && join(realpathSync(dir), basename(theirs));
 }
 
-/** Throws a `SiteError` when the config is unusable. */
+/** Throws a `SiteError` when the config is unusable. Of the plugins' hooks, only `config` runs. */
 export async function loadConfig(request: ConfigRequest, mode?: Mode): Promise<Found<Config>> {
   const dir = resolve(request.dir ?? '.');
   const file = findFile(request, dir);
   const none: Written = { value: {}, files: [], diagnostics: [] };
   const { value: data, diagnostics, ...source } = file ? await readWritten(file, mode) : none;
-  return { value: resolveConfig(data, { ...source, dir, file }, request.baseUrl), diagnostics };
+  const { settings, plugins } = await configure(data, file);
+  return { value: resolveConfig(settings, { ...source, dir, file, plugins }, request.baseUrl), diagnostics };
+}
+
+/** The config that a site is built from: with what its plugins add. */
+export async function loadWithPlugins(request: ConfigRequest, mode: Mode): Promise<Found<Config>> {
+  const written = await loadConfig(request, mode);
+  const { value, diagnostics } = await loadPlugins(written.value, mode === 'development');
+  return { value, diagnostics: [...written.diagnostics, ...diagnostics] };
 }

@@ -35,7 +35,7 @@ function toFile(name: string, value: unknown): DataFile {
 /** What many pages share is worked out once, and is a file of its own. */
 export function createDataSupply(jobs: Jobs, project: Project): SupplyData {
   const { table, urls } = project.targets;
-  const { config, menus }: Project & { config: { globalData?: object } } = project;
+  const { config, menus } = project;
   const known = new Map<string, Promise<DataFile>>();
   function share(name: string, make: () => unknown, variant = ''): Promise<DataFile> {
     if (!known.has(name + variant))

@@ -3,6 +3,7 @@ import { CATALOG_PATH, type Catalog, searchScope } from '../../../shared/src/sea
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { writeSitemap } from '../files/sitemap.ts';
 import { writeSummaries } from '../files/summaries.ts';
 import { compareText } from '../input/files.ts';
 import { type AnchorLink, brokenAnchors } from '../links/broken.ts';
@@ -39,7 +40,7 @@ async function indexPages(jobs: Jobs, urls: Urls, pages: PageRecord[]): Promise<
 /** `pages` is in the order of the route table. */
 export async function finishSite(
   jobs: Jobs,
-  { config, targets: { urls, table } }: Pick<Project, 'config' | 'targets'>,
+  { config, history, targets: { urls, table } }: Pick<Project, 'config' | 'history' | 'targets'>,
   pages: PageRecord[],
   anchors: AnchorLink[],
 ): Promise<{ files: OutputFiles; diagnostics: Diagnostic[] }> {
@@ -47,5 +48,8 @@ export async function finishSite(
   const summaries = writeSummaries(config, urls, table, pages);
   const idsByPath = new Map(pages.map(({ route, ids }) => [route.path, ids]));
   const diagnostics = brokenAnchors(anchors, (path) => idsByPath.get(path), config.onBrokenAnchors);
-  return { files: new Map([...(await indexing), ...summaries]), diagnostics };
+  return {
+    files: new Map([...(await indexing), ...summaries, ...(await writeSitemap(config, urls, history, pages))]),
+    diagnostics,
+  };
 }

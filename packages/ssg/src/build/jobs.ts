@@ -4,7 +4,7 @@ import { type Diagnostic, hasErrors, type Place, SiteError } from '../diagnostic
 import { digest, digestFile } from '../hash.ts';
 import type { Article } from '../markdown/article.ts';
 import type { CompileJob } from '../markdown/compile.ts';
-import { pluginsBySection } from '../markdown/plugins.ts';
+import { listAdmonitionKeywords, pluginsBySection } from '../markdown/plugins.ts';
 import type { PageJob } from '../render/job.ts';
 import { type CacheMode, openCache } from './cache.ts';
 import type { Context, IndexSummary, Job, PageSummary } from './messages.ts';
@@ -85,6 +85,7 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
     siteDir,
     mermaid: markdown.mermaid,
     infima: Boolean(config.infima),
+    admonitionKeywords: listAdmonitionKeywords(config),
     format: markdown.format,
     magicComments: markdown.magicComments,
   };

@@ -19,6 +19,8 @@ export interface Progress {
   onPage?(done: number, total: number): void;
   /** Called when a stage has ended. */
   onStage?(name: string): void;
+  /** Called when all files are written. */
+  onWritten?(pages: PageRecord[]): void;
 }
 
 /** How many pages are on their way at once: enough to keep the threads busy, and a bound on memory. */
@@ -101,13 +103,10 @@ export async function buildProject(
 
   // 5. Finish.
   const { diagnostics, anchors, files } = mergeFindings([...found, inBundle]);
-  const finished = await finishSite(
-    jobs,
-    project,
-    writer.routes.flatMap((route) => records.get(route) ?? []),
-    anchors,
-  );
+  const pages = writer.routes.flatMap((route) => records.get(route) ?? []);
+  const finished = await finishSite(jobs, project, pages, anchors);
   writer.writeFiles(new Map([...finished.files, ...shell.files, ...files]));
+  progress.onWritten?.(pages);
   progress.onStage?.('finish');
   return [...diagnostics, ...finished.diagnostics, ...writer.diagnostics];
 }

@@ -13,6 +13,7 @@ import { type Findings, mergeFindings } from '../links/linker.ts';
 import { indexTargets, type Targets } from '../links/targets.ts';
 import { readSource } from '../markdown/source.ts';
 import { type History, openHistory } from '../model/history.ts';
+import { parseFrontMatters } from '../model/own-front-matter.ts';
 import { readRouteTable } from '../model/route-table.ts';
 import type { Reader } from '../model/section.ts';
 import type { Route } from '../model/types.ts';
@@ -91,8 +92,14 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
   const linked: string[] = [];
   const sourceOptions = { format: config.markdown.format, limits: config.limits };
 
+  const folders = new Set<string>();
+  const urls = createUrls(config, folders);
+  const frontMatters = collect(diagnostics, await parseFrontMatters(config));
+
   const reader: Reader = {
     config,
+    urls,
+    folders,
     withDrafts,
     diagnostics,
     history,
@@ -106,7 +113,7 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
     source(file, kind) {
       const found = remember(`${kind} ${file}`, (read) => {
         read.push(file);
-        return readSource(file, sourceOptions, kind);
+        return readSource(file, { ...sourceOptions, frontMatter: frontMatters.get(file) }, kind);
       });
       const source = collect(diagnostics, found);
       const title = options.titles?.get(file);
@@ -126,11 +133,15 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
   for (const dir of config.staticDirectories.toReversed()) {
     for (const name of reader.list(dir)) staticFiles.set(`/${name.normalize()}`, { copyOf: join(dir, name) });
   }
-  const urls = createUrls(config);
+  for (const [path, file] of Object.entries(config.added.files)) {
+    staticFiles.set(joinRoute(path).slice(0, -1), typeof file === 'string' ? file : Buffer.from(file));
+  }
   const apis = await readApis(config, urls, remember);
   for (const [path, file] of apis.downloads) staticFiles.set(path, file);
+  // The pages of an API reference link to each other as folders.
+  for (const { path } of apis.routes) folders.add(path);
   diagnostics.push(...apis.diagnostics);
-  const table = await readRouteTable(reader, apis.routes, (route) => staticFiles.has(urls.pageFile(route)));
+  const table = await readRouteTable(reader, apis.routes, (path) => staticFiles.has(path));
 
   const targets = indexTargets({ config, urls, table, staticFiles }, listGeneratedFiles(config, urls, table));
   const { menus, findings: inMenus } = resolveMenus(config, targets, history, hasErrors(diagnostics));

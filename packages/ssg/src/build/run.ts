@@ -1,14 +1,17 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
 import { join, resolve } from 'node:path';
+import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config, ConfigRequest } from '../config/load.ts';
 import { collect, type Diagnostic, dropAccepted, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';
 import { openStage, recover, type Stage } from '../output/stage.ts';
 import type { CacheMode } from './cache.ts';
-import { loadConfig } from './config.ts';
+import { loadWithPlugins } from './config.ts';
 import { type Jobs, openJobs } from './jobs.ts';
+import type { PageRecord } from './pages.ts';
 import { buildSite, type Progress } from './pipeline.ts';
+import { runPostBuild } from './plugins.ts';
 import type { Project } from './read.ts';
 import type { Write } from './writer.ts';
 
@@ -49,8 +52,11 @@ async function buildInto(
   const jobs = openJobs(config, cacheMode, (problem) => strays.push(problem));
   const outcome: Outcome = { diagnostics: [] };
   let stage: Stage | undefined;
+  let urls: Urls | undefined;
+  let pages: PageRecord[] = [];
   async function openOutput({ targets, findings, linked }: Project): Promise<Write> {
     Object.assign(outcome, { table: targets.table, diagnostics: findings.diagnostics });
+    urls = targets.urls;
     if (!outDir) return () => {};
     if (linked.length > 0) checkOutputFolder(outDir, config, linked);
     stage = await openStage(outDir, () => listeners.onWait?.());
@@ -58,11 +64,17 @@ async function buildInto(
   }
 
   try {
-    const inPages = await buildSite(config, jobs, openOutput, listeners);
+    const onWritten = (written: PageRecord[]): void => {
+      pages = written;
+    };
+    const inPages = await buildSite(config, jobs, openOutput, { ...listeners, onWritten });
     const leftRunning = await Promise.all([jobs.settle(), listeners.settle?.() ?? []]);
     listeners.onJobs?.(jobs.counts);
     outcome.diagnostics = outcome.diagnostics.concat(inPages, ...leftRunning, strays);
-    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(config.baseUrl)) ?? []));
+    if (stage && urls && !hasErrors(outcome.diagnostics)) {
+      outcome.diagnostics.push(...(await runPostBuild(config, stage.dir, urls, pages)));
+    }
+    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(config)) ?? []));
     listeners.onStage?.('swap');
   } catch (thrown) {
     outcome.diagnostics = outcome.diagnostics.concat(unwrapDiagnostics(thrown));
@@ -92,10 +104,11 @@ export async function runBuild(
   try {
     const target = shouldWrite ? realPath(outDir) : undefined;
     if (target) await recover(target);
-    const config = collect(found, await loadConfig(options, 'production'));
+    const config = collect(found, await loadWithPlugins(options, 'production'));
     accepted = config.accept;
     listeners.onStage?.('config');
-    outcome = await buildInto(target, config, cacheMode, listeners);
+    // After a plugin's error the rest is still checked, but nothing is written.
+    outcome = await buildInto(hasErrors(found) ? undefined : target, config, cacheMode, listeners);
     if (!config.url) found.push(NO_URL);
   } catch (thrown) {
     outcome = { diagnostics: unwrapDiagnostics(thrown) };

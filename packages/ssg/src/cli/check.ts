@@ -20,6 +20,10 @@ function annotation({ severity, file, line, message, hint }: Diagnostic): string
 }
 
 export async function runCheck({ json, ...request }: ConfigRequest & { json?: boolean }): Promise<void> {
+  // What the site's own code prints must not get into the JSON.
+  const { stdout, stderr } = process;
+  const print = stdout.write.bind(stdout);
+  if (json) stdout.write = stderr.write.bind(stderr);
   const { ok, diagnostics, table } = await runBuild(request, false, { settle: guardBuild() });
   const pages = table?.routes.size ?? 0;
   if (!ok) process.exitCode = 1;
@@ -28,7 +32,7 @@ export async function runCheck({ json, ...request }: ConfigRequest & { json?: bo
       ...diagnostic,
       file: diagnostic.file && slashed(relative('.', diagnostic.file)),
     }));
-    say(JSON.stringify({ ok, pages, diagnostics: listed }, null, 2));
+    print(`${JSON.stringify({ ok, pages, diagnostics: listed }, null, 2)}\n`);
     return;
   }
   printDiagnostics(diagnostics);

@@ -4,6 +4,7 @@ import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
 import { type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
+import type { Added, Plugin } from './plugin.ts';
 import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
 
 export type DocsConfig = Omit<DocsOptions, 'sidebarPath'> & { sidebarPath?: string | false } & Record<
@@ -23,8 +24,12 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
   /** The config file and all that it imports. */
   files: string[];
   docs: DocsConfig[];
-  blog?: BlogConfig;
-  pages?: PagesConfig;
+  blogs: BlogConfig[];
+  pages: PagesConfig[];
+  plugins: Plugin[];
+  /** These two are empty until the plugins are loaded. The data is by a plugin's name, then by its id. */
+  added: Added;
+  globalData: Record<string, Record<string, unknown>>;
   staticDirectories: string[];
   /** For a Docusaurus site, its whole config as JSON can hold it: what `useDocusaurusContext` gives. */
   siteConfig?: Record<string, unknown>;
@@ -60,7 +65,9 @@ const findSidebars = (siteDir: string): string | undefined =>
 
 /** Files that would change the config by coming into being. */
 export const absentCandidates = ({ dir, siteDir }: Config): string[] =>
-  [...configCandidates(dir), ...sidebarsCandidates(siteDir)].filter((file) => !existsSync(file));
+  [...configCandidates(dir), join(siteDir, 'src/theme'), ...sidebarsCandidates(siteDir)].filter(
+    (file) => !existsSync(file),
+  );
 
 /** Two spaces may share a folder if globs divide it between them. */
 function spaceClashes(spaces: DocsConfig[], file: string | undefined): Diagnostic[] {
@@ -78,7 +85,19 @@ function spaceClashes(spaces: DocsConfig[], file: string | undefined): Diagnosti
   });
 }
 
-function resolvePaths(options: Options, dir: string, file: string | undefined): Omit<Config, 'files'> {
+function idClashes(key: string, instances: { id: string }[], file: string | undefined): Diagnostic[] {
+  return instances
+    .filter(({ id }, index) => instances.findIndex((other) => other.id === id) < index)
+    .map(({ id }) =>
+      error(findPlace(file, key), `Two entries of "${key}" have the id "${id}".`, 'Give each its own "id".'),
+    );
+}
+
+/** Where a config came from. */
+type Provenance = Pick<Config, 'dir' | 'file' | 'files' | 'siteConfig' | 'plugins'>;
+
+function resolvePaths(options: Options, source: Provenance): Config {
+  const { dir, file } = source;
   const problems: Diagnostic[] = [];
   const siteDir = file ? dirname(file) : dir;
   const absolute = (path: string): string => resolve(siteDir, path.replaceAll('\\', '/'));
@@ -95,6 +114,14 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
   const asFile = (path: string): string => existing('file', path);
   const folderOr = (path: string | undefined, fallback: string): string =>
     path === undefined || path === fallback ? absolute(fallback) : existing('folder', path);
+
+  // Docusaurus lets a plugin write these folders before they are read.
+  const mayBeWritten = source.siteConfig !== undefined || source.plugins.length > 0;
+  const placeIn = <Section extends { path?: string }>(sections: Section[] | false, fallback: string) =>
+    (sections || []).map((one) => ({
+      ...one,
+      path: mayBeWritten ? absolute(one.path ?? fallback) : folderOr(one.path, fallback),
+    }));
 
   const docs = (options.docs || []).map((space): DocsConfig => {
     const prefix = space.id === 'default' ? '' : `${space.id}_`;
@@ -113,18 +140,20 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
       versionedSidebarsPath: absolute(space.versionedSidebarsPath ?? `${prefix}versioned_sidebars`),
     };
   });
-  problems.push(...spaceClashes(docs, file));
+  const [blogs, pages] = [placeIn(options.blog, 'blog'), placeIn(options.pages, 'src/pages')];
+  problems.push(...spaceClashes(docs, file), ...idClashes('blog', blogs, file), ...idClashes('pages', pages, file));
 
   const config = {
     ...options,
-    dir,
+    ...source,
     siteDir,
-    file,
+    added: { pages: [], files: {}, headTags: [], bodyStart: '', bodyEnd: '', aliases: {}, define: {}, watch: [] },
+    globalData: {},
     url: options.url?.replace(/\/$/, ''),
     baseUrl: encodePath(joinRoute(decodeUrl(options.baseUrl))),
     docs,
-    blog: options.blog ? { ...options.blog, path: folderOr(options.blog.path, 'blog') } : undefined,
-    pages: options.pages ? { ...options.pages, path: folderOr(options.pages.path, 'src/pages') } : undefined,
+    blogs,
+    pages,
     openapi: options.openapi.map((api) => ({ ...api, path: asFile(api.path) })),
     staticDirectories: (options.staticDirectories ?? ['static']).map((path) => folderOr(path, 'static')),
     customCss: options.customCss.map(asFile),
@@ -137,19 +166,14 @@ function resolvePaths(options: Options, dir: string, file: string | undefined): 
 }
 
 /** Checks what the owner wrote. Throws a `SiteError` when it is unusable. */
-export function resolveConfig(
-  data: unknown,
-  source: Pick<Config, 'dir' | 'file' | 'files' | 'siteConfig'>,
-  baseUrl?: string,
-): Config {
-  const { dir, file } = source;
-  const options = validate(configSchema, data, 'the config', (keys) => findPlace(file, ...keys));
-  return { ...resolvePaths({ ...options, baseUrl: baseUrl ?? options.baseUrl }, dir, file), ...source };
+export function resolveConfig(data: unknown, source: Provenance, baseUrl?: string): Config {
+  const options = validate(configSchema, data, 'the config', (keys) => findPlace(source.file, ...keys));
+  return resolvePaths({ ...options, baseUrl: baseUrl ?? options.baseUrl }, source);
 }
 
 /** The files and folders that the config points to, whether they exist or not. */
 export function listSources(config: Config): string[] {
-  const { docs, blog, pages, openapi, siteDir } = config;
+  const { docs, blogs, pages, openapi, siteDir } = config;
   return [
     ...docs.flatMap((space) => [
       space.path,
@@ -158,11 +182,13 @@ export function listSources(config: Config): string[] {
       space.versionedSidebarsPath,
       space.sidebarPath || [],
     ]),
-    ...[blog?.path ?? [], pages?.path ?? [], join(siteDir, 'src')],
+    ...[...blogs, ...pages].map(({ path }) => path),
+    join(siteDir, 'src'),
     ...openapi.map(({ path }) => path),
     ...config.staticDirectories,
     ...config.customCss,
     ...Object.values(config.components),
     ...config.files,
+    ...config.added.watch,
   ].flat();
 }

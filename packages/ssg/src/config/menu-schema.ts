@@ -31,11 +31,24 @@ const hasTarget = (item: { to?: string; href?: string }): boolean => (item.to ??
 const position = z.enum(['left', 'right']).default('left');
 const intoDocs = { position, label: string, className: string, docsPluginId: z.string().default('default') };
 
+function isPattern(text: string): boolean {
+  try {
+    return Boolean(new RegExp(text));
+  } catch {
+    return false;
+  }
+}
+const pattern = z.string().refine(isPattern, 'expected a regular expression').optional();
+
 const navLinks = [
-  strict({ type: z.literal('default'), ...link, position, activeBasePath: string }).refine(
-    hasTarget,
-    'a navbar link needs "to" or "href"',
-  ),
+  strict({
+    type: z.literal('default'),
+    ...link,
+    position,
+    activeBasePath: string,
+    activeBaseRegex: pattern,
+    exact: z.boolean().optional(),
+  }).refine(hasTarget, 'a navbar link needs "to" or "href"'),
   strict({ type: z.literal('doc'), docId: z.string(), ...intoDocs }),
   strict({ type: z.literal('docSidebar'), sidebarId: z.string(), ...intoDocs }),
   strict({ type: z.literal('docsVersion'), ...intoDocs }),
@@ -48,18 +61,37 @@ function withType(item: unknown): unknown {
 }
 
 const navLink = z.discriminatedUnion('type', navLinks);
-const navHtml = strict({ type: z.literal('html'), value: z.string(), position });
+const markup = strict({ type: z.literal('html'), value: z.string(), position, className: string });
+const dropdownItem = z.discriminatedUnion('type', [...navLinks, markup]);
+const dropdownItems = z.array(z.preprocess(withType, dropdownItem));
 const navItem = z.discriminatedUnion('type', [
   ...navLinks,
   strict({
     type: z.literal('dropdown'),
-    label: z.string(),
+    label: z.string().default(''),
+    'aria-label': string,
     position,
     className: string,
-    items: z.array(z.preprocess(withType, z.discriminatedUnion('type', [...navLinks, navHtml]))),
+    items: dropdownItems,
   }),
-  strict({ type: z.literal('docsVersionDropdown'), position, docsPluginId: intoDocs.docsPluginId }),
-  navHtml,
+  strict({
+    type: z.literal('docsVersionDropdown'),
+    position,
+    className: string,
+    docsPluginId: intoDocs.docsPluginId,
+    /** The versions to offer, by name, perhaps with another label. By default, all. */
+    versions: z.union([z.array(z.string()), z.record(z.string(), strict({ label: string }))]).optional(),
+    dropdownItemsBefore: dropdownItems.optional(),
+    dropdownItemsAfter: dropdownItems.optional(),
+  }),
+  markup,
+  /** Rendered by the component that `NavbarItem/ComponentTypes` has for `name`. */
+  strict({
+    type: z.literal('custom'),
+    name: z.string(),
+    position,
+    props: z.record(z.string(), z.unknown()).default({}),
+  }),
   strict({ type: z.literal('search'), position }),
 ]);
 
@@ -96,5 +128,6 @@ export const footerSchema = strict({
 
 export type NavItemConfig = z.output<typeof navItem>;
 export type NavLinkConfig = z.output<typeof navLink>;
+export type DropdownItemConfig = z.output<typeof dropdownItem>;
 export type LinkConfig = z.output<typeof footerLink>;
 export type LogoConfig = z.output<typeof logo>;

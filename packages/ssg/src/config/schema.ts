@@ -1,6 +1,14 @@
 import type { PluggableList } from 'unified';
 import * as z from 'zod';
 import { oneOrMany, strict } from '../input/validate.ts';
+import type {
+  CreateSitemapItems,
+  NumberPrefixParser,
+  ParseFrontMatter,
+  Preprocessor,
+  ReadingTime,
+  SidebarItemsGenerator,
+} from './functions.ts';
 import { footerSchema, navbarSchema } from './menu-schema.ts';
 import { postcssPluginsSchema, prismSchema } from './style-schema.ts';
 
@@ -8,10 +16,22 @@ import { postcssPluginsSchema, prismSchema } from './style-schema.ts';
 const path = z.string().min(1, 'expected a path');
 const glob = z.string().regex(/[^!./]/, 'expected a glob such as guides/**');
 const string = z.string().optional();
-const editUrl = z
+/** A function of the owner's. */
+const code = <Signature>() => z.custom<Signature>((value) => typeof value === 'function', 'expected a function');
+/** The URL of the site folder on the source-code host, or a function that gives a page's own. */
+const editUrl = <Key extends string>() =>
+  z
+    .union([
+      z.string().regex(/^https?:\/\/./, 'expected a URL that starts with https://'),
+      code<(page: Record<Key | 'permalink' | 'locale', string>) => string | undefined>(),
+    ])
+    .optional();
+/** Tells several instances apart. */
+const id = z
   .string()
-  .regex(/^https?:\/\/./, 'expected a URL that starts with https://')
-  .optional();
+  .regex(/^[\w-]+$/, 'expected letters, digits, "-" and "_"')
+  .default('default');
+const tagId = z.string().regex(/^[\w-]+$/, 'expected an id such as G-ABC123');
 const count = z.number().int().positive();
 const countOrAll = z.union([z.number().int().min(0), z.literal('ALL')]);
 const severity = z.enum(['throw', 'warn', 'ignore']);
@@ -28,13 +48,26 @@ const pluginList = z
   .array(z.custom<PluggableList[number]>(isPlugin, 'expected an imported plugin, or [plugin, options]'))
   .default([]);
 const plugins = { remarkPlugins: pluginList, rehypePlugins: pluginList };
+const tags = {
+  tagsBasePath: routePart.default('tags'),
+  /** The file that describes the tags, in the section's folder. */
+  tags: z.union([path, z.literal(false)]).default('tags.yml'),
+};
 
 /** What docs, the blog and pages have in common. */
 const section = {
+  id,
   /** Globs of the files that are pages. By default, all of them. */
   include: z.array(glob).optional(),
   /** Globs of the files that are not, besides tests and names that start with `_`. */
   exclude: z.array(glob).optional(),
+  showLastUpdateTime: z.boolean().default(false),
+  showLastUpdateAuthor: z.boolean().default(false),
+  /** Further words that open an admonition. */
+  admonitions: strict({ keywords: z.array(z.string()).default([]) }).prefault({}),
+  /** These run before all others. */
+  beforeDefaultRemarkPlugins: pluginList,
+  beforeDefaultRehypePlugins: pluginList,
   ...plugins,
 };
 
@@ -50,11 +83,6 @@ const version = strict({
 });
 
 const docs = strict({
-  /** Tells several docs spaces apart. */
-  id: z
-    .string()
-    .regex(/^[\w-]+$/, 'expected letters, digits, "-" and "_"')
-    .default('default'),
   path: path.optional(),
   routeBasePath: routePart.default('docs'),
   /** `false` gives no sidebar. With `null`, or without a file, the sidebar follows the folders. */
@@ -63,10 +91,12 @@ const docs = strict({
   sidebarCollapsible: z.boolean().default(true),
   breadcrumbs: z.boolean().default(true),
   /** `false` keeps prefixes such as `01-` in ids and routes. */
-  numberPrefixParser: z.boolean().default(true),
-  /** The URL of the site folder on the source-code host. */
-  editUrl,
-  showLastUpdateTime: z.boolean().default(false),
+  numberPrefixParser: z.union([z.boolean(), code<NumberPrefixParser>()]).default(true),
+  sidebarItemsGenerator: code<SidebarItemsGenerator>().optional(),
+  editUrl: editUrl<'version' | 'versionDocsDirPath' | 'docPath'>(),
+  /** Edit links of frozen versions lead to the current docs. */
+  editCurrentVersion: z.boolean().default(false),
+  ...tags,
   lastVersion: string,
   includeCurrentVersion: z.boolean().default(true),
   onlyIncludeVersions: z.array(z.string()).min(1).optional(),
@@ -88,7 +118,16 @@ const blog = strict({
   showReadingTime: z.boolean().default(true),
   /** Relative to the blog's folder. By default `authors.yml`. */
   authorsMapPath: path.optional(),
-  editUrl,
+  editUrl: editUrl<'blogDirPath' | 'blogPath'>(),
+  ...tags,
+  /** `null` gives no archive. */
+  archiveBasePath: routePart.nullable().default('archive'),
+  authorsBasePath: routePart.default('authors'),
+  pageBasePath: routePart.default('page'),
+  sortPosts: z.enum(['descending', 'ascending']).default('descending'),
+  /** Ends a post's excerpt, besides the usual comment. */
+  truncateMarker: z.instanceof(RegExp).optional(),
+  readingTime: code<ReadingTime>().optional(),
   feedOptions: strict({
     type: oneOrMany(z.enum(['rss', 'atom', 'json', 'all']))
       .nullable()
@@ -101,7 +140,12 @@ const blog = strict({
   ...section,
 });
 
-const pages = strict({ path: path.optional(), routeBasePath: routePart.default('/'), ...section });
+const pages = strict({
+  path: path.optional(),
+  routeBasePath: routePart.default('/'),
+  editUrl: editUrl<'pagesDirPath' | 'pagesPath'>(),
+  ...section,
+});
 
 const markdown = strict({
   /** By default `.mdx` is MDX, and so is a `.md` that has an import or export. */
@@ -114,7 +158,29 @@ const markdown = strict({
       strict({ className: z.string(), line: string, block: strict({ start: z.string(), end: z.string() }).optional() }),
     )
     .default([]),
+  /** Gives the text to compile in place of a file's. */
+  preprocessor: code<Preprocessor>().optional(),
+  parseFrontMatter: code<ParseFrontMatter>().optional(),
   ...plugins,
+});
+
+const sitemap = strict({
+  filename: z
+    .string()
+    .regex(/^[\w-][\w.-]*$/, 'expected a name such as sitemap.xml')
+    .default('sitemap.xml'),
+  /** Globs of addresses, with `baseUrl`. */
+  ignorePatterns: z.array(z.string().min(1)).default([]),
+  lastmod: z.enum(['date', 'datetime']).nullish(),
+  changefreq: z.enum(['always', 'hourly', 'daily', 'weekly', 'monthly', 'yearly', 'never']).nullish(),
+  priority: z.number().min(0).max(1).nullish(),
+  createSitemapItems: code<CreateSitemapItems>().optional(),
+});
+
+export const headTagSchema = strict({
+  tagName: z.enum(['meta', 'link', 'script', 'style', 'noscript', 'base']),
+  attributes: z.record(z.string().regex(/^[\w:-]+$/), z.union([z.string(), z.boolean()])).default({}),
+  innerHTML: string,
 });
 
 const limits = strict({
@@ -137,7 +203,10 @@ export const configSchema = strict({
     .regex(/^https?:\/\/[^/\s?#]+\/?$/, 'expected an origin such as https://docs.example.com (a path goes in baseUrl)')
     .optional(),
   baseUrl: routePart.refine((base) => !base.includes('://'), 'expected a path such as /docs/').default('/'),
-  trailingSlash: z.literal(true, 'only true is supported').default(true),
+  /** With `auto`, an address ends in a slash only for an index page, or a slug that has one. */
+  trailingSlash: z.union([z.boolean(), z.literal('auto')]).default(true),
+  /** Stands between the page's title and the site's. */
+  titleDelimiter: z.string().optional(),
   /** The language that the content is written in. */
   lang: z
     .string()
@@ -149,12 +218,17 @@ export const configSchema = strict({
   noIndex: z.boolean().default(false),
 
   docs: z.union([z.literal(false), oneOrMany(docs)]).prefault({}),
-  blog: z.union([z.literal(false), blog]).prefault({}),
-  pages: z.union([z.literal(false), pages]).prefault({}),
+  blog: z.union([z.literal(false), oneOrMany(blog)]).prefault({}),
+  pages: z.union([z.literal(false), oneOrMany(pages)]).prefault({}),
   openapi: oneOrMany(strict({ path, routeBasePath: routePart.optional() })).default([]),
   staticDirectories: z.array(path).optional(),
   markdown: markdown.prefault({}),
   redirects: z.array(strict({ from: oneOrMany(z.string()), to: z.string() })).default([]),
+  /** Gives the old addresses of a page, from its own without `baseUrl`. */
+  createRedirects: code<(path: string) => string | string[] | null | undefined>().optional(),
+  /** Redirects the top of each version to its first doc, where no page has that address. */
+  redirectVersionRoots: z.boolean().default(true),
+  sitemap: z.union([z.literal(false), sitemap]).prefault({}),
   search: z.boolean().default(true),
   /** Writes `llms.txt` and a Markdown copy of each doc, and shows "Copy page". */
   llms: z.boolean().default(true),
@@ -198,18 +272,14 @@ export const configSchema = strict({
   messages: z.record(z.string(), z.string()).default({}),
   /** Interface strings to replace, by key. */
   strings: z.record(z.string(), z.string()).default({}),
-  headTags: z
-    .array(
-      strict({
-        tagName: z.enum(['meta', 'link', 'script', 'style', 'noscript', 'base']),
-        attributes: z.record(z.string().regex(/^[\w:-]+$/), z.union([z.string(), z.boolean()])).default({}),
-        innerHTML: string,
-      }),
-    )
-    .default([]),
+  headTags: z.array(headTagSchema).default([]),
+  gtag: strict({ trackingID: oneOrMany(tagId), anonymizeIP: z.boolean().default(false) }).optional(),
+  googleTagManager: oneOrMany(strict({ containerId: tagId })).default([]),
   /** The owner's own values, for `useDocusaurusContext`. */
   customFields: z.record(z.string(), z.unknown()).default({}),
 
+  /** With `false`, an `<a>` or `<img>` that is written as a tag may lead nowhere. */
+  checkPlainLinks: z.boolean().default(true),
   onBrokenLinks: severity.default('throw'),
   onBrokenAnchors: severity.default('warn'),
   onBrokenMarkdownLinks: severity.default('warn'),
@@ -219,8 +289,8 @@ export const configSchema = strict({
   limits: limits.prefault({}),
 });
 
-/** What an owner writes. */
-export type UserConfig = z.input<typeof configSchema>;
+/** What an owner writes, but for `plugins`. */
+export type Settings = z.input<typeof configSchema>;
 export type Options = z.output<typeof configSchema>;
 export type DocsOptions = z.output<typeof docs>;
 export type BlogOptions = z.output<typeof blog>;

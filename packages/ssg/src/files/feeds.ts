@@ -12,8 +12,7 @@ const FORMATS = {
 interface Feed {
   format: keyof typeof FORMATS;
   path: string;
-  /** The blog's route. */
-  home: string;
+  blog: Blog;
   type: string;
   title: string;
 }
@@ -35,16 +34,16 @@ interface Channel {
   entries: (FeedPost & { url: string })[];
 }
 
-export function listFeeds(config: Config, blog: Blog | undefined): Feed[] {
-  if (!config.url || !config.blog || !blog) return [];
-  const { type: wanted, title = `${config.title} ${config.blog.blogTitle}` } = config.blog.feedOptions;
+export function listFeeds(config: Config, blog: Blog): Feed[] {
+  if (!config.url || blog.posts.length === 0) return [];
+  const { type: wanted, title = `${config.title} ${blog.config.blogTitle}` } = blog.config.feedOptions;
   const formats = (['rss', 'atom', 'json'] as const).filter(
     (format) => wanted?.includes(format) || wanted?.includes('all'),
   );
   return formats.map((format) => ({
     format,
     path: blog.path + FORMATS[format].name,
-    home: blog.path,
+    blog,
     type: FORMATS[format].type,
     title,
   }));
@@ -151,14 +150,14 @@ function json({ title, description, home, self, entries }: Channel): string {
   });
 }
 
-export function writeFeed(config: Config, urls: Urls, feed: Feed, posts: FeedPost[]): string {
+export function writeFeed(urls: Urls, feed: Feed, posts: FeedPost[]): string {
   const locate = (route: string): string => urls.absolute(urls.page(route));
-  const { description = config.blog?.blogDescription ?? feed.title, copyright } = config.blog?.feedOptions ?? {};
+  const { description = feed.blog.config.blogDescription ?? feed.title, copyright } = feed.blog.config.feedOptions;
   return { rss, atom, json }[feed.format]({
     title: feed.title,
     description,
     copyright,
-    home: locate(feed.home),
+    home: locate(feed.blog.path),
     self: urls.absolute(urls.file(feed.path)),
     updated: posts[0]?.post.date ?? new Date(0),
     entries: posts.map((entry) => ({

@@ -28,10 +28,10 @@ export function writeMarkdownCopy(
 }
 
 /** The heading that a page is listed under, if it is listed. */
-function chooseSection(config: Config, spaces: DocsSpace[], route: Route): string | undefined {
+function chooseSection(spaces: DocsSpace[], route: Route): string | undefined {
   if ('page' in route && route.page.visibility !== 'listed') return undefined;
   if (route.kind === 'api') return 'API reference';
-  if (route.kind === 'post') return config.blog?.blogTitle || 'Blog';
+  if (route.kind === 'post') return route.blog.config.blogTitle || 'Blog';
   if (route.kind !== 'doc') return undefined;
   const { space, label } = route.version;
   const name = space.id === 'default' ? 'Docs' : space.id;
@@ -49,7 +49,7 @@ export function writeLlmsText(config: Config, urls: Urls, spaces: DocsSpace[], p
   const { title, tagline } = config;
   const blocks = [`# ${escapeMarkdown(title)}`];
   if (tagline) blocks.push(`> ${escapeMarkdown(tagline)}`);
-  for (const [heading, entries] of groupBy(pages, ({ route }) => chooseSection(config, spaces, route))) {
+  for (const [heading, entries] of groupBy(pages, ({ route }) => chooseSection(spaces, route))) {
     if (!heading) continue;
     blocks.push(`## ${escapeMarkdown(heading)}`, entries.map((entry) => writeLine(urls, entry)).join('\n'));
   }

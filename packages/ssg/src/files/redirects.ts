@@ -1,5 +1,5 @@
 import { escapeHtml } from '../../../shared/src/html.ts';
-import { encodeUnsafe, isExternal, splitUrl } from '../../../shared/src/urls.ts';
+import { encodeUnsafe, isExternal, joinRoute, splitUrl } from '../../../shared/src/urls.ts';
 import { isCopy } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import { error, type Place } from '../diagnostic.ts';
@@ -45,7 +45,7 @@ function finalHref(targets: Targets, linker: Linker, redirect: Redirect, chain: 
   const { href } = linker.resolve({ url: to, kind: 'link', place }, { path: '/', root: config.siteDir });
   if (!href) return undefined;
   const { path, query, hash } = splitUrl(href);
-  const next = isExternal(href) ? undefined : table.redirects.get(urls.toPath(path));
+  const next = isExternal(href) ? undefined : table.redirects.get(joinRoute(urls.toPath(path)));
   if (!next) return encodeUnsafe(href);
   const onward = finalHref(targets, linker, next, [...chain, from]);
   if (!onward) return undefined;

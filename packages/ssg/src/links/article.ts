@@ -25,11 +25,13 @@ export interface LinkedArticle {
 }
 
 export function linkArticle(targets: Targets, article: Article, file: string, origin: Origin): LinkedArticle {
-  const { resolve, findings } = createLinker(targets);
+  const { resolve, resolveUnchecked, findings } = createLinker(targets);
   findings.diagnostics.push(...article.diagnostics.map((found) => ({ ...found, file: found.file ?? file })));
   const own = targets.urls.page(origin.path);
-  const addresses = article.links.map(({ url, kind, line, file: partial }): Address => {
-    const { href, size } = resolve({ url, kind, place: { file: partial ?? file, line } }, origin);
+  const addresses = article.links.map(({ url, kind, line, isPlain, file: partial }): Address => {
+    const link = { url, kind, place: { file: partial ?? file, line } };
+    const { href, size } =
+      isPlain && !targets.config.checkPlainLinks ? resolveUnchecked(link, origin) : resolve(link, origin);
     if (href === undefined) return { typed: decodeUrl(url) };
     return url.startsWith('#') && href.startsWith(own)
       ? { href, local: href.slice(own.length) || '#' }

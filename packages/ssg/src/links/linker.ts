@@ -1,3 +1,4 @@
+import { encodeUnsafe } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { AnchorLink } from './broken.ts';
@@ -24,6 +25,8 @@ export interface Linker {
   resolve(link: WrittenLink, origin: Origin): Pick<Resolved, 'href' | 'size'>;
   /** For a URL that a page can do without, such as a portrait's: one that leads nowhere is a warning, and gives nothing. */
   resolveOptional(link: WrittenLink, origin: Origin): string | undefined;
+  /** For a URL that the host may serve: one that leads nowhere stays as it is, and no anchor is checked. */
+  resolveUnchecked: Linker['resolve'];
   findings: Findings;
 }
 
@@ -38,6 +41,10 @@ export function createLinker(targets: Targets): Linker {
   return {
     findings,
     resolve: (link, origin) => keep(resolveLink(targets, link, origin)),
+    resolveUnchecked(link, origin) {
+      const { diagnostics, anchor, ...resolved } = resolveLink({ ...targets, suggestions: { left: 0 } }, link, origin);
+      return diagnostics ? { href: encodeUnsafe(link.url) } : keep(resolved);
+    },
     resolveOptional(link, origin) {
       const { diagnostics = [], ...resolved } = resolveLink(targets, link, origin);
       keep({ ...resolved, diagnostics: diagnostics.map((found) => ({ ...found, severity: 'warning' })) });

@@ -36,7 +36,9 @@ function toPage({ targets, link }: Lookup, path: string, suffix: string): Resolv
   const moved = route?.kind === 'api' ? route.api.movedAnchors : undefined;
   if (moved && Object.hasOwn(moved, id)) return { href: moved[id] };
   const anchor = id && route ? { path, id, url: link.url, place: link.place } : undefined;
-  return { href: targets.urls.page(path) + encodeUnsafe(suffix), anchor };
+  // A redirect, or an `index.html` among the static files, is a folder.
+  const isPage = route !== undefined || path.endsWith('.html/');
+  return { href: targets.urls[isPage ? 'page' : 'file'](path) + encodeUnsafe(suffix), anchor };
 }
 
 function toSiteFile({ targets: { staticFiles, urls, finder } }: Lookup, path: string, suffix: string): Resolved {

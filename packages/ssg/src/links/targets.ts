@@ -21,7 +21,7 @@ export interface Origin {
 
 /** All that a link can lead to. */
 export interface Targets {
-  config: Pick<Config, 'dir' | 'siteDir' | 'onBrokenLinks' | 'onBrokenMarkdownLinks'>;
+  config: Pick<Config, 'dir' | 'siteDir' | 'onBrokenLinks' | 'onBrokenMarkdownLinks' | 'checkPlainLinks'>;
   urls: Urls;
   table: RouteTable;
   staticFiles: OutputFiles;
@@ -85,19 +85,22 @@ export function pageOfFile(lookup: Lookup, path: string): string | null | undefi
   return undefined;
 }
 
-/** A relative URL may have been written for a site without trailing slashes, where it starts one level up. */
+/** A relative URL starts one level up where the address has no slash, and may have been written for such a site. */
 export function listSitePaths({ targets, origin }: Lookup, path: string): string[] {
-  if (!path.startsWith('/')) return [posix.join(origin.path, path), posix.join(origin.path, '..', path)];
+  if (!path.startsWith('/')) {
+    const above = posix.join(origin.path, '..', path);
+    return targets.urls.page(origin.path).endsWith('/') ? [posix.join(origin.path, path), above] : [above];
+  }
   const base = decodeUrl(targets.urls.base);
   const withoutBase = base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : [];
   return [path, ...withoutBase].map((candidate) => posix.normalize(candidate));
 }
 
-export function routeAt({ targets: { table, siteFiles, urls } }: Lookup, sitePath: string): string | undefined {
+export function routeAt({ targets: { table, siteFiles } }: Lookup, sitePath: string): string | undefined {
   // A static `/guide.html` is itself, even beside a page `/guide/`.
   if (siteFiles.has(sitePath) && /(?<!\/index)\.html$/.test(sitePath)) return undefined;
   const candidates = [joinRoute(sitePath), joinRoute(sitePath.replace(/(\/index)?\.html$/, ''))];
   return candidates.find(
-    (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(urls.pageFile(path)),
+    (path) => table.routes.has(path) || table.redirects.has(path) || siteFiles.has(`${path}index.html`),
   );
 }

@@ -15,6 +15,7 @@ const component = (name: string, props: Record<string, unknown>, children: TreeN
   themed(name, props, children as never, from) as Nodes;
 
 function resolveType(directive: Directive, unit: Unit): string {
+  if (unit.page.settings.admonitionKeywords.includes(directive.name)) return directive.name;
   const type = directive.name.toLowerCase();
   if (TYPES.includes(type) || OLDER_TYPES.includes(type)) return type;
   const problem = `Unknown admonition ":::${directive.name}"; it is shown as a note.`;

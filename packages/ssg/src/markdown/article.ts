@@ -7,6 +7,8 @@ export interface LinkRef {
   url: string;
   /** A `link` prefers a page; a `file` (an image, a video, an import) is never one. */
   kind: 'link' | 'file';
+  /** Set in a tag that the author wrote, such as `<a>`. */
+  isPlain?: boolean;
   file?: string;
   line?: number;
 }

@@ -11,6 +11,7 @@ import { bind } from './mdx/bindings.ts';
 import type { Props } from './mdx/evaluate.ts';
 import { isCode, lowerExpression, lowerJsx } from './mdx/jsx.ts';
 import { includePartial } from './mdx/partial.ts';
+import { preprocess } from './preprocess.ts';
 import { toHast } from './to-hast.ts';
 import { isExpression, isJsx, type JsxElement, LAYOUT, rewrite, walk, wrapIn } from './tree.ts';
 import { type Compiled, getPartialFile, type Unit } from './unit.ts';
@@ -25,7 +26,8 @@ function collectStatements(root: Root): Program['body'] {
 
 async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> {
   const { source, page } = unit;
-  const text = source.format === 'mdx' ? unwrapMdxFences(source.body) : source.body;
+  const body = preprocess(source, page.plugins.preprocessor);
+  const text = source.format === 'mdx' ? unwrapMdxFences(body) : body;
   const { root, edits, truncateLine } = await toHast(text, unit);
   const bindings = bind(collectStatements(root), unit, props);
   addEmoji(root);

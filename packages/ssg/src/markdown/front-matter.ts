@@ -34,7 +34,7 @@ const COMMON_KEYS = {
   toc_min_heading_level: headingLevel,
   toc_max_heading_level: headingLevel,
   custom_edit_url: text.nullish(),
-  last_update: optional(z.looseObject({ date: string })),
+  last_update: optional(z.looseObject({ date: string, author: string })),
   mdx: optional(z.looseObject({ format: z.enum(['md', 'mdx', 'detect']).optional() })),
   wrapperClassName: string,
 };

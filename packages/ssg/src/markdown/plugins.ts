@@ -1,21 +1,33 @@
 import type { Config } from '../config/load.ts';
 import type { Plugins } from './unit.ts';
 
-export const docsSection = (id: string): string => `docs/${id}`;
+export const nameSection = (kind: 'docs' | 'blog' | 'pages', id: string): string =>
+  kind !== 'docs' && id === 'default' ? kind : `${kind}/${id}`;
 
-/** The site-wide plugins followed by each section's own. Sections without any are left out. */
-export function pluginsBySection({ markdown, docs, blog, pages }: Config): Map<string, Plugins> {
-  const sections: [string, Plugins | undefined][] = [
-    ['blog', blog],
-    ['pages', pages],
-  ];
-  for (const space of docs) sections.push([docsSection(space.id), space]);
+/** Each section's early plugins, the site-wide ones, then its own. Sections without any are left out. */
+export function pluginsBySection({ markdown, docs, blogs, pages }: Config): Map<string, Plugins> {
+  const sections = new Map<string, Partial<(typeof pages)[number] | (typeof docs)[number] | (typeof blogs)[number]>>([
+    // Markdown that a component imports counts as a page, even in a site that has no others.
+    ['pages', {}],
+    ...blogs.map((own) => [nameSection('blog', own.id), own] as const),
+    ...pages.map((own) => [nameSection('pages', own.id), own] as const),
+    ...docs.map((own) => [nameSection('docs', own.id), own] as const),
+  ]);
 
+  const { preprocessor } = markdown;
   const found = new Map<string, Plugins>();
   for (const [name, own] of sections) {
-    const remarkPlugins = [...markdown.remarkPlugins, ...(own?.remarkPlugins ?? [])];
-    const rehypePlugins = [...markdown.rehypePlugins, ...(own?.rehypePlugins ?? [])];
-    if (remarkPlugins.length + rehypePlugins.length > 0) found.set(name, { remarkPlugins, rehypePlugins });
+    const remarkPlugins = [own.beforeDefaultRemarkPlugins, markdown.remarkPlugins, own.remarkPlugins].flatMap(
+      (list) => list ?? [],
+    );
+    const rehypePlugins = [own.beforeDefaultRehypePlugins, markdown.rehypePlugins, own.rehypePlugins].flatMap(
+      (list) => list ?? [],
+    );
+    if (preprocessor || remarkPlugins.length + rehypePlugins.length > 0)
+      found.set(name, { remarkPlugins, rehypePlugins, preprocessor });
   }
   return found;
 }
+
+export const listAdmonitionKeywords = ({ docs, blogs, pages }: Config): string[] =>
+  [...docs, ...blogs, ...pages].flatMap(({ admonitions }) => admonitions.keywords);

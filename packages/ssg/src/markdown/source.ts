@@ -24,6 +24,8 @@ export interface Source {
 interface SourceOptions {
   format?: Options['markdown']['format'];
   limits: Limits;
+  /** In place of the file's own. */
+  frontMatter?: unknown;
 }
 
 const HIDING_KEYS = ['draft', 'unlisted'];
@@ -31,7 +33,7 @@ const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(---|\.\.\.)[ \t]*$/m;
 const YAML_KEY = /^\s*(#.*\n\s*)*["']?[\w-]+["']?\s*:/;
 
-function splitFrontMatter(text: string, file: string, limits: Limits): { data: unknown; body: string } {
+export function splitFrontMatter(text: string, file: string, limits: Limits): { data: unknown; body: string } {
   const opening = OPENING.exec(text)?.[0];
   if (!opening) return { data: {}, body: text };
   const rest = text.slice(opening.length);
@@ -87,8 +89,11 @@ export function readSource(file: string, options: SourceOptions, kind: SourceKin
   if (size > limits.pageBytes) overLimit({ file, line: 1 }, 'pageBytes', limits);
   const { value: text, diagnostics } = decodeFile(file);
   const { data, body } = splitFrontMatter(text, file, limits);
-  const frontMatter: FrontMatter = validate(frontMatterSchemas[kind], data, 'the front matter', (keys) =>
-    findPlace(file, ...keys),
+  const frontMatter: FrontMatter = validate(
+    frontMatterSchemas[kind],
+    options.frontMatter ?? data,
+    'the front matter',
+    (keys) => findPlace(file, ...keys),
   );
   diagnostics.push(...misspeltHidingKeys(frontMatter, file));
   const format = detectFormat(file, body, frontMatter.mdx?.format ?? options.format);

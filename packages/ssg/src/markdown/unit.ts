@@ -12,6 +12,7 @@ import type { Source } from './source.ts';
 
 /** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
 export interface CompileSettings extends Pick<Options['markdown'], 'format' | 'mermaid' | 'magicComments'> {
+  admonitionKeywords: string[];
   limits: Limits;
   infima: boolean;
   baseUrl: string;
@@ -21,6 +22,7 @@ export interface CompileSettings extends Pick<Options['markdown'], 'format' | 'm
 export interface Plugins {
   remarkPlugins: PluggableList;
   rehypePlugins: PluggableList;
+  preprocessor?: Options['markdown']['preprocessor'];
 }
 
 /** Shared by a page and its partials. */

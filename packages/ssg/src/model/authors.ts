@@ -43,7 +43,7 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
     const place = findPlace(file, key);
     const permalink = typeof entry.page === 'object' ? entry.page.permalink : slugifyLabel(key) || key;
     const path = entry.page
-      ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/authors`, permalink, place))
+      ? attempt(reader.diagnostics, () => routeBelow(`${blog.routeBasePath}/${blog.authorsBasePath}`, permalink, place))
       : undefined;
     authors.set(key, { ...createAuthor(entry, place), key, path });
   }

@@ -4,12 +4,22 @@ import { joinRoute } from '../../../shared/src/urls.ts';
 import type { BlogConfig } from '../config/load.ts';
 import { attempt, collect, warning } from '../diagnostic.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
+import { nameSection } from '../markdown/plugins.ts';
 import { findFrontMatterKey, type Source } from '../markdown/source.ts';
 import { authorsOfPost, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
 import { groupBy } from './group-by.ts';
 import { sourceDateEpoch } from './history.ts';
-import { pageBasics, published, type Reader, readPages, slugRoute } from './section.ts';
+import {
+  findEditUrl,
+  noteSlash,
+  pageBasics,
+  published,
+  type Reader,
+  readPages,
+  relativeToSite,
+  slugRoute,
+} from './section.ts';
 import { applyTags } from './tags.ts';
 import type { Author, Blog, PageLink, Post, Route, Tag, Term } from './types.ts';
 
@@ -32,17 +42,29 @@ function findPostDate(reader: Reader, source: Source, inName: string | undefined
   return sourceDateEpoch() ?? statSync(file).mtime;
 }
 
+/** Puts the usual marker in place of the owner's. */
+function markExcerpt(source: Source, marker: RegExp | undefined): Source {
+  const usual = source.format === 'mdx' ? '{/* truncate */}' : '<!-- truncate -->';
+  return marker
+    ? { ...source, body: source.body.replace(marker, (found) => usual + found.replace(/.+/g, '')) }
+    : source;
+}
+
 /** Newest first. Posts of one moment keep Docusaurus's order: by depth of folder, then by name. */
 function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author>): Post[] {
-  const pages = readPages(reader, blog.path, blog, 'post', (source, name) => {
+  const pages = readPages(reader, blog.path, blog, 'post', (written, name) => {
+    const source = markExcerpt(written, blog.truncateMarker);
     const stem = name.replace(MARKDOWN_FILE, '');
     const [, folder = '', day, rest = stem.replace(/\/index$/, '')] = DATED_NAME.exec(stem) ?? [];
     const { routeBasePath: base } = blog;
+    const usual = joinRoute(base, day?.replaceAll('-', '/') ?? '', folder + rest);
+    const route = noteSlash(reader, slugRoute(source, base) ?? usual, source.frontMatter.slug || stem);
+    const describe = () => ({ blogDirPath: relativeToSite(reader, blog.path), blogPath: name });
     return {
-      ...pageBasics(reader, source, rest || stem, blog.editUrl),
-      path: slugRoute(source, base) ?? joinRoute(base, day?.replaceAll('-', '/') ?? '', folder + rest),
+      ...pageBasics(source, rest || stem, findEditUrl(reader, blog.editUrl, { file: source.file, route }, describe)),
+      path: route,
       root: blog.path,
-      section: 'blog',
+      section: nameSection('blog', blog.id),
       day,
     };
   });
@@ -58,14 +80,16 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
   return posts.sort((a, b) => b.date.getTime() - a.date.getTime() || countFolders(a) - countFolders(b));
 }
 
-function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
-  const size = blog.postsPerPage === 'ALL' ? posts.length || 1 : blog.postsPerPage;
+function listRoutes(blog: Blog, base: string, posts: Post[], subject: { tag?: Tag; author?: Author }): Route[] {
+  const { postsPerPage, pageBasePath, path: folder } = blog.config;
+  const size = postsPerPage === 'ALL' ? posts.length || 1 : postsPerPage;
   const count = Math.max(1, Math.ceil(posts.length / size));
-  const routeListPage = (number: number): string => (number === 1 ? base : joinRoute(base, `page/${number}`));
+  const routeListPage = (number: number): string => (number === 1 ? base : joinRoute(base, pageBasePath, `${number}`));
   return Array.from({ length: count }, (_, index) => ({
     kind: 'posts',
+    blog,
     path: routeListPage(index + 1),
-    place: subject.author?.place ?? { file: blog.path },
+    place: subject.author?.place ?? { file: folder },
     posts: posts.slice(index * size, (index + 1) * size),
     number: index + 1,
     previous: index > 0 ? routeListPage(index) : undefined,
@@ -74,19 +98,21 @@ function listRoutes(blog: BlogConfig, base: string, posts: Post[], subject: { ta
   }));
 }
 
-function termsRoute(blog: BlogConfig, of: 'tags' | 'authors', terms: Term[]): Route[] {
-  const path = joinRoute(blog.routeBasePath, of);
-  return terms.length > 0 ? [{ kind: 'terms', of, path, place: { file: blog.path }, terms, isInBlog: true }] : [];
+function termsRoute(blog: Blog, of: 'tags' | 'authors', terms: Term[]): Route[] {
+  const path = joinRoute(blog.path, blog.config[`${of}BasePath`]);
+  return terms.length > 0
+    ? [{ kind: 'terms', of, path, place: { file: blog.config.path }, terms, isInBlog: true, blog }]
+    : [];
 }
 
-function tagRoutes(reader: Reader, blog: BlogConfig, posts: Post[]): Route[] {
-  const tags = applyTags(reader, blog.path, blog.routeBasePath, posts);
+function tagRoutes(reader: Reader, blog: Blog, posts: Post[]): Route[] {
+  const tags = applyTags(reader, blog.config, blog.config.path, blog.path, posts);
   const terms = tags.map(({ tag: { label, path }, pages }) => ({ label, path, count: pages.length }));
   const lists = tags.flatMap(({ tag, pages }) => listRoutes(blog, tag.path, pages, { tag }));
   return [...termsRoute(blog, 'tags', terms), ...lists];
 }
 
-function authorRoutes(blog: BlogConfig, authors: Map<string, Author>, posts: Post[]): Route[] {
+function authorRoutes(blog: Blog, authors: Map<string, Author>, posts: Post[]): Route[] {
   const postsByKey = new Map([...authors.keys()].map((key) => [key, new Set<Post>()]));
   for (const post of posts) {
     for (const { key } of post.authors) if (key !== undefined) postsByKey.get(key)?.add(post);
@@ -104,7 +130,9 @@ function authorRoutes(blog: BlogConfig, authors: Map<string, Author>, posts: Pos
 export function readBlog(reader: Reader, config: BlogConfig): { blog: Blog; routes: Route[] } | undefined {
   const authors = readAuthors(reader, config);
   const all = readPosts(reader, config, authors);
-  if (all.length === 0) return undefined;
+  // Docusaurus gives a blog its list even when that is empty.
+  if (all.length === 0 && !reader.config.siteConfig) return undefined;
+  if (config.sortPosts === 'ascending') all.reverse();
   const posts = all.filter(({ visibility }) => visibility !== 'unlisted');
   const linkTo = (post: Post | undefined): PageLink | undefined => post && { label: post.title, path: post.path };
   for (const [index, post] of posts.entries()) {
@@ -112,22 +140,27 @@ export function readBlog(reader: Reader, config: BlogConfig): { blog: Blog; rout
     post.next = linkTo(posts[index + 1]);
   }
 
-  const path = joinRoute(config.routeBasePath);
-  const archive: Route = { kind: 'archive', path: joinRoute(path, 'archive'), place: { file: config.path } };
+  const path = noteSlash(reader, joinRoute(config.routeBasePath), config.routeBasePath);
+  const blog: Blog = { path, config, posts };
+  const { archiveBasePath } = config;
+  const archive: Route[] =
+    archiveBasePath && posts.length > 0
+      ? [{ kind: 'archive', blog, path: joinRoute(path, archiveBasePath), place: { file: config.path } }]
+      : [];
   const routes = [
-    ...all.map((page): Route => ({ kind: 'post', path: page.path, place: { file: page.source.file, line: 1 }, page })),
-    ...listRoutes(config, path, posts, {}),
-    ...(posts.length > 0 ? [archive] : []),
-    ...tagRoutes(reader, config, all),
-    ...authorRoutes(config, authors, posts),
+    ...all.map(
+      (page): Route => ({ kind: 'post', path: page.path, place: { file: page.source.file, line: 1 }, page, blog }),
+    ),
+    ...listRoutes(blog, path, posts, {}),
+    ...archive,
+    ...tagRoutes(reader, blog, all),
+    ...authorRoutes(blog, authors, posts),
   ];
-  return { blog: { path, posts }, routes };
+  return { blog, routes };
 }
 
 export const postsByYear = (posts: Post[]): Map<string, Post[]> =>
   groupBy(posts, ({ date }) => String(date.getUTCFullYear()));
 
-export function isInBlog(route: Route | undefined): boolean {
-  if (route?.kind === 'terms') return route.isInBlog;
-  return route?.kind === 'post' || route?.kind === 'posts' || route?.kind === 'archive';
-}
+export const findBlog = (route: Route | undefined): Blog | undefined =>
+  route && 'blog' in route ? route.blog : undefined;

@@ -1,13 +1,22 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
+import { callOption } from '../config/functions.ts';
+import type { DocsConfig } from '../config/load.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
-import { docsSection } from '../markdown/plugins.ts';
-import { pageBasics, type Reader, readPages, slugRoute } from './section.ts';
+import { nameSection } from '../markdown/plugins.ts';
+import { findEditUrl, noteSlash, pageBasics, type Reader, readPages, relativeToSite, slugRoute } from './section.ts';
 import type { Doc, Version } from './types.ts';
 
 /** `03-releases` is third and called `releases`. `2.4.1` and `2023-09-summary` are names as they stand. */
-export function splitNumberPrefix(name: string, isWanted: boolean): { name: string; number?: number } {
-  const match = isWanted ? /^(\d+)(?![-_.]?\d)\s*[-_.]+\s*([^-_.\s].*)$/.exec(name) : null;
+export function splitNumberPrefix(
+  name: string,
+  parser: DocsConfig['numberPrefixParser'],
+): { name: string; number?: number } {
+  if (typeof parser === 'function') {
+    const { filename, numberPrefix } = callOption(undefined, 'numberPrefixParser', () => parser(name));
+    return { name: filename, number: numberPrefix };
+  }
+  const match = parser ? /^(\d+)(?![-_.]?\d)\s*[-_.]+\s*([^-_.\s].*)$/.exec(name) : null;
   return match?.[2] ? { name: match[2], number: Number(match[1]) } : { name };
 }
 
@@ -18,7 +27,8 @@ export function isFolderIndex(name: string): boolean {
 }
 
 /** All docs of a version, drafts too. */
-export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'space' | 'dir' | 'path'>): Doc[] {
+export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' | 'path' | 'name'>): Doc[] {
+  const { space, dir, path } = version;
   return readPages(reader, dir, space, 'doc', (source, name) => {
     const { id, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
     const parts = name
@@ -28,16 +38,28 @@ export function readDocs(reader: Reader, { space, dir, path }: Pick<Version, 'sp
     const file = parts.pop();
     const folder = parts.map((part) => part.name).join('/');
     const ownId = id?.normalize() || file?.name || name;
+    const stem = isFolderIndex(name) ? '' : ownId;
+    const route = noteSlash(
+      reader,
+      slugRoute(source, path, folder) ?? joinRoute(path, folder, stem),
+      source.frontMatter.slug || stem,
+    );
+    const edited = space.editCurrentVersion ? join(space.path, name) : source.file;
+    const editUrl = findEditUrl(reader, space.editUrl, { file: edited, route }, () => ({
+      version: version.name,
+      versionDocsDirPath: relativeToSite(reader, dir),
+      docPath: name,
+    }));
     return {
       id: posix.join(folder, ownId),
       name,
-      path: slugRoute(source, path, folder) ?? joinRoute(path, folder, isFolderIndex(name) ? '' : ownId),
+      path: route,
       position: position ?? file?.number,
       root: dir,
-      section: docsSection(space.id),
+      section: nameSection('docs', space.id),
       trail: [],
       // Last, because on Node 20 each object that starts with a spread and then grows gets a shape of its own.
-      ...pageBasics(reader, source, ownId, space.editUrl),
+      ...pageBasics(source, ownId, editUrl),
     };
   });
 }

@@ -3,10 +3,16 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRepository } from '../input/files.ts';
 
+interface FileHistory {
+  created: Date;
+  updated: Date;
+  updatedBy: string;
+}
+
 /** What git knows. Nothing is asked until it is needed, and each question is one call for the whole site. */
 export interface History {
   lastCommit(): Date | undefined;
-  of(file: string): { created: Date; updated: Date } | undefined;
+  of(file: string): FileHistory | undefined;
 }
 
 export function sourceDateEpoch(): Date | undefined {
@@ -25,32 +31,36 @@ function gitLog(repository: string | undefined, ...args: string[]): string {
   return stdout ?? '';
 }
 
-function datesByFile(repository: string | undefined): Map<string, { created: Date; updated: Date }> {
+function datesByFile(repository: string | undefined): Map<string, FileHistory> {
   const log = gitLog(
     repository,
     '-z',
     '--name-status',
     '--find-renames',
-    '--format=/%ct',
+    '--format=/%ct/%an',
     '--',
     ':(icase)*.md',
     ':(icase)*.mdx',
     ':(icase)*.markdown',
   );
-  const dates = new Map<string, { created: Date; updated: Date }>();
+  const dates = new Map<string, FileHistory>();
   /** Going back in time: what each path is called today. `null` is for a file that had the name before its holder. */
   const presentNames = new Map<string, string | null>();
   const fields = log.split(/\0\n?/).values();
   const nextPath = (): string => join(repository ?? '', fields.next().value ?? '').normalize();
-  let date = new Date(0);
+  let commit = { updated: new Date(0), updatedBy: '' };
   // Newest first. A commit's time starts with a slash. Each change is a letter and a path, or two for a rename.
   for (const field of fields) {
-    if (field.startsWith('/')) date = new Date(Number(field.slice(1)) * 1000);
+    if (field.startsWith('/'))
+      commit = {
+        updated: new Date(Number.parseInt(field.slice(1), 10) * 1000),
+        updatedBy: field.replace(/^\/\d+\//, ''),
+      };
     if (!/^[A-Z]/.test(field)) continue;
     const before = nextPath();
     const after = field.startsWith('R') ? nextPath() : before;
     const file = presentNames.has(after) ? (presentNames.get(after) ?? null) : after;
-    if (file) dates.set(file, { created: date, updated: dates.get(file)?.updated ?? date });
+    if (file) dates.set(file, { ...(dates.get(file) ?? commit), created: commit.updated });
     if (after !== before) presentNames.set(after, null).set(before, file);
   }
   return dates;

@@ -1,33 +1,66 @@
 import { join, posix } from 'node:path';
-import { joinRoute } from '../../../shared/src/urls.ts';
+import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
 import type { PagesConfig } from '../config/load.ts';
-import { pageBasics, pageNames, published, type Reader, readPages, slugRoute } from './section.ts';
+import { nameSection } from '../markdown/plugins.ts';
+import {
+  findEditUrl,
+  noteSlash,
+  pageBasics,
+  pageNames,
+  published,
+  type Reader,
+  readPages,
+  relativeToSite,
+  slugRoute,
+} from './section.ts';
 import type { MarkdownPage, Route } from './types.ts';
 
-const stripEnding = (name: string): string => name.replace(/\.\w+$/, '').replace(/(^|\/)index$/i, '');
+/** `index` stands for its folder, with the slash. */
+const spellName = (name: string): string => name.replace(/\.\w+$/, '').replace(/(?<=^|\/)index$/i, '');
 
 /** The standalone pages, in React and in Markdown. */
 export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
   const { path: root, routeBasePath: base } = pages;
-  const written = readPages(
-    reader,
-    root,
-    pages,
-    'other',
-    (source, name): MarkdownPage => ({
-      ...pageBasics(reader, source, posix.basename(stripEnding(name)) || reader.config.title, undefined),
-      path: slugRoute(source, base) ?? joinRoute(base, stripEnding(name)),
+  const written = readPages(reader, root, pages, 'other', (source, name): MarkdownPage => {
+    const stem = spellName(name);
+    const route = noteSlash(reader, slugRoute(source, base) ?? joinRoute(base, stem), source.frontMatter.slug || stem);
+    const describe = () => ({ pagesDirPath: relativeToSite(reader, root), pagesPath: name });
+    const editUrl = findEditUrl(reader, pages.editUrl, { file: source.file, route }, describe);
+    return {
+      ...pageBasics(source, posix.basename(stem) || reader.config.title, editUrl),
+      path: route,
       root,
-      section: 'pages',
-    }),
-  );
+      section: nameSection('pages', pages.id),
+    };
+  });
   return [
     ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
       const file = join(root, name);
-      return { kind: 'react', path: joinRoute(base, stripEnding(name)), place: { file, line: 1 }, file };
+      return {
+        kind: 'react',
+        path: noteSlash(reader, joinRoute(base, spellName(name)), spellName(name)),
+        place: { file, line: 1 },
+        file,
+      };
     }),
     ...published(reader, written).map(
-      (page): Route => ({ kind: 'markdown', path: page.path, place: { file: page.source.file, line: 1 }, page }),
+      (page): Route => ({
+        kind: 'markdown',
+        path: page.path,
+        place: { file: page.source.file, line: 1 },
+        page,
+        config: pages,
+      }),
     ),
   ];
 }
+
+export const listAddedRoutes = (reader: Reader): Route[] =>
+  reader.config.added.pages.map(({ path, component: file, props, modules }) => ({
+    kind: 'react',
+    path: noteSlash(reader, joinRoute(decodeUrl(path)), path),
+    place: { file, line: 1 },
+    file,
+    props,
+    modules,
+  }));

@@ -1,5 +1,6 @@
 import { decodeUrl, encodePath, isExternal, splitUrl, tryRoute } from '../../../shared/src/urls.ts';
-import { error, graded } from '../diagnostic.ts';
+import { callOption } from '../config/functions.ts';
+import { attempt, error, graded } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { isListed } from './placement.ts';
 import type { Reader } from './section.ts';
@@ -28,13 +29,22 @@ function fromFrontMatter(routes: Route[]): Redirect[] {
   return redirects;
 }
 
+function computed({ config: { createRedirects, file }, urls, diagnostics }: Reader, routes: Route[]): Redirect[] {
+  if (!createRedirects) return [];
+  const place = findPlace(file, 'createRedirects');
+  const listOld = (path: string): unknown[] => [createRedirects(urls.toPath(urls.page(path))) ?? []].flat();
+  const listRedirects = ({ path }: Route): Redirect[] =>
+    listOld(path).map((from) => ({ from: String(from), to: encodePath(path), place }));
+  return attempt(diagnostics, () => callOption(file, 'createRedirects', () => routes.flatMap(listRedirects))) ?? [];
+}
+
 /** Where readers land by cutting a URL short: the top of each version, and `/`. */
-function implied(routes: Route[], spaces: DocsSpace[]): Redirect[] {
+function implied(routes: Route[], spaces: DocsSpace[], withTops: boolean): Redirect[] {
   const [firstSpace] = spaces;
   const anyPage = routes.find(({ kind }) => kind === 'posts' || kind === 'api') ?? routes.find(isListed);
   const home = firstSpace ? pathInVersion(firstSpace.last) : anyPage?.path;
   const redirect = (from: string, to: string): Redirect => ({ from, to: encodePath(to), place: {} });
-  const tops = spaces.flatMap(({ versions }) =>
+  const tops = (withTops ? spaces : []).flatMap(({ versions }) =>
     versions.map((version) => redirect(version.path, pathInVersion(version))),
   );
   return home ? [...tops, redirect('/', home)] : tops;
@@ -46,18 +56,19 @@ function routeOfOldUrl(url: string): string | undefined {
 }
 
 export function readRedirects(
-  { config, diagnostics }: Reader,
+  reader: Reader,
   routes: Map<string, Route>,
   spaces: DocsSpace[],
   isStaticFile: (path: string) => boolean,
 ): Map<string, Redirect> {
+  const { config, diagnostics, folders } = reader;
   const pages = [...routes.values()];
   const fromConfig = config.redirects.flatMap(({ from, to }) =>
     from.map((one) => ({ from: one, to, place: findPlace(config.file, 'redirects', one) })),
   );
 
   const redirects = new Map<string, Redirect>();
-  for (const { from: typed, to, place } of [...fromConfig, ...fromFrontMatter(pages)]) {
+  for (const { from: typed, to, place } of [...fromConfig, ...computed(reader, pages), ...fromFrontMatter(pages)]) {
     const from = routeOfOldUrl(typed);
     if (!from) {
       const message = `The redirect from "${typed}" leads out of the site.`;
@@ -75,10 +86,12 @@ export function readRedirects(
     redirects.set(from, { from, to, place });
   }
 
-  for (const redirect of implied(pages, spaces)) {
+  for (const redirect of implied(pages, spaces, config.redirectVersionRoots)) {
     const { from } = redirect;
     const isTaken = routes.has(from) || redirects.has(from) || isStaticFile(`${from}index.html`);
     if (!isTaken) redirects.set(from, redirect);
   }
+  // As a folder, a redirect answers with and without the slash. Only `/old.html` may have to be a file.
+  for (const from of redirects.keys()) if (config.trailingSlash || !from.endsWith('.html/')) folders.add(from);
   return redirects;
 }

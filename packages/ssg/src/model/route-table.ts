@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { error, graded, hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { readBlog } from './blog.ts';
-import { readPageRoutes } from './pages.ts';
+import { listAddedRoutes, readPageRoutes } from './pages.ts';
 import { readRedirects } from './redirects.ts';
 import type { Reader } from './section.ts';
 import type { DocsSpace, MarkdownPage, Route, RouteTable } from './types.ts';
@@ -60,8 +60,12 @@ export async function readRouteTable(
       diagnostics.push(...unwrapDiagnostics(thrown));
     }
   }
-  const { blog, routes: blogRoutes = [] } = (config.blog && readBlog(reader, config.blog)) ?? {};
-  const pageRoutes = config.pages ? readPageRoutes(reader, config.pages) : [];
+  const inBlogs = config.blogs.flatMap((options) => readBlog(reader, options) ?? []);
+  const [blogs, blogRoutes] = [inBlogs.map(({ blog }) => blog), inBlogs.flatMap(({ routes }) => routes)];
+  const pageRoutes = [
+    ...config.pages.flatMap((options) => readPageRoutes(reader, options)),
+    ...listAddedRoutes(reader),
+  ];
   const docRoutes = spaces.flatMap(({ versions }) => versions.flatMap((version) => listVersionRoutes(reader, version)));
   const all = [...pageRoutes, ...docRoutes, ...blogRoutes, ...apiRoutes];
   if (all.length === 0 && !hasErrors(diagnostics)) {
@@ -78,5 +82,5 @@ export async function readRouteTable(
 
   const routes = indexRoutes(reader, all);
   const redirects = readRedirects(reader, routes, spaces, isStaticFile);
-  return { routes, redirects, spaces, blog, pathByFile: indexFiles(all, reader.drafts) };
+  return { routes, redirects, spaces, blog: blogs[0], blogs, pathByFile: indexFiles(all, reader.drafts) };
 }

@@ -4,7 +4,8 @@ import { join, posix, relative } from 'node:path';
 import kebabCase from 'lodash-es/kebabCase.js';
 import picomatch from 'picomatch';
 import * as z from 'zod';
-import { decodeUrl, encodePath, joinRoute, tryRoute } from '../../../shared/src/urls.ts';
+import { decodeUrl, encodePath, joinRoute, tryRoute, type Urls } from '../../../shared/src/urls.ts';
+import { callOption } from '../config/functions.ts';
 import type { Config } from '../config/load.ts';
 import { attempt, collect, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
@@ -22,6 +23,9 @@ export interface Reader {
   withDrafts: boolean;
   diagnostics: Diagnostic[];
   history: History;
+  /** It knows of a route's slash once that is in `folders`. */
+  urls: Urls;
+  folders: Set<string>;
   /** Drafts that were left out, by file. */
   drafts: Set<string>;
   list(dir: string): string[];
@@ -110,20 +114,40 @@ export function readMap<Schema extends z.ZodType>(
   return new Map(Object.entries(entries ?? {}));
 }
 
+/** Gives the route. With `trailingSlash: 'auto'` it keeps its slash if it was written with one. */
+export function noteSlash({ config, folders }: Reader, route: string, written: string): string {
+  if (config.trailingSlash === 'auto' && /(^|\/)\.{0,2}$/.test(written)) folders.add(route);
+  return route;
+}
+
+export const relativeToSite = ({ config }: Reader, path: string): string => slashed(relative(config.siteDir, path));
+
+/** A function gets what `describe` gives, and the page's address. A URL gets the file's path in the site. */
+export function findEditUrl<Page>(
+  reader: Reader,
+  option: string | ((page: Page & { permalink: string; locale: string }) => string | undefined) | undefined,
+  { file, route }: { file: string; route: string },
+  describe: () => Page,
+): string | undefined {
+  const { config, urls } = reader;
+  if (typeof option !== 'function') {
+    return option && URL.parse(encodePath(`./${relativeToSite(reader, file)}`), option.replace(/\/?$/, '/'))?.href;
+  }
+  const page = { ...describe(), permalink: urls.page(route), locale: config.lang };
+  return callOption(config.file, 'editUrl', () => option(page)) || undefined;
+}
+
 export function pageBasics(
-  { config }: Reader,
   source: Source,
   fallbackTitle: string,
   editUrl: string | undefined,
 ): Pick<MarkdownPage, 'source' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
   const { draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
-  const fileUrl = (base: string): string | undefined =>
-    URL.parse(encodePath(`./${slashed(relative(config.siteDir, source.file))}`), base.replace(/\/?$/, '/'))?.href;
   return {
     source,
     tags: [],
     title: source.title ?? fallbackTitle,
     visibility: draft ? 'draft' : unlisted ? 'unlisted' : 'listed',
-    editUrl: ownEditUrl === undefined ? editUrl && fileUrl(editUrl) : (ownEditUrl ?? undefined),
+    editUrl: ownEditUrl === undefined ? editUrl : (ownEditUrl ?? undefined),
   };
 }

@@ -8,7 +8,7 @@ import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
 
 const string = optional(text);
-// The last three are for translations and swizzled themes. They have no effect, but are no mistake.
+// The last two are for translations. They have no effect, but are no mistake.
 const common = { className: string, customProps: z.unknown().optional(), key: string, translatable: flag.optional() };
 
 const categoryLink = z.discriminatedUnion('type', [

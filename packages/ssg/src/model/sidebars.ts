@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import Slugger from 'github-slugger';
 import { attempt, choices, error, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
-import { isShown, type Reader, routeBelow } from './section.ts';
-import { entriesOfFolder } from './sidebar-folders.ts';
+import { isShown, noteSlash, type Reader, routeBelow } from './section.ts';
+import { entriesOfFolder, nameFolder } from './sidebar-folders.ts';
 import type { CategoryEntry, SidebarEntry } from './sidebar-schema.ts';
 import type { CategoryIndex, Doc, SidebarNode, Version } from './types.ts';
 
@@ -34,12 +34,13 @@ function findDoc({ reader, docsById, version }: State, id: string, file: string 
 function docNode(
   state: State,
   doc: Doc | undefined,
-  entry: { type?: 'doc' | 'ref'; label?: string; className?: string },
+  entry: { type?: 'doc' | 'ref'; label?: string; className?: string; customProps?: unknown },
 ): SidebarNode[] {
   if (!doc || !isShown(state.reader, doc)) return [];
   const { sidebar_label: label = entry.label ?? doc.title, sidebar_class_name: className = entry.className } =
     doc.source.frontMatter;
-  return [{ type: entry.type ?? 'doc', label, className, page: doc }];
+  const customProps = doc.source.frontMatter.sidebar_custom_props ?? entry.customProps;
+  return [{ type: entry.type ?? 'doc', label, className, customProps, page: doc }];
 }
 
 function pageOfCategory(
@@ -52,23 +53,43 @@ function pageOfCategory(
   }
   const place = findPlace(file, link.slug ?? label);
   const slug = link.slug || `category/${state.labelSlugger.slug(label)}`;
-  const path = attempt(state.reader.diagnostics, () => routeBelow(state.version.path, slug, place));
+  const path = attempt(state.reader.diagnostics, () =>
+    noteSlash(state.reader, routeBelow(state.version.path, slug, place), slug),
+  );
   return path ? { path, title: link.title ?? label, description: link.description, place, trail: [] } : undefined;
 }
 
 function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
   const { sidebarCollapsed, sidebarCollapsible } = state.version.space;
-  const { label, className, description, collapsible = sidebarCollapsible, collapsed = sidebarCollapsed } = entry;
+  const {
+    label,
+    className,
+    customProps,
+    description,
+    collapsible = sidebarCollapsible,
+    collapsed = sidebarCollapsed,
+  } = entry;
   const page = pageOfCategory(state, entry);
   const items = resolveEntries(state, entry.items);
-  if (items.length === 0) return page && 'source' in page ? docNode(state, page, { label, className }) : [];
+  if (items.length === 0)
+    return page && 'source' in page ? docNode(state, page, { label, className, customProps }) : [];
   return [
-    { type: 'category', label, className, description, collapsible, collapsed: collapsible && collapsed, page, items },
+    {
+      type: 'category',
+      label,
+      className,
+      customProps,
+      description,
+      collapsible,
+      collapsed: collapsible && collapsed,
+      page,
+      items,
+    },
   ];
 }
 
 function folderNodes(state: State, dirName: string): SidebarNode[] {
-  const folder = posix.join('/', dirName.normalize().replaceAll('\\', '/'), '.').slice(1);
+  const folder = nameFolder(dirName);
   const entries = entriesOfFolder(state, folder, state.docs);
   if (entries.length === 0 && folder) {
     const folders = [...new Set(state.docs.map(({ name }) => posix.dirname(name)))];
@@ -95,12 +116,13 @@ function resolveEntries(state: State, entries: SidebarEntry[]): SidebarNode[] {
       case 'html':
         return [{ type: 'html', html: entry.value, className: entry.className }];
       case 'link': {
-        const { label, className, description, href: url, autoAddBaseUrl = true } = entry;
+        const { label, className, customProps, description, href: url, autoAddBaseUrl = true } = entry;
         return [
           {
             type: 'link',
             label,
             className,
+            customProps,
             description,
             url,
             isAsTyped: !autoAddBaseUrl,

@@ -1,5 +1,6 @@
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import * as z from 'zod';
+import type { DocsConfig } from '../config/load.ts';
 import { attempt } from '../diagnostic.ts';
 import { compareText } from '../input/files.ts';
 import { text } from '../input/validate.ts';
@@ -33,7 +34,7 @@ function usesOn<Page extends MarkdownPage>(
     const isDefined = typeof written === 'string' && defined.has(typed);
     const entry: TagEntry = typeof written === 'string' ? (defined.get(typed) ?? {}) : { permalink: written.permalink };
     const slug = entry.permalink || slugifyLabel(typed);
-    const path = routeBelow(`${base}/tags`, slug || 'tag', findFrontMatterKey(page.source, 'tags'));
+    const path = routeBelow(base, slug || 'tag', findFrontMatterKey(page.source, 'tags'));
     const label = entry.label || (isDefined ? capitalized(typed) : typed);
     // What the route has lost of the name, where that changes its meaning.
     const signs = slug ? typed.replace(/[^#+]/g, '') : typed;
@@ -69,12 +70,15 @@ function tagsByKey<Page>(uses: Use<Page>[]): Map<string, Tag> {
  */
 export function applyTags<Page extends MarkdownPage>(
   reader: Reader,
+  options: Pick<DocsConfig, 'tags' | 'tagsBasePath'>,
   dir: string,
   base: string,
   pages: Page[],
 ): { tag: Tag; pages: Page[] }[] {
-  const defined = readMap(reader, join(dir, 'tags.yml'), tagSchema.nullable());
-  const uses = pages.flatMap((page) => attempt(reader.diagnostics, () => usesOn(page, base, defined)) ?? []);
+  const defined = options.tags ? readMap(reader, resolve(dir, options.tags), tagSchema.nullable()) : new Map();
+  const uses = pages.flatMap(
+    (page) => attempt(reader.diagnostics, () => usesOn(page, `${base}/${options.tagsBasePath}`, defined)) ?? [],
+  );
   // A tag that only unlisted pages have would give them away.
   const listed = uses.filter(({ page }) => page.visibility !== 'unlisted');
   const tags = tagsByKey(listed);

@@ -1,5 +1,5 @@
 /** The route table. Every `path` is a route: decoded, between slashes, without `baseUrl`. */
-import type { DocsConfig } from '../config/load.ts';
+import type { BlogConfig, DocsConfig, PagesConfig } from '../config/load.ts';
 import type { Place } from '../diagnostic.ts';
 import type { Source } from '../markdown/source.ts';
 import type { ApiPage } from '../openapi/index.ts';
@@ -56,6 +56,7 @@ export interface Category {
   label: string;
   description?: string;
   className?: string;
+  customProps?: unknown;
   collapsible: boolean;
   collapsed: boolean;
   page?: Doc | CategoryIndex;
@@ -65,12 +66,13 @@ export interface Category {
 export type SidebarNode =
   | Category
   /** A `ref` leads to a doc without making this the doc's sidebar. */
-  | { type: 'doc' | 'ref'; label: string; className?: string; page: Doc }
+  | { type: 'doc' | 'ref'; label: string; className?: string; customProps?: unknown; page: Doc }
   /** With `isAsTyped`, the URL gets no `baseUrl` and no check. */
   | {
       type: 'link';
       label: string;
       className?: string;
+      customProps?: unknown;
       description?: string;
       url: string;
       isAsTyped: boolean;
@@ -137,7 +139,8 @@ export interface Post extends MarkdownPage {
 
 export interface Blog {
   path: string;
-  /** Newest first, without the unlisted ones. */
+  config: BlogConfig;
+  /** In the order of the list, without the unlisted ones. */
   posts: Post[];
 }
 
@@ -145,12 +148,22 @@ export type Route = { path: string; place: Place } & (
   | { kind: 'doc'; page: Doc; version: Version }
   | { kind: 'category'; index: CategoryIndex; version: Version }
   | { kind: 'tagged'; tag: Tag; docs: Doc[]; version: Version }
-  | { kind: 'post'; page: Post }
-  | { kind: 'posts'; posts: Post[]; number: number; tag?: Tag; author?: Author; previous?: string; next?: string }
-  | { kind: 'archive' }
-  | { kind: 'terms'; of: 'tags' | 'authors'; terms: Term[]; isInBlog: boolean }
-  | { kind: 'markdown'; page: MarkdownPage }
-  | { kind: 'react'; file: string }
+  | { kind: 'post'; page: Post; blog: Blog }
+  | {
+      kind: 'posts';
+      blog: Blog;
+      posts: Post[];
+      number: number;
+      tag?: Tag;
+      author?: Author;
+      previous?: string;
+      next?: string;
+    }
+  | { kind: 'archive'; blog: Blog }
+  | { kind: 'terms'; of: 'tags' | 'authors'; terms: Term[]; isInBlog: boolean; blog?: Blog }
+  | { kind: 'markdown'; page: MarkdownPage; config: PagesConfig }
+  /** Each of `modules` is a prop too: the default export of that file. */
+  | { kind: 'react'; file: string; props?: Record<string, unknown>; modules?: Record<string, string> }
   | { kind: 'api'; api: ApiPage; root: string }
   | { kind: 'notFound' }
 );
@@ -166,7 +179,9 @@ export interface RouteTable {
   routes: Map<string, Route>;
   redirects: Map<string, Redirect>;
   spaces: DocsSpace[];
+  /** The first of `blogs`. */
   blog?: Blog;
+  blogs: Blog[];
   /** The route of each Markdown file, by its path in NFC. A draft that is left out has `null`. */
   pathByFile: Map<string, string | null>;
 }

@@ -12,9 +12,7 @@ import type { Reader } from './section.ts';
 export const CURRENT = 'current';
 
 const versionsSchema = z.array(
-  z
-    .string('expected a name in quotes')
-    .regex(/^(?!\.\.?$|current$)[^/\\]+$/, 'expected a name without slashes, other than "current"'),
+  z.string('expected a name in quotes').regex(/^(?!\.\.?$)[^/\\]+$/, 'expected a name without slashes'),
 );
 
 /** Where a frozen version is stored. */
@@ -34,7 +32,8 @@ export function versionNames({ config, diagnostics }: Reader, space: DocsConfig)
         findPlace(file, ...needles),
       )
     : [];
-  const all = [...(space.includeCurrentVersion ? [CURRENT] : []), ...new Set(frozen)];
+  // The list may name the current version, to give it another place than the first.
+  const all = [...new Set(space.includeCurrentVersion && !frozen.includes(CURRENT) ? [CURRENT, ...frozen] : frozen)];
   const names = all.filter((name) => space.onlyIncludeVersions?.includes(name) ?? true);
 
   const unknown = (named: string[], known: string[]): Diagnostic[] =>

@@ -7,6 +7,7 @@ import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
 import { isUnlisted, listStops, placePages } from './placement.ts';
 import { published, type Reader } from './section.ts';
+import { generateSidebars } from './sidebar-generator.ts';
 import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
 import { applyTags } from './tags.ts';
@@ -73,7 +74,13 @@ async function readVersion(
   const docs = published(reader, allDocs);
   reportSharedIds(reader, docs);
   const { written, file } = await readSidebars(reader, space, name);
-  const sidebars = resolveSidebars(reader, basics, allDocs, written, file);
+  const sidebars = resolveSidebars(
+    reader,
+    basics,
+    allDocs,
+    await generateSidebars(reader, basics, allDocs, written),
+    file,
+  );
 
   const inSidebars = listStops(Object.values(sidebars).flat()).flatMap(({ page }) => ('id' in page ? page : []));
   const mainDoc =
@@ -111,12 +118,19 @@ export async function readSpace(reader: Reader, space: DocsConfig): Promise<Docs
 }
 
 function tagRoutes(reader: Reader, version: Version): Route[] {
-  const tags = applyTags(reader, version.dir, version.path, version.docs);
+  const tags = applyTags(reader, version.space, version.dir, version.path, version.docs);
   if (tags.length === 0) return [];
   const place = { file: version.dir };
   const terms = tags.map(({ tag: { label, path }, pages }) => ({ label, path, count: pages.length }));
   return [
-    { kind: 'terms', of: 'tags', path: joinRoute(version.path, 'tags'), place, terms, isInBlog: false },
+    {
+      kind: 'terms',
+      of: 'tags',
+      path: joinRoute(version.path, version.space.tagsBasePath),
+      place,
+      terms,
+      isInBlog: false,
+    },
     ...tags.map(({ tag, pages }): Route => ({ kind: 'tagged', path: tag.path, place, tag, docs: pages, version })),
   ];
 }

@@ -2,17 +2,23 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'n
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
+import type { Config } from '../config/load.ts';
 import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { isLocked, lock } from './lock.ts';
 import { move } from './move.ts';
 import { chooseWorkDir, settle } from './swap.ts';
 
+/** What `ssg serve` needs to know of a build. */
+type Addressing = Pick<Config, 'baseUrl' | 'trailingSlash'>;
+
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
   write(path: string, file: OutputFile): void;
+  /** Where the files are until `commit`. */
+  dir: string;
   /** Gives a warning for what is left of the old output. */
-  commit(baseUrl: string): Promise<Diagnostic[]>;
+  commit(site: Addressing): Promise<Diagnostic[]>;
   close(): Promise<void>;
 }
 
@@ -68,8 +74,12 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
     }
   }
 
-  async function commit(baseUrl: string): Promise<Diagnostic[]> {
-    write(`/${OUTPUT_MARKER}`, `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n`);
+  async function commit({ baseUrl, trailingSlash }: Addressing): Promise<Diagnostic[]> {
+    const slash = trailingSlash === true ? '' : `trailingSlash: ${trailingSlash}\n`;
+    write(
+      `/${OUTPUT_MARKER}`,
+      `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n${slash}`,
+    );
     try {
       move(stageDir, join(workDir, 'ready'));
       return await settle(outDir, workDir);
@@ -87,5 +97,5 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   }
 
   await settle(outDir, workDir).catch((thrown) => close().then(() => failed(thrown)));
-  return { write, commit, close };
+  return { dir: stageDir, write, commit, close };
 }

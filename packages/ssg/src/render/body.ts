@@ -16,7 +16,7 @@ export interface Body extends Facts {
   html: string;
   head: HeadRequest;
   /** Those that its components made. */
-  links: Pick<LinkRef, 'url' | 'kind'>[];
+  links: Pick<LinkRef, 'url' | 'kind' | 'isPlain'>[];
   isWhole: boolean;
   diagnostics: Diagnostic[];
 }

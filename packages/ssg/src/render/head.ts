@@ -1,5 +1,5 @@
 import { parseDocument } from 'htmlparser2';
-import type { Head, HeadRequest, RootAttributes } from '../../../shared/src/page.ts';
+import type { Head, HeadRequest, RootAttributes, Site } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Frame } from '../view/frame.ts';
 import type { PageView } from '../view/page.ts';
@@ -30,9 +30,9 @@ function structureData({ page, about }: PageView, head: Omit<Head, 'jsonLd'>, si
   ];
 }
 
-function completeTitle(title: string | undefined, siteTitle: string): string {
+function completeTitle(title: string | undefined, { title: siteTitle, titleDelimiter = '|' }: Site): string {
   if (!title || title === siteTitle) return siteTitle;
-  const suffix = ` | ${siteTitle}`;
+  const suffix = ` ${titleDelimiter.trim()} ${siteTitle}`;
   return title.endsWith(suffix) ? title : title + suffix;
 }
 
@@ -88,7 +88,7 @@ export function composeHead(view: PageView, request: HeadRequest, { site, head: 
   const { page, about } = view;
   const tags = mergeTags(view, request, common.extra);
   const head: Omit<Head, 'jsonLd'> = {
-    title: completeTitle(request.title ?? about.headTitle ?? about.title, site.title),
+    title: completeTitle(request.title ?? about.headTitle ?? about.title, site),
     description: request.description ?? about.description ?? site.tagline,
     keywords: about.keywords,
     canonical: about.canonical,

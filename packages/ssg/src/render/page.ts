@@ -90,7 +90,9 @@ export function renderPage(
         ? [...parts.flatMap((part) => part.ids), ...(api?.ids ?? [])]
         : undefined,
       scriptSources: parts.flatMap(({ scripts }) => scripts.flatMap(allowScript)),
-      links: bodies.flatMap(({ links }, body) => links.map((link) => ({ body, ...link }))),
+      links: bodies.flatMap(({ links }, body) =>
+        links.filter(({ isPlain }) => site.checkPlainLinks !== false || !isPlain).map((link) => ({ body, ...link })),
+      ),
       diagnostics: bodies.flatMap(({ diagnostics }) => diagnostics),
     },
     html,

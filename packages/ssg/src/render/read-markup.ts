@@ -3,6 +3,8 @@ import { createFactCollector, type Facts, feedMarkup } from '../markdown/fact-co
 interface MarkupLink {
   url: string;
   kind: 'link' | 'file';
+  /** Whether it is a tag that the owner wrote, and no `<Link>`. */
+  isPlain?: boolean;
 }
 
 /** For what the owner's components rendered, of which there is no tree. */
@@ -13,8 +15,9 @@ export function readMarkup(html: string): Facts & { links: MarkupLink[] } {
     ...collector,
     open(tag, attributes) {
       const { href, src } = attributes;
-      if (tag === 'a' && typeof href === 'string') links.push({ url: href, kind: 'link' });
-      if (tag === 'img' && typeof src === 'string') links.push({ url: src, kind: 'file' });
+      if (tag === 'a' && typeof href === 'string')
+        links.push({ url: href, kind: 'link', isPlain: !('data-link' in attributes) });
+      if (tag === 'img' && typeof src === 'string') links.push({ url: src, kind: 'file', isPlain: true });
       collector.open(tag, attributes);
     },
   });

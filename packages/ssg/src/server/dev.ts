@@ -50,10 +50,15 @@ async function openFiles(site: WatchedSite): Promise<Files> {
   const { urls, table, staticFiles } = snapshot.project.targets;
   return {
     baseUrl: urls.base,
+    addsSlash: snapshot.project.config.trailingSlash === true,
     hasIndex: (path) =>
-      table.routes.has(`${path}/`) || table.redirects.has(`${path}/`) || staticFiles.has(`${path}/index.html`),
+      (table.routes.has(`${path}/`) && urls.pageFile(`${path}/`).endsWith('/index.html')) ||
+      table.redirects.has(`${path}/`) ||
+      staticFiles.has(`${path}/index.html`),
     async get(path) {
-      const route = table.routes.get(path.replace(/(?<=\/)index\.html$/, ''));
+      const route = [path.replace(/index\.html$/, ''), path.replace(/\.html$/, '/'), `${path}/`]
+        .map((candidate) => table.routes.get(candidate))
+        .find((found) => found && urls.pageFile(found.path) === path);
       if (!route && path !== NOT_FOUND.path) return snapshot.file(path);
       const { html, diagnostics } = await site.show(snapshot, route, false);
       if (html === undefined) throw new SiteError(diagnostics);

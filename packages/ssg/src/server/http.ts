@@ -18,6 +18,8 @@ export interface Address {
 /** A site's files by path, without `baseUrl`. */
 export interface Files {
   baseUrl: string;
+  /** Whether all pages are folders, whose addresses end in a slash. */
+  addsSlash: boolean;
   get(path: string): Promise<OutputFile | undefined>;
   /** Whether `path/index.html` exists. */
   hasIndex(path: string): boolean;
@@ -54,6 +56,10 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
   const name = path.endsWith('/') ? `${path}index.html` : path;
   const file = isInSite ? await files.get(name) : undefined;
   if (file !== undefined) return send(response, 200, name, file);
+  for (const ending of isInSite && !files.addsSlash && !path.endsWith('/') ? ['.html', '/index.html'] : []) {
+    const page = await files.get(path + ending);
+    if (page !== undefined) return send(response, 200, ending, page);
+  }
   if (isInSite && !path.endsWith('/') && files.hasIndex(path)) return redirect(301, `${typed}/`);
   send(response, 404, '404.html', (await files.get('/404.html')) ?? 'Not found');
 }

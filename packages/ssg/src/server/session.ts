@@ -2,13 +2,13 @@
 
 import { listPartCandidates } from '../../../docusaurus/src/theme/parts.ts';
 import { bundleDrafts } from '../build/bundle.ts';
-import { loadConfig } from '../build/config.ts';
+import { loadWithPlugins } from '../build/config.ts';
 import { type Jobs, openJobs } from '../build/jobs.ts';
 import { prepareTheme, type SiteTheme, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
-import type { Diagnostic } from '../diagnostic.ts';
+import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory, whileExisting } from './memory.ts';
 import { createSnapshot, type Snapshot } from './snapshot.ts';
@@ -39,7 +39,7 @@ function forgiving(config: Config): Config {
 }
 
 async function setUp(request: ConfigRequest, files: string[], { watch, watchAround, onStray }: Hooks): Promise<Setup> {
-  const loaded = await loadConfig(request, 'development');
+  const loaded = await loadWithPlugins(request, 'development');
   const config = forgiving(loaded.value);
   watchAround(config.siteDir);
   watch(listSources(config));
@@ -49,13 +49,19 @@ async function setUp(request: ConfigRequest, files: string[], { watch, watchArou
     jobs.close();
     throw thrown;
   });
-  files.push(...config.files, ...absentCandidates(config), ...theme.ownerFiles, ...listPartCandidates(theme.sources));
+  files.push(
+    ...config.files,
+    ...config.added.watch,
+    ...absentCandidates(config),
+    ...theme.ownerFiles,
+    ...listPartCandidates(theme.sources),
+  );
   return {
     config,
     theme: {
       ...theme,
       sources: { ...theme.sources, isForDebugging: true },
-      diagnostics: [...loaded.diagnostics, ...theme.diagnostics],
+      diagnostics: dropAccepted([...loaded.diagnostics, ...theme.diagnostics], config.accept),
     },
     jobs: withOverrides(jobs, theme),
     memory: createMemory(),

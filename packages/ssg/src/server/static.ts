@@ -27,6 +27,7 @@ export function builtFiles(outDir: string): Files {
   }
   return {
     baseUrl: /^baseUrl: (.*)$/m.exec(note)?.[1] ?? '/',
+    addsSlash: !/^trailingSlash: /m.test(note),
     hasIndex: (path) => find(`${path}/index.html`) !== undefined,
     async get(path) {
       const file = find(path);

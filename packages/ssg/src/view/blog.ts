@@ -1,10 +1,11 @@
 import type { Author as AuthorView, Content, Post as PostView } from '../../../shared/src/page.ts';
 import { joinRoute } from '../../../shared/src/urls.ts';
+import { callOption, type ReadingTime } from '../config/functions.ts';
 import { collect } from '../diagnostic.ts';
 import type { Article } from '../markdown/article.ts';
-import { isInBlog, postsByYear } from '../model/blog.ts';
+import { findBlog, postsByYear } from '../model/blog.ts';
 import { formatDay } from '../model/dates.ts';
-import type { Author, Post } from '../model/types.ts';
+import type { Author, Blog, Post } from '../model/types.ts';
 import { neighbours, type RouteOf, type State, type View, viewLink, viewProse } from './common.ts';
 import { viewSocials } from './socials.ts';
 
@@ -25,38 +26,58 @@ function authorView(
   };
 }
 
-export function viewPost(state: State, post: Post, article: Article): PostView {
-  const { config, urls } = state;
+function countMinutes(
+  { config }: State,
+  { source }: Post,
+  article: Article,
+  { config: { readingTime } }: Blog,
+): number | undefined {
+  const post: Parameters<ReadingTime>[0] = {
+    content: source.body,
+    frontMatter: source.frontMatter,
+    locale: config.lang,
+    defaultReadingTime: ({ content, options }) =>
+      (content === source.body ? article.words : content.split(/\s+/).length) /
+      (options?.wordsPerMinute ?? WORDS_PER_MINUTE),
+  };
+  const minutes = readingTime
+    ? callOption(config.file, 'readingTime', () => readingTime(post))
+    : post.defaultReadingTime(post);
+  return minutes === undefined ? undefined : Math.max(1, Math.ceil(minutes));
+}
+
+export function viewPost(state: State, post: Post, article: Article, blog: Blog): PostView {
+  const { urls } = state;
   return {
     ...viewProse(post, article),
     href: urls.page(post.path),
     date: formatDay(post.date),
-    readingMinutes: config.blog?.showReadingTime ? Math.max(1, Math.ceil(article.words / WORDS_PER_MINUTE)) : undefined,
+    readingMinutes: blog.config.showReadingTime ? countMinutes(state, post, article, blog) : undefined,
     authors: post.authors.map((author) => authorView(state, author, post.root)),
     tags: post.tags.map((tag) => viewLink(state, tag)),
   };
 }
 
-export function postsView(state: State, { posts, number, tag, author, previous, next }: RouteOf<'posts'>): View {
-  const { config, table, text } = state;
-  const name = tag ? text('blog.tagged', { label: tag.label }) : (author?.name ?? config.blog?.blogTitle ?? '');
+export function postsView(state: State, { blog, posts, number, tag, author, previous, next }: RouteOf<'posts'>): View {
+  const { table, text } = state;
+  const { config } = blog;
+  const name = tag ? text('blog.tagged', { label: tag.label }) : (author?.name ?? config.blogTitle);
   const subject = tag ?? author;
-  const description = subject ? subject.description : config.blog?.blogDescription;
-  const blogPath = table.blog?.path ?? '';
+  const description = subject ? subject.description : config.blogDescription;
   const related = [
-    { label: text('blog.archive'), path: joinRoute(blogPath, 'archive') },
-    { label: text('blog.allTags'), path: joinRoute(blogPath, 'tags') },
-    { label: text('blog.allAuthors'), path: joinRoute(blogPath, 'authors') },
-  ].filter(({ path }) => isInBlog(table.routes.get(path)));
+    { label: text('blog.archive'), path: joinRoute(blog.path, config.archiveBasePath ?? 'archive') },
+    { label: text('blog.allTags'), path: joinRoute(blog.path, config.tagsBasePath) },
+    { label: text('blog.allAuthors'), path: joinRoute(blog.path, config.authorsBasePath) },
+  ].filter(({ path }) => findBlog(table.routes.get(path)) === blog);
   const listed = posts.map((post, index) => {
     const article = state.articles[index] as Article;
-    return { ...viewPost(state, post, article), truncated: article.isTruncated };
+    return { ...viewPost(state, post, article, blog), truncated: article.isTruncated };
   });
   const content: Content = {
     kind: 'posts',
     title: name,
     description,
-    author: author && authorView(state, author, config.blog?.path ?? config.siteDir),
+    author: author && authorView(state, author, config.path),
     posts: listed,
     related: related.map((link) => viewLink(state, link)),
   };
@@ -72,9 +93,8 @@ export function postsView(state: State, { posts, number, tag, author, previous, 
   };
 }
 
-export function archiveView(state: State): View {
+export function archiveView(state: State, { posts }: Blog): View {
   const title = state.text('blog.archive');
-  const posts = state.table.blog?.posts ?? [];
   const years = Array.from(postsByYear(posts), ([year, ofYear]) => ({
     year,
     posts: ofYear.map(({ title: label, path, date }) => ({

@@ -5,6 +5,7 @@ import { apiView } from './api.ts';
 import { archiveView, postsView, viewPost } from './blog.ts';
 import { neighbours, pageView, type State, type View } from './common.ts';
 import { categoryView, docView, taggedView } from './docs.ts';
+import { viewLastUpdate } from './last-update.ts';
 
 export function viewContent(state: State, route: Route, cards: Card[]): View {
   const { config, urls, text } = state;
@@ -20,13 +21,17 @@ export function viewContent(state: State, route: Route, cards: Card[]): View {
       return {
         ...view,
         ...neighbours(state, route.page),
-        content: { kind: 'post', ...viewPost(state, route.page, article) },
+        content: {
+          kind: 'post',
+          ...viewPost(state, route.page, article, route.blog),
+          ...viewLastUpdate(state, route.page, route.blog.config),
+        },
       };
     }
     case 'posts':
       return postsView(state, route);
     case 'archive':
-      return archiveView(state);
+      return archiveView(state, route.blog);
     case 'terms': {
       const title = text(route.of === 'tags' ? 'blog.allTags' : 'blog.allAuthors');
       const terms = route.terms.map(({ label, path, count }) => ({
@@ -38,7 +43,7 @@ export function viewContent(state: State, route: Route, cards: Card[]): View {
     }
     case 'markdown': {
       const { prose, view } = pageView(state, route.page);
-      return { ...view, content: { kind: 'markdown', ...prose } };
+      return { ...view, content: { kind: 'markdown', ...prose, ...viewLastUpdate(state, route.page, route.config) } };
     }
     case 'react':
       return { content: { kind: 'react', html: '' } };

@@ -1,11 +1,9 @@
 import type { Card, Content, VersionBanner } from '../../../shared/src/page.ts';
-import { attempt, collect } from '../diagnostic.ts';
-import { findFrontMatterKey } from '../markdown/source.ts';
-import { formatDay, parseDate } from '../model/dates.ts';
 import { isUnlisted } from '../model/placement.ts';
 import { findTwin } from '../model/twins.ts';
 import type { Placement } from '../model/types.ts';
 import { neighbours, pageView, type RouteOf, type State, type View, viewLink } from './common.ts';
+import { viewLastUpdate } from './last-update.ts';
 
 function viewBreadcrumbs(
   { urls }: State,
@@ -29,23 +27,17 @@ function viewBanner(state: State, route: RouteOf<'doc' | 'category' | 'tagged'>)
 }
 
 export function docView(state: State, route: RouteOf<'doc'>): View {
-  const { config, history, urls, linker } = state;
+  const { config, urls } = state;
   const { page, version } = route;
   const { prose, view } = pageView(state, page);
 
-  const typedDate = page.source.frontMatter.last_update?.date;
-  const readUpdated = (): Date | undefined =>
-    typedDate
-      ? collect(linker.findings.diagnostics, parseDate(typedDate, findFrontMatterKey(page.source, 'last_update')))
-      : history.of(page.source.file)?.updated;
-  const updated = version.space.showLastUpdateTime ? attempt(linker.findings.diagnostics, readUpdated) : undefined;
   const content: Content = {
     kind: 'doc',
     ...prose,
     tags: page.tags.map((tag) => viewLink(state, tag)),
     versionBadge: version.badge ? version.label : undefined,
     banner: viewBanner(state, route),
-    lastUpdated: updated && formatDay(updated),
+    ...viewLastUpdate(state, page, version.space),
     markdownUrl: config.llms ? urls.file(urls.markdownFile(route.path)) : undefined,
   };
   return { ...view, ...neighbours(state, page), content, breadcrumbs: viewBreadcrumbs(state, route, page) };

@@ -17,21 +17,23 @@ export interface Frame {
   ownMarkup: string;
 }
 
-function printHeadTag({ tagName, attributes, innerHTML = '' }: Config['headTags'][number]): string {
+function printHeadTag(tag: Config['added']['headTags'][number]): string {
+  if (typeof tag === 'string') return tag;
+  const { tagName, attributes, innerHTML = '' } = tag;
   const pairs = Object.entries(attributes).flatMap(([name, value]) =>
     typeof value === 'string' ? ` ${name}="${escapeHtml(value)}"` : value ? ` ${name}` : [],
   );
   return `<${tagName}${pairs.join('')}>${/^(meta|link|base)$/.test(tagName) ? '' : `${innerHTML}</${tagName}>`}`;
 }
 
-function joinOwnMarkup({ announcementBar, navbar }: Config, { footer, sidebars }: Menus): string {
+function joinOwnMarkup({ added, announcementBar, navbar }: Config, { footer, sidebars }: Menus): string {
   const links = [
     ...(navbar.items ?? []).flatMap((item): object[] => ('items' in item ? item.items : [item])),
     ...footer.columns.flatMap(({ items }) => items),
     ...sidebars.itemByNode.values(),
   ];
   const markup = links.map((item) => ('value' in item ? item.value : 'html' in item ? item.html : ''));
-  return [announcementBar?.content, footer.copyright, ...new Set(markup)].join('');
+  return [added.bodyStart, added.bodyEnd, announcementBar?.content, footer.copyright, ...new Set(markup)].join('');
 }
 
 export function viewFrame(
@@ -62,19 +64,24 @@ export function viewFrame(
         hideOnScroll: navbar.hideOnScroll || undefined,
       },
       sidebar: sidebar.hideable || sidebar.autoCollapseCategories ? sidebar : undefined,
+      trailingSlash: config.trailingSlash === true ? undefined : config.trailingSlash,
+      titleDelimiter: config.titleDelimiter,
+      checkPlainLinks: config.checkPlainLinks ? undefined : false,
       footer: { ...menus.footer, lastUpdated, style: footer.style === 'dark' ? 'dark' : undefined },
     },
     assets: {
       script: lateHref(theme.script),
       preloads: theme.preloads.map(lateHref),
       styles: theme.styles.map(lateHref),
+      bodyStart: config.added.bodyStart,
+      bodyEnd: config.added.bodyEnd,
     },
     apiStyles: theme.apiStyles.map(lateHref),
     head: {
       generator: `ssg ${version}`,
       favicon: menus.favicon,
       feeds,
-      extra: config.headTags.map(printHeadTag).join(''),
+      extra: [...config.headTags, ...config.added.headTags].map(printHeadTag).join(''),
     },
     ownMarkup: joinOwnMarkup(config, menus),
   };

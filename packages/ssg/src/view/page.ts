@@ -72,7 +72,7 @@ function describeForSearch(config: Config, route: Route, { breadcrumbs = [] }: V
   if (!config.search || !isListed(route) || !['doc', 'post', 'markdown', 'api'].includes(route.kind)) return undefined;
   const trail = breadcrumbs.slice(0, -1).map(({ label }) => label);
   const context =
-    route.kind === 'post' ? (config.blog?.blogTitle ?? '') : route.kind === 'api' ? 'API' : trail.join(' › ');
+    route.kind === 'post' ? route.blog.config.blogTitle : route.kind === 'api' ? 'API' : trail.join(' › ');
   const frontMatter = 'page' in route ? route.page.source.frontMatter : undefined;
   return { context, about: [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ') };
 }

@@ -10,6 +10,7 @@ export function linkAt({ target }: Event): HTMLAnchorElement | undefined {
 /** The path of the page that a URL would stand for. Undefined for other sites and for files. */
 export function pagePath(url: URL, site: Site): string | undefined {
   const isFile = /\.(?!html$)[a-z][a-z\d]*$/i.test(url.pathname);
-  const path = url.pathname.replace(/(\/index\.html|\.html|\/)?$/, '/');
+  // In a site with other addresses, only the host knows which of them ends in a slash.
+  const path = url.pathname.replace('trailingSlash' in site ? /\/index\.html$/ : /(\/index\.html|\.html|\/)?$/, '/');
   if (url.origin === location.origin && path.startsWith(site.baseUrl) && !isFile) return path;
 }

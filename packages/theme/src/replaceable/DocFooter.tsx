@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Time } from '../../../shared/src/page.ts';
+import type { Prose } from '../../../shared/src/page.ts';
 import { useClasses } from '../infima.tsx';
 import { LastUpdated } from '../shell/LastUpdated.tsx';
 import { useStrings } from '../strings.ts';
 
 /** The end of a doc, post or Markdown page. It is rendered on the server only. */
-export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; lastUpdated?: Time }): ReactNode {
+export default function DocFooter({
+  editUrl,
+  lastUpdated,
+  lastUpdatedBy: name,
+}: Pick<Prose, 'editUrl' | 'lastUpdated' | 'lastUpdatedBy'>): ReactNode {
   const text = useStrings();
   const classes = useClasses();
-  if (!editUrl && !lastUpdated) return null;
+  if (!editUrl && !lastUpdated && !name) return null;
   return (
     <footer className={classes('ssg-doc-footer', 'theme-doc-footer')} data-no-search="">
       {editUrl && (
@@ -16,7 +20,12 @@ export default function DocFooter({ editUrl, lastUpdated }: { editUrl?: string; 
           {text('doc.edit')}
         </a>
       )}
-      {lastUpdated && <LastUpdated time={lastUpdated} />}
+      {(lastUpdated || name) && (
+        <span>
+          {lastUpdated ? <LastUpdated time={lastUpdated} /> : text('lastUpdated')}
+          {name && ` ${text('lastUpdated.by', { name })}`}
+        </span>
+      )}
     </footer>
   );
 }

@@ -1,6 +1,7 @@
 import { Part } from 'ssg:parts';
 import { type ReactNode, useCallback, useState } from 'react';
-import type { NavItem, NavLink, Space, VersionOption } from '../../../shared/src/page.ts';
+import type { DropdownItem, NavItem, NavLink, Space, VersionOption } from '../../../shared/src/page.ts';
+import { classNames } from '../class-names.ts';
 import { useClasses } from '../infima.tsx';
 import { useVersionInEffect } from '../preferences.ts';
 import { ConfiguredLink } from '../shell/ConfiguredLink.tsx';
@@ -32,6 +33,25 @@ function VersionedLink({ link, spaces, place }: { link: NavLink; spaces: Space[]
   return <ConfiguredLink link={{ ...link, href }} className={linkClasses(link.active)} />;
 }
 
+function DropdownItems({
+  items = [],
+  ...shared
+}: {
+  items?: DropdownItem[];
+  spaces: Space[];
+  place: Place;
+}): ReactNode {
+  return items.map((item, index) => (
+    <li key={index}>
+      {'href' in item ? (
+        <VersionedLink link={item} {...shared} />
+      ) : (
+        <div className={item.className} dangerouslySetInnerHTML={{ __html: item.html }} />
+      )}
+    </li>
+  ));
+}
+
 function VersionSwitcher({
   item,
   spaces,
@@ -56,7 +76,13 @@ function VersionSwitcher({
     </>
   );
   return (
-    <Dropdown label={label} className="ssg-version-switcher" isInDrawer={place === 'drawer'} onOpen={onOpen}>
+    <Dropdown
+      label={label}
+      className={classNames('ssg-version-switcher', item.className)}
+      isInDrawer={place === 'drawer'}
+      onOpen={onOpen}
+    >
+      <DropdownItems items={item.before} spaces={spaces} place={place} />
       {(whole.value ?? item.options).map(({ name, label, href }) => (
         <li key={name}>
           <a
@@ -70,6 +96,7 @@ function VersionSwitcher({
           </a>
         </li>
       ))}
+      <DropdownItems items={item.after} spaces={spaces} place={place} />
     </Dropdown>
   );
 }
@@ -95,20 +122,15 @@ export default function NavbarItem({ item, spaces, placement }: NavbarItemProps)
       );
     case 'html':
       return (
-        <div className={classes('', !isInDrawer && 'navbar__item')} dangerouslySetInnerHTML={{ __html: item.html }} />
+        <div
+          className={classes(classNames(item.className), !isInDrawer && 'navbar__item')}
+          dangerouslySetInnerHTML={{ __html: item.html }}
+        />
       );
     case 'dropdown':
       return (
-        <Dropdown label={item.label} className={item.className} isInDrawer={isInDrawer}>
-          {item.items.map((link, index) => (
-            <li key={index}>
-              {'href' in link ? (
-                <VersionedLink link={link} spaces={spaces} place={below} />
-              ) : (
-                <div dangerouslySetInnerHTML={{ __html: link.html }} />
-              )}
-            </li>
-          ))}
+        <Dropdown label={item.label} ariaLabel={item.ariaLabel} className={item.className} isInDrawer={isInDrawer}>
+          <DropdownItems items={item.items} spaces={spaces} place={below} />
         </Dropdown>
       );
   }

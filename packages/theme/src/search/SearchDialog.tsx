@@ -25,6 +25,9 @@ const PAGE_SIZE = 6;
 const LIST_ID = 'ssg-search-results';
 const optionId = (index: number): string => `ssg-search-option-${index}`;
 
+const readGivenQuery = (): string =>
+  (document.querySelector('[data-search-page]') && new URLSearchParams(location.search).get('q')) ?? '';
+
 function describeStatus(
   { request, results, failure }: Answer,
   isBusy: boolean,
@@ -40,7 +43,7 @@ function describeStatus(
 export default function SearchDialog({ baseUrl, versions, navigate, onClose }: Props): ReactNode {
   const text = useStrings();
   const field = useRef<HTMLInputElement>(null);
-  const [request, setRequest] = useState<Request>({ query: '', limit: PAGE_SIZE });
+  const [request, setRequest] = useState<Request>(() => ({ query: readGivenQuery(), limit: PAGE_SIZE }));
   const [active, setActive] = useState(0);
   const [isEnterWaiting, setEnterWaiting] = useState(false);
   const answer = useSearch(baseUrl, versions, request);

@@ -4,6 +4,7 @@ import { useClasses } from '../infima.tsx';
 
 interface Props {
   label: ReactNode;
+  ariaLabel?: string;
   className?: string;
   isInDrawer?: boolean;
   onOpen?(): void;
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** A button that discloses a list of links. Without scripts, the stylesheet opens it on hover and focus. */
-export function Dropdown({ label, className, isInDrawer, onOpen, children }: Props): ReactNode {
+export function Dropdown({ label, ariaLabel, className, isInDrawer, onOpen, children }: Props): ReactNode {
   const classes = useClasses();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -43,6 +44,7 @@ export function Dropdown({ label, className, isInDrawer, onOpen, children }: Pro
         ref={button}
         type="button"
         className={classes(classNames('ssg-nav-link', className), isInDrawer ? 'menu__link' : 'navbar__link')}
+        aria-label={ariaLabel}
         aria-expanded={isOpen}
         onClick={() => {
           if (!isOpen) onOpen?.();

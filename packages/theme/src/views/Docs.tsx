@@ -48,7 +48,7 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
       <Part
         name="DocItem/Footer"
         before={<Tags post={doc} />}
-        after={<DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} />}
+        after={<DocFooter editUrl={doc.editUrl} lastUpdated={doc.lastUpdated} lastUpdatedBy={doc.lastUpdatedBy} />}
       />
     </>
   );
@@ -70,7 +70,7 @@ export function MarkdownView({ prose }: { prose: Prose }): ReactNode {
     <>
       <VisibilityBanner prose={prose} />
       <TitledBody prose={prose} />
-      <DocFooter editUrl={prose.editUrl} />
+      <DocFooter editUrl={prose.editUrl} lastUpdated={prose.lastUpdated} lastUpdatedBy={prose.lastUpdatedBy} />
     </>
   );
 }

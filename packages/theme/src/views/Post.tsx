@@ -69,7 +69,7 @@ export function PostView({ post }: { post: Post }): ReactNode {
   const footer = (
     <>
       <Tags post={post} />
-      <DocFooter editUrl={post.editUrl} />
+      <DocFooter editUrl={post.editUrl} lastUpdated={post.lastUpdated} lastUpdatedBy={post.lastUpdatedBy} />
     </>
   );
   return (

@@ -189,6 +189,9 @@ export function lowerJsx(node: JsxElement, bindings: Bindings, unit: Unit): Elem
   const adapter = themeName && code.length === 0 ? ADAPTERS[themeName] : undefined;
   if (adapter) return [adapter(node, props, unit)];
 
+  const { links } = unit.page;
+  const firstLink = links.length;
   node.attributes = [...knownAttributes(themeName ? props : htmlProps(name, props, unit, startLine(node))), ...code];
+  for (const link of links.slice(firstLink)) link.isPlain = true;
   return undefined;
 }

@@ -96,8 +96,21 @@ export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | 
 export function versionSwitcher(
   state: MenuState,
   item: Extract<NavItemConfig, { type: 'docsVersionDropdown' }>,
-): PerRoute<NavItem> {
+): PerRoute<Extract<NavItem, { type: 'versions' }>> {
   const space = findSpace(state, item.docsPluginId);
-  const listOptions = prepareOptions(state, space);
+  const names = space.versions.map(({ name }) => name);
+  const { versions: wanted = names } = item;
+  const offered = (Array.isArray(wanted) ? wanted : Object.keys(wanted)).map((name) => {
+    const version =
+      space.versions.find((one) => one.name === name) ??
+      fail(
+        findPlace(state.config.file, 'navbar', name),
+        `The navbar names the version "${name}", which the docs do not have.`,
+        choices(name, 'versions', names),
+      );
+    return version;
+  });
+  const labels = Array.isArray(wanted) ? {} : wanted;
+  const listOptions = prepareOptions(state, { ...space, versions: offered }, labels);
   return (route) => ({ type: 'versions', position: item.position, space: space.id, ...listOptions(route) });
 }

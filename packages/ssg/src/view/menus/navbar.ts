@@ -1,7 +1,7 @@
-import type { NavItem, NavLink } from '../../../../shared/src/page.ts';
+import type { DropdownItem, NavItem, NavLink } from '../../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../../shared/src/strings.ts';
 import { encodePath, joinRoute } from '../../../../shared/src/urls.ts';
-import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
+import type { DropdownItemConfig, NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { attempt } from '../../diagnostic.ts';
 import { type MenuState, menuLink } from './links.ts';
 import { docsLink, type PerRoute, versionSwitcher } from './navbar-docs.ts';
@@ -10,29 +10,43 @@ function navLink(state: MenuState, item: NavLinkConfig): PerRoute<NavLink> | und
   if (item.type !== 'default') return docsLink(state, item);
   const { urls } = state;
   const link = menuLink(state, item);
-  const base = item.activeBasePath ? urls.page(joinRoute(item.activeBasePath)) : link.href;
-  return ({ path }) => ({ ...link, active: base === urls.page('/') ? path === '/' : urls.page(path).startsWith(base) });
+  const withSlash = (href: string): string => href.replace(/\/?$/, '/');
+  const base = withSlash(item.activeBasePath ? urls.page(joinRoute(item.activeBasePath)) : link.href);
+  const pattern = item.activeBaseRegex && new RegExp(item.activeBaseRegex, 'i');
+  const isActive = (href: string): boolean => {
+    if (pattern) return pattern.test(href);
+    return item.exact || base === urls.base ? withSlash(href) === base : withSlash(href).startsWith(base);
+  };
+  return ({ path }) => ({ ...link, active: isActive(urls.page(path)) });
+}
+
+function dropdownLinks(state: MenuState, items: DropdownItemConfig[]): PerRoute<DropdownItem[]> {
+  const links = items.flatMap((item): PerRoute<DropdownItem> | never[] =>
+    item.type === 'html'
+      ? () => ({ html: item.value, className: item.className })
+      : (attempt(state.linker.findings.diagnostics, () => navLink(state, item)) ?? []),
+  );
+  return (route) => links.map((link) => link(route));
 }
 
 function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | undefined {
   const { position } = item;
   if (item.type === 'search') return () => ({ type: 'search', position });
-  if (item.type === 'html') return () => ({ type: 'html', position, html: item.value });
+  if (item.type === 'custom') return () => item;
+  const { className } = item;
+  if (item.type === 'html') return () => ({ type: 'html', position, className, html: item.value });
   if (item.type === 'dropdown') {
-    const links = item.items.flatMap((inner): PerRoute<NavLink | { html: string }> | [] =>
-      inner.type === 'html'
-        ? () => ({ html: inner.value })
-        : (attempt(state.linker.findings.diagnostics, () => navLink(state, inner)) ?? []),
-    );
-    return (route) => ({
-      type: 'dropdown',
-      position,
-      label: item.label,
-      className: item.className,
-      items: links.map((link) => link(route)),
-    });
+    const { label, 'aria-label': ariaLabel } = item;
+    const links = dropdownLinks(state, item.items);
+    return (route) => ({ type: 'dropdown', position, label, ariaLabel, className, items: links(route) });
   }
-  if (item.type === 'docsVersionDropdown') return versionSwitcher(state, item);
+  if (item.type === 'docsVersionDropdown') {
+    const switcher = versionSwitcher(state, item);
+    const [before, after] = [item.dropdownItemsBefore, item.dropdownItemsAfter].map(
+      (items) => items && dropdownLinks(state, items),
+    );
+    return (route) => ({ ...switcher(route), className, before: before?.(route), after: after?.(route) });
+  }
   const link = navLink(state, item);
   return link && ((route) => ({ type: 'link', position, ...link(route) }));
 }
@@ -58,7 +72,7 @@ function usualItems({ config, table }: MenuState): NavItemConfig[] {
       }),
     ),
     ...apis.map(({ api, path }) => link(apis.length > 1 ? api.title : text('navbar.api'), path)),
-    ...(table.blog && config.blog ? [link(config.blog.blogTitle, table.blog.path)] : []),
+    ...table.blogs.map((blog) => link(blog.config.blogTitle, blog.path)),
     ...table.spaces
       .filter(({ versions }) => versions.length > 1)
       .map(({ id }): NavItemConfig => ({ type: 'docsVersionDropdown', position: 'right', docsPluginId: id })),

@@ -1,8 +1,9 @@
 /** The sidebars of docs, blog and API reference, as the theme gets them. */
 import type { SidebarItem } from '../../../../shared/src/page.ts';
-import { isInBlog, postsByYear } from '../../model/blog.ts';
+import { nameSection } from '../../markdown/plugins.ts';
+import { findBlog, postsByYear } from '../../model/blog.ts';
 import { isUnlisted, sidebarOn } from '../../model/placement.ts';
-import type { Route, SidebarNode, Version } from '../../model/types.ts';
+import type { Blog, Route, SidebarNode, Version } from '../../model/types.ts';
 import type { MenuState } from './links.ts';
 import { firstHrefIn, type PreparedSidebar, prepareSidebar } from './sidebar-cut.ts';
 
@@ -14,9 +15,9 @@ export interface Sidebars {
 
 type State = MenuState & Pick<Sidebars, 'itemByNode'>;
 
-function blogItems({ config, table, urls }: MenuState): SidebarItem[] {
-  const count = config.blog?.blogSidebarCount;
-  const posts = table.blog?.posts.slice(0, count === 'ALL' ? undefined : count) ?? [];
+function blogItems({ urls }: MenuState, blog: Blog): SidebarItem[] {
+  const count = blog.config.blogSidebarCount;
+  const posts = blog.posts.slice(0, count === 'ALL' ? undefined : count);
   return Array.from(postsByYear(posts), ([year, ofYear]) => {
     const items = ofYear.map(
       ({ title, path, source }): SidebarItem => ({
@@ -69,11 +70,12 @@ const docsId = (version: Version, name = ''): string => `docs/${version.space.id
 export function chooseSidebar(route: Route): string {
   if (route.kind === 'doc' || route.kind === 'category') return docsId(route.version, sidebarOn(route));
   if (route.kind === 'api') return `api${route.root}`;
-  return isInBlog(route) ? 'blog' : '';
+  const blog = findBlog(route);
+  return blog ? nameSection('blog', blog.config.id) : '';
 }
 
 export function resolveSidebars(menuState: MenuState): Sidebars {
-  const { config, table } = menuState;
+  const { table } = menuState;
   const state: State = { ...menuState, itemByNode: new Map() };
   const byId: Sidebars['byId'] = new Map();
   const add = (id: string, items: SidebarItem[], title?: string): void => {
@@ -84,7 +86,8 @@ export function resolveSidebars(menuState: MenuState): Sidebars {
     for (const [name, nodes] of Object.entries(version.sidebars))
       add(docsId(version, name), resolveNodes(state, nodes, version));
   }
-  add('blog', blogItems(state), config.blog?.blogSidebarTitle);
+  for (const blog of table.blogs)
+    add(nameSection('blog', blog.config.id), blogItems(state, blog), blog.config.blogSidebarTitle);
   for (const route of table.routes.values()) if (route.kind === 'api') add(chooseSidebar(route), route.api.sidebar);
   return { byId, itemByNode: state.itemByNode };
 }

@@ -18,11 +18,12 @@ export function selectVersions({ versions, last }: DocsSpace, current: Version |
 export function prepareOptions(
   { table, urls, linker }: MenuState,
   space: DocsSpace,
+  labels: Record<string, { label?: string }>,
 ): (route: Route) => { options: VersionOption[]; wholeUrl?: string } {
   const listOptions = (route: Route, versions: Version[]): VersionOption[] =>
     versions.map((version) => ({
       name: version.name,
-      label: version.label,
+      label: labels[version.name]?.label ?? version.label,
       href: urls.page(findTwin(table, route, version)),
     }));
   const nameTwins = (route: Route): string | undefined => {

@@ -1,0 +1,35 @@
+/** The options of the client-redirects plugin. */
+import { leaveOut } from './conform.ts';
+import { asList, type Conversion, type Draft } from './conversion.ts';
+
+/** Gives the old addresses of a page. */
+function combine(
+  { createRedirects, fromExtensions, toExtensions }: Draft,
+  trailingSlash: unknown,
+): (path: string) => unknown[] {
+  const listEndings = (extensions: unknown): string[] => asList(extensions).map((extension) => `.${extension}`);
+  // Without trailing slashes, the page's own file answers to `.html`.
+  const added = listEndings(fromExtensions).filter((ending) => trailingSlash !== false || ending !== '.html');
+  return (path) => {
+    const bare = path.replace(/\/$/, '');
+    return [
+      ...(bare && !added.some((ending) => bare.endsWith(ending)) ? added.map((ending) => bare + ending) : []),
+      ...listEndings(toExtensions).flatMap((ending) => (bare.endsWith(ending) ? bare.slice(0, -ending.length) : [])),
+      ...(typeof createRedirects === 'function' ? asList(createRedirects(path)) : []),
+    ];
+  };
+}
+
+export function convertRedirects(instances: Draft[], trailingSlash: unknown, conversion: Conversion): Draft {
+  for (const { id, redirects, createRedirects, fromExtensions, toExtensions, ...rest } of instances) {
+    leaveOut(['client-redirects'], rest, conversion);
+  }
+  const creators = instances
+    .filter((options) => options.createRedirects || options.fromExtensions || options.toExtensions)
+    .map((options) => combine(options, trailingSlash));
+  return {
+    redirects: instances.flatMap((options) => asList(options.redirects)),
+    createRedirects: creators.length > 0 ? (path: string) => creators.flatMap((create) => create(path)) : undefined,
+    redirectVersionRoots: false,
+  };
+}

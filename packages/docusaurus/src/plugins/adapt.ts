@@ -1,0 +1,140 @@
+/** Docusaurus's plugin lifecycle, on our interface. */
+import { join, resolve } from 'node:path';
+import { escapeHtml } from '../../../shared/src/html.ts';
+import type { Additions, Plugin, PluginSite } from '../../../ssg/src/config/plugin.ts';
+import type { Diagnostic, Rank } from '../../../ssg/src/diagnostic.ts';
+import { asDraft, asList, type Conversion, type Draft } from '../config/conversion.ts';
+import type { Entry } from '../config/plugins.ts';
+import { findModule } from '../config/resolve.ts';
+import { createActions } from './actions.ts';
+import { describeRoutes } from './routes.ts';
+import { describeLoss, findFolder, guard, startPlugin } from './start.ts';
+import { createWebpackConfig, readWebpackConfig, webpackTools } from './webpack.ts';
+import { NoInnerContent } from './wrappers.ts';
+
+export interface Runnable {
+  entry: Entry;
+  /** Set when it has been started. */
+  hooks?: Draft;
+  /** Set when it wraps a content plugin: the hooks that it got from that. */
+  innerHooks?: Draft;
+}
+
+const WITHOUT = 'Check that you can do without.';
+
+function printTag(tag: unknown): string {
+  if (typeof tag === 'string') return tag;
+  const { tagName, attributes, innerHTML = '' } = asDraft(tag);
+  const pairs = Object.entries(asDraft(attributes))
+    .filter(([, value]) => value !== false && value !== undefined && value !== null)
+    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(String(value))}"`));
+  const isVoid = /^(meta|link|base|img|input|br|hr)$/.test(String(tagName));
+  return `<${tagName}${pairs.join('')}>${isVoid ? '' : `${innerHTML}</${tagName}>`}`;
+}
+
+export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Draft, conversion: Conversion): Plugin {
+  const folder = findFolder(entry, conversion);
+  const id = String(entry.options.id ?? 'default');
+  let content: unknown;
+  const has = (hook: string): boolean => typeof hooks?.[hook] === 'function' && hooks[hook] !== innerHooks?.[hook];
+  const call = (hook: string, ...args: unknown[]): unknown =>
+    has(hook) ? Reflect.apply(hooks?.[hook] as () => unknown, hooks, args) : undefined;
+
+  async function load({ baseUrl, generatedDir }: PluginSite): Promise<Additions> {
+    const diagnostics: Diagnostic[] = [];
+    const additions: Additions = { diagnostics };
+    const lose = (rank: Rank, part: string, message: string, hint = WITHOUT): void =>
+      void diagnostics.push(describeLoss(entry, conversion, rank, part, message, hint));
+    const loseWrapping = (hook: string): void =>
+      lose(
+        'behaviour',
+        hook,
+        `has its content built by ssg, so what its "${hook}" does with Docusaurus's is left out.`,
+      );
+    let themePath: string | undefined;
+
+    const steps: Record<string, () => unknown> = {
+      async start() {
+        context.baseUrl = baseUrl;
+        hooks ??= await startPlugin(entry, context, conversion);
+      },
+      getThemePath() {
+        const path = call('getThemePath');
+        if (typeof path !== 'string') return;
+        themePath = resolve(folder, path);
+        lose('behaviour', 'getThemePath', 'has theme components, which are used only for pages that it adds.');
+      },
+      async loadContent() {
+        try {
+          content = await call('loadContent');
+        } catch (thrown) {
+          if (!(thrown instanceof NoInnerContent)) throw thrown;
+          loseWrapping('loadContent');
+        }
+      },
+      async contentLoaded() {
+        if (innerHooks) return has('contentLoaded') && loseWrapping('contentLoaded');
+        const dataDir = join(generatedDir, String(hooks?.name), id);
+        const { actions, outcome } = createActions({ file: conversion.file, baseUrl, dataDir, themePath });
+        await call('contentLoaded', { content, actions });
+        Object.assign(additions, { pages: outcome.pages, data: outcome.data });
+        for (const [path, reason] of outcome.lostRoutes)
+          lose('content', path, `adds ${path}, which is left out: ${reason}.`);
+        if (has('allContentLoaded')) lose('content', 'allContentLoaded', 'has "allContentLoaded", which is not run.');
+      },
+      injectHtmlTags() {
+        const { headTags, preBodyTags, postBodyTags } = asDraft(call('injectHtmlTags', { content }));
+        additions.headTags = asList(headTags).map(printTag);
+        additions.bodyStart = asList(preBodyTags).map(printTag).join('');
+        additions.bodyEnd = asList(postBodyTags).map(printTag).join('');
+      },
+      getClientModules() {
+        const locate = (path: string): string => findModule(resolve(folder, path), conversion.file) ?? path;
+        additions.clientModules = asList(call('getClientModules')).map(String).map(locate);
+      },
+      getPathsToWatch() {
+        additions.watch = asList(call('getPathsToWatch')).map(String);
+      },
+      configurePostCss() {
+        additions.postcssPlugins = asList(asDraft(call('configurePostCss', { plugins: [] })).plugins);
+      },
+      async configureWebpack() {
+        if (innerHooks) return has('configureWebpack') && loseWrapping('configureWebpack');
+        const given = createWebpackConfig();
+        const { aliases, define, lost } = readWebpackConfig([
+          given,
+          await call('configureWebpack', given, false, webpackTools, content),
+        ]);
+        Object.assign(additions, { aliases, define });
+        const hint = 'Of a webpack config, only aliases and DefinePlugin have an effect.';
+        if (lost.length > 0) lose('behaviour', 'configureWebpack', `sets ${lost.join(', ')} for webpack.`, hint);
+      },
+    };
+    for (const [step, run] of Object.entries(steps)) {
+      const found = await guard(entry, step, conversion, run);
+      diagnostics.push(...found);
+      // The later steps would get no content, and fail in their turn.
+      if (found.length > 0 && step === 'loadContent' && content === undefined) hooks = undefined;
+    }
+    return additions;
+  }
+
+  return {
+    id,
+    // Components ask for its data by the name that it gives itself.
+    get name() {
+      return String(hooks?.name ?? entry.name);
+    },
+    load,
+    async postBuild({ outDir, pages }) {
+      if (!has('postBuild')) return undefined;
+      context.outDir = outDir;
+      const routes = describeRoutes(pages, conversion.dir, String(context.baseUrl));
+      return {
+        diagnostics: await guard(entry, 'postBuild', conversion, () =>
+          call('postBuild', { ...context, ...routes, content }),
+        ),
+      };
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** The built pages, in the shape that `postBuild` gets them in from Docusaurus. */
+import { relative } from 'node:path';
+import type { BuiltPage } from '../../../ssg/src/config/plugin.ts';
+import { slashed } from '../../../ssg/src/input/files.ts';
+import { groupBy } from '../../../ssg/src/model/group-by.ts';
+import type { Draft } from '../config/conversion.ts';
+
+export function describeRoutes(pages: BuiltPage[], siteDir: string, baseUrl: string): Draft {
+  const toRoute = ({ href, file }: BuiltPage): Draft => ({
+    path: href,
+    exact: true,
+    metadata: { sourceFilePath: file && slashed(relative(siteDir, file)) },
+  });
+  const toVersion = ([path, docs]: [string, BuiltPage[]]): Draft => {
+    const described = docs.map(({ doc, title, description }) => [doc?.id, { id: doc?.id, title, description }]);
+    const version = {
+      pluginId: docs[0]?.doc?.space,
+      version: docs[0]?.doc?.version,
+      docs: Object.fromEntries(described),
+    };
+    return { path, props: { version }, routes: [{ path, routes: docs.map(toRoute) }] };
+  };
+  const isSlashed = pages.every(({ href }) => /(\/|\.html)$/.test(href));
+  const findVersionPath = ({ doc }: BuiltPage): string =>
+    doc?.versionHref.replace(isSlashed ? /$^/ : /(?<=.)\/$/, '') ?? baseUrl;
+
+  const spaces = [
+    ...groupBy(
+      pages.filter(({ doc }) => doc),
+      ({ doc }) => doc?.space ?? '',
+    ),
+  ].map(([id, docs]) => {
+    const versions = groupBy(docs, findVersionPath);
+    const [path] = [...versions.keys()].sort((a, b) => a.length - b.length);
+    return { path, plugin: { name: 'docusaurus-plugin-content-docs', id }, routes: [...versions].map(toVersion) };
+  });
+  return {
+    routes: [...spaces, ...pages.filter(({ doc, kind }) => !doc && kind !== 'notFound').map(toRoute)],
+    routesPaths: pages.map(({ href }) => href),
+    routesBuildMetadata: Object.fromEntries(pages.map(({ href, noindex }) => [href, { noIndex: noindex }])),
+  };
+}

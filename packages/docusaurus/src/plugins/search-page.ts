@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { docusaurusDir } from '../../../ssg/src/bundle/theme-modules.ts';
+import type { Plugin } from '../../../ssg/src/config/plugin.ts';
+import { asDraft, type Draft } from '../config/conversion.ts';
+
+/** Algolia's theme and the usual local search have a page, which readers and browsers link to. It keeps its address. */
+export function keepSearchPage({ algolia }: Draft, skipped: string[]): Plugin[] {
+  const hasPage = algolia || skipped.includes('@easyops-cn/docusaurus-search-local');
+  const { searchPagePath: path = 'search' } = asDraft(algolia);
+  if (!hasPage || typeof path !== 'string') return [];
+  return [
+    {
+      name: 'search-page',
+      load: () => ({ pages: [{ path, component: join(docusaurusDir, 'support/SearchPage.tsx') }] }),
+    },
+  ];
+}

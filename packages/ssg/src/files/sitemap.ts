@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import chunk from 'lodash-es/chunk.js';
+import picomatch from 'picomatch';
+import type { Urls } from '../../../shared/src/urls.ts';
+import { callOption, type SitemapItem, type SitemapSource } from '../config/functions.ts';
+import type { Config } from '../config/load.ts';
+import { compareText } from '../input/files.ts';
+import type { History } from '../model/history.ts';
+import { escapeXml } from './feeds.ts';
+import type { PageSummary } from './summaries.ts';
+
+/** The most that the protocol allows in one file. */
+const SITEMAP_SIZE = 50_000;
+
+function printSitemap(root: string, element: string, items: SitemapItem[]): string {
+  const entries = items.map(({ url: loc, lastmod, changefreq, priority }) => {
+    const fields = Object.entries({ loc, lastmod, changefreq, priority }).filter(([, value]) => (value ?? '') !== '');
+    return `<${element}>${fields.map(([name, value]) => `<${name}>${escapeXml(String(value))}</${name}>`).join('')}</${element}>\n`;
+  });
+  return `<?xml version="1.0" encoding="utf-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</${root}>\n`;
+}
+
+/** For a large site, the file with this name is an index of the others. */
+export function printSitemaps(urls: Urls, name: string, items: SitemapItem[]): [string, string][] {
+  if (items.length <= SITEMAP_SIZE) return [[`/${name}`, printSitemap('urlset', 'url', items)]];
+  const parts = chunk(items, SITEMAP_SIZE).map((part, index): [string, string] => [
+    `/${name.replace(/(\.xml)?$/, `-${index + 1}.xml`)}`,
+    printSitemap('urlset', 'url', part),
+  ]);
+  const index = parts.map(([path]) => ({ url: urls.absolute(urls.file(path)) }));
+  return [[`/${name}`, printSitemap('sitemapindex', 'sitemap', index)], ...parts];
+}
+
+/** Gives no file for a site without `url`, or one that is not to be indexed. */
+export async function writeSitemap(
+  config: Config,
+  urls: Urls,
+  history: History,
+  pages: PageSummary[],
+): Promise<Map<string, string>> {
+  const { sitemap, url, baseUrl, title, file } = config;
+  if (!sitemap || !url || config.noIndex) return new Map();
+  const { lastmod, changefreq, priority, createSitemapItems } = sitemap;
+  const isIgnored = picomatch(sitemap.ignorePatterns);
+  const byHref = new Map(pages.map((page) => [urls.page(page.route.path), page]));
+
+  function findChange(href: string): string | undefined {
+    const source = byHref.get(href)?.route.place.file;
+    const changed = lastmod && source && existsSync(source) ? history.of(source)?.updated.toISOString() : undefined;
+    return lastmod === 'date' ? changed?.slice(0, 10) : changed;
+  }
+  const defaultCreateSitemapItems = async ({ routes }: SitemapSource): Promise<SitemapItem[]> =>
+    routes
+      .filter(({ path }) => !byHref.get(path)?.noindex && !isIgnored(path))
+      .map(({ path }) => ({ url: urls.absolute(path), lastmod: findChange(path), changefreq, priority }));
+
+  const routes = [...byHref.keys()].sort(compareText).map((path) => ({ path }));
+  const source = { routes, siteConfig: config.siteConfig ?? { url, baseUrl, title }, defaultCreateSitemapItems };
+  const items = await callOption(file, 'createSitemapItems', async () => [
+    ...(await (createSitemapItems ?? defaultCreateSitemapItems)(source)),
+  ]);
+  return new Map(printSitemaps(urls, sitemap.filename, items));
+}

@@ -1,0 +1,42 @@
+/** Runs the owner's `markdown.parseFrontMatter`. It may be asynchronous, so it is done before any page is read. */
+import { join } from 'node:path';
+import { callOption } from '../config/functions.ts';
+import type { Config } from '../config/load.ts';
+import { type Found, unwrapDiagnostics } from '../diagnostic.ts';
+import { listFiles, MARKDOWN_FILE } from '../input/files.ts';
+import { readText } from '../input/text.ts';
+import { splitFrontMatter } from '../markdown/source.ts';
+
+/** Gives the front matter by file. */
+export async function parseFrontMatters({
+  markdown,
+  docs,
+  blogs,
+  pages,
+  limits,
+  file,
+}: Config): Promise<Found<Map<string, unknown>>> {
+  const found: Found<Map<string, unknown>> = { value: new Map(), diagnostics: [] };
+  const parse = markdown.parseFrontMatter;
+  if (!parse) return found;
+  async function defaultParseFrontMatter({ filePath, fileContent }: { filePath: string; fileContent: string }) {
+    const { data, body } = splitFrontMatter(fileContent, filePath, limits);
+    return { frontMatter: data as Record<string, unknown>, content: body.trim() };
+  }
+
+  const folders = [
+    ...[...docs, ...blogs, ...pages].map(({ path }) => path),
+    ...docs.map((space) => space.versionedDocsPath),
+  ];
+  const files = folders.flatMap((folder) => listFiles(folder).names.map((name) => join(folder, name)));
+  for (const filePath of new Set(files.filter((path) => MARKDOWN_FILE.test(path)))) {
+    try {
+      const read = async () =>
+        (await parse({ filePath, fileContent: readText(filePath), defaultParseFrontMatter })).frontMatter;
+      found.value.set(filePath, await callOption(file, 'parseFrontMatter', read));
+    } catch (thrown) {
+      found.diagnostics.push(...unwrapDiagnostics(thrown));
+    }
+  }
+  return found;
+}
