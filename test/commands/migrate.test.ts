@@ -75,14 +75,14 @@ test('a classic site carries over and builds, with Docusaurus not installed', as
 
   const site = await built(dir);
   expect(site.routes()).toEqual(expect.arrayContaining(['/docs/intro/', '/sdk/client/', '/news/2024/01/02/hello/']));
-  expect(site.read('old/index.html')).toContain('/kiln/docs/intro/');
+  expect(site.read('old/index.html')).toContain('url=/kiln/docs/intro"');
   for (const text of ['2 sums', "It's out", 'Manual']) expect(site.text('/docs/intro/')).toContain(text);
   for (const selector of [
     'meta[name=theme-color][content=teal]',
     'script[defer][src="https://example.com/b.js"]',
     'link[rel=stylesheet][href="https://example.com/a.css"]',
     'a[href="https://example.com/edit/docs/intro.md"]',
-    'footer a[href="/kiln/docs/intro/"]',
+    'footer a[href="/kiln/docs/intro"]',
     '.bad-line',
   ]) {
     expect(site.page('/docs/intro/').querySelector(selector), selector).not.toBeNull();
