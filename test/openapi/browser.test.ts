@@ -101,4 +101,40 @@ test("old links still arrive: to a reference that has since been split, and in R
   await page.waitForURL('**/openapi/small/#op0');
   await page.goto(`${host.origin}/openapi/#tag/Orders/operation/listOrders`);
   await page.waitForURL('**/openapi/#listOrders');
+  for (const [fragment, anchor] of [
+    ['tag/Orders', 'tag-orders'],
+    ['section/Start/Deeper', 'deeper'],
+    ['section/Authentication/oauth', 'auth-oauth'],
+    ['tag/Orders/paths/~1shops~1{shop}~1orders/post', 'createOrder'],
+    ['schema/Order', 'schema-Order'],
+  ]) {
+    await page.goto(`${host.origin}/openapi/#${fragment}`);
+    await page.waitForURL(`**/openapi/#${anchor}`);
+  }
+});
+
+test('the address follows the operation on screen, in one entry of the history, and Back returns to it', async () => {
+  const { page, visit } = await suite.open(host);
+  await visit('/openapi/');
+  await page.locator('.ssg-api-plain .token').first().waitFor({ state: 'attached' });
+  const length = await page.evaluate(() => history.length);
+  for (const anchor of ['createOrder', 'schema-Cat']) {
+    await page.evaluate((id) => document.getElementById(id).scrollIntoView(), anchor);
+    await page.waitForURL(`**/openapi/#${anchor}`);
+  }
+  expect(await page.evaluate(() => history.length)).toBe(length);
+  await page.locator('.ssg-navbar a[href^="/docs/"]:visible').last().click();
+  await page.waitForURL('**/docs/intro/');
+  await page.goBack();
+  await expect.poll(async () => Math.abs((await page.locator('#schema-Cat').boundingBox()).y)).toBeLessThan(150);
+});
+
+test("the browser's Find reaches a field far off the screen, and no tab is cut off at 320 px", async () => {
+  const { page, visit } = await suite.open(host, { viewport: { width: 320, height: 700 } });
+  await visit('/openapi/');
+  expect(await page.evaluate(() => window.find('radius'))).toBe(true);
+  const hidden = await page.$$eval('.ssg-api-panel [role=tablist]', (lists) =>
+    lists.map((list) => list.scrollWidth - list.clientWidth),
+  );
+  expect(new Set(hidden)).toEqual(new Set([0]));
 });

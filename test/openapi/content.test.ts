@@ -94,8 +94,8 @@ test('text from a description cannot carry script', async () => {
     description: markdown,
     externalDocs: unsafe,
   };
-  const { document } = await buildApi(
-    description(
+  const site = await buildFiles({
+    'api.json': description(
       {
         [`/${markup}`]: {
           get: { ...operation, ...returning(object({ [markup]: { enum: [markup], description: markdown } })) },
@@ -104,8 +104,9 @@ test('text from a description cannot carry script', async () => {
       {},
       { info: { title: markup, description: markdown, contact: unsafe, license: unsafe, termsOfService: unsafe.url } },
     ),
-  );
-  const article = document.querySelector('article');
+  });
+  expect(site.output).toMatch(/<script> in a description is taken out.*a\.png from another host.*<iframe>/s);
+  const article = site.page('/openapi/').querySelector('article');
   expect(article.querySelectorAll('script, iframe, [onerror], [style], #x, [href^=javascript]')).toHaveLength(0);
   expect(textOf(article.querySelector('.ssg-api-text b'))).toBe('bold');
   expect(textOf(article.querySelector('h1'))).toBe(markup);

@@ -32,6 +32,7 @@ test("this site's API is one page", async () => {
   const { site } = await expectComplete(join(root, 'content/openapi.yaml'));
   expect(apiRoutes(site)).toEqual(['/openapi/']);
   expect(site.output).not.toMatch(/api\.yaml/);
+  expect(site.text('/openapi/', '.ssg-api-entry:has(> #createClaim)')).toContain("-H 'Api-Version: 3'");
 });
 
 const shared = sharedPath('openapi');

@@ -81,12 +81,12 @@ export const runtimeStrings = {
   'notFound.text': 'There is no page at this address. It may have moved, or the link may be mistyped.',
   'notFound.home': 'Go to the home page',
   'notFound.search': 'Find a page',
-  'baseUrl.failed': 'This site did not load properly.',
-  'baseUrl.advice': 'It was built for the base URL {configured}. Try building it with baseUrl set to {suggested}',
 };
 
 /** These are only ever written at build time, and readers do not load them. */
 export const buildStrings = {
+  'baseUrl.failed': 'This site did not load properly.',
+  'baseUrl.advice': 'It was built for the base URL {configured}. Try building it with baseUrl set to {suggested}',
   'navbar.docs': 'Docs',
   'navbar.api': 'API',
   'doc.tagged': 'Docs tagged “{label}”',

@@ -53,7 +53,7 @@ async function readApis(
   const downloads: OutputFiles = new Map();
   const diagnostics: Diagnostic[] = [];
   const routes: Route[] = [];
-  for (const [index, { path: file, routeBasePath }] of config.openapi.entries()) {
+  for (const [index, { path: file, routeBasePath, console: hasConsole }] of config.openapi.entries()) {
     const root = joinRoute(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
     try {
       const api = await remember(`api ${root}`, async (read) => {
@@ -61,7 +61,9 @@ async function readApis(
         const { loadApi } = await import('../openapi/index.ts');
         const loaded = await loadApi({
           file,
-          href: urls.file(root),
+          route: root,
+          urls,
+          hasConsole,
           maxBytes: config.limits.openapiBytes,
           strings: config.strings,
         });

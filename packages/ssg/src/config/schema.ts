@@ -220,7 +220,9 @@ export const configSchema = strict({
   docs: z.union([z.literal(false), oneOrMany(docs)]).prefault({}),
   blog: z.union([z.literal(false), oneOrMany(blog)]).prefault({}),
   pages: z.union([z.literal(false), oneOrMany(pages)]).prefault({}),
-  openapi: oneOrMany(strict({ path, routeBasePath: routePart.optional() })).default([]),
+  openapi: oneOrMany(
+    strict({ path, routeBasePath: routePart.optional(), console: z.boolean().default(false) }),
+  ).default([]),
   staticDirectories: z.array(path).optional(),
   markdown: markdown.prefault({}),
   redirects: z.array(strict({ from: oneOrMany(z.string()), to: z.string() })).default([]),

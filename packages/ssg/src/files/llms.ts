@@ -1,10 +1,11 @@
-/** `llms.txt`, and the Markdown copies of docs that it leads to. */
+/** `llms.txt`, and the Markdown copies of pages that it leads to. */
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import type { Address } from '../links/article.ts';
 import type { ArticleText } from '../markdown/article.ts';
 import { fillLinks } from '../markdown/slots.ts';
 import { groupBy } from '../model/group-by.ts';
+import { hasMarkdownCopy } from '../model/placement.ts';
 import type { DocsSpace, Route } from '../model/types.ts';
 
 interface Entry {
@@ -40,7 +41,7 @@ function chooseSection(spaces: DocsSpace[], route: Route): string | undefined {
 }
 
 function writeLine(urls: Urls, { route, title, description }: Entry): string {
-  const href = route.kind === 'doc' ? urls.file(urls.markdownFile(route.path)) : urls.page(route.path);
+  const href = hasMarkdownCopy(route) ? urls.file(urls.markdownFile(route.path)) : urls.page(route.path);
   const link = `- [${escapeMarkdown(title)}](${urls.absolute(href)})`;
   return description ? `${link}: ${escapeMarkdown(description)}` : link;
 }

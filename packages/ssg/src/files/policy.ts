@@ -8,11 +8,13 @@ export function allowScript({ src = '', code }: { src?: string; code: string }):
   return code ? [`'sha256-${hash('sha256', code, 'base64')}'`] : [];
 }
 
-export function writePolicy(scriptSources: string[]): string {
+/** `called` are the origins that the console of an API reference may send to. */
+export function writePolicy(scriptSources: string[], called: string[]): string {
   const sources = [...new Set(scriptSources)].sort();
   const directives = [
     "default-src 'self'",
     `script-src 'self' ${sources.join(' ')}`,
+    ...(called.length > 0 ? [`connect-src 'self' ${[...new Set(called)].sort().join(' ')}`] : []),
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: https:",
     "media-src 'self' https:",

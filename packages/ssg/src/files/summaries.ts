@@ -1,6 +1,7 @@
 /** The files that sum up all pages: the policy, `llms.txt` and the feeds. */
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
+import { hasMarkdownCopy } from '../model/placement.ts';
 import type { Route, RouteTable } from '../model/types.ts';
 import { type FeedPost, listFeeds, writeFeed } from './feeds.ts';
 import { writeLlmsText } from './llms.ts';
@@ -21,14 +22,14 @@ const POLICY = '/content-security-policy.txt';
 
 /** The paths that links may lead to. */
 export function listGeneratedFiles(config: Config, urls: Urls, { routes, blogs }: RouteTable): string[] {
-  const docs = config.llms ? [...routes.values()].filter(({ kind }) => kind === 'doc') : [];
+  const copied = config.llms ? [...routes.values()].filter(hasMarkdownCopy) : [];
   return [
     '/404.html',
     POLICY,
     ...(config.url && !config.noIndex && config.sitemap ? [`/${config.sitemap.filename}`] : []),
     ...(config.llms ? ['/llms.txt'] : []),
     ...blogs.flatMap((blog) => listFeeds(config, blog)).map(({ path }) => path),
-    ...docs.map(({ path }) => urls.markdownFile(path)),
+    ...copied.map(({ path }) => urls.markdownFile(path)),
   ];
 }
 
@@ -40,7 +41,8 @@ export function writeSummaries(
   pages: PageSummary[],
 ): Map<string, string> {
   const scriptSources = [...allowScript({ code: FORWARD }), ...pages.flatMap((page) => page.scriptSources)];
-  const files = new Map([[POLICY, writePolicy(scriptSources)]]);
+  const called = pages.flatMap(({ route }) => (route.kind === 'api' ? (route.api.called ?? []) : []));
+  const files = new Map([[POLICY, writePolicy(scriptSources, called)]]);
   if (config.llms) files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));
 
   const byPath = new Map(pages.map((page) => [page.route.path, page]));

@@ -1,5 +1,7 @@
 /** From a URL as written to the URL in the page. */
+
 import { dirname } from 'node:path';
+import { toRedocKey } from '../../../shared/src/openapi/redoc.ts';
 import { decodeUrl, encodeUnsafe, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import { isCopy } from '../bundle/assets.ts';
 import { type Diagnostic, error } from '../diagnostic.ts';
@@ -34,7 +36,8 @@ function toPage({ targets, link }: Lookup, path: string, suffix: string): Resolv
   const id = suffix && decodeUrl(splitUrl(suffix).hash.slice(1).replace(/:~:.*/, ''));
   const route = targets.table.routes.get(path);
   const moved = route?.kind === 'api' ? route.api.movedAnchors : undefined;
-  if (moved && Object.hasOwn(moved, id)) return { href: moved[id] };
+  const key = moved && [id, toRedocKey(id)].find((name) => name && Object.hasOwn(moved, name));
+  if (key) return { href: moved[key] };
   const anchor = id && route ? { path, id, url: link.url, place: link.place } : undefined;
   // A redirect, or an `index.html` among the static files, is a folder.
   const isPage = route !== undefined || path.endsWith('.html/');

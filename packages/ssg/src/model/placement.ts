@@ -99,3 +99,5 @@ export function placePages(version: Version, hasUnreadSidebars: boolean): Diagno
   }
   return diagnostics;
 }
+
+export const hasMarkdownCopy = ({ kind }: Route): boolean => kind === 'doc' || kind === 'api';

@@ -1,9 +1,10 @@
 import { slug } from 'github-slugger';
+import { toRedocKey } from '../../../shared/src/openapi/redoc.ts';
 
 /** Hands out the ids of one reference. They are unique across its pages, so splitting it changes none. */
 export interface Anchors {
   taken: Map<string, number>;
-  /** Other spellings that descriptions link to, such as Redoc's `tag/Claims`. */
+  /** The anchors that links made for Redoc mean, by `toRedocKey`. */
   aliases: Map<string, string>;
 }
 
@@ -23,11 +24,17 @@ export function claim({ taken }: Anchors, wanted: string): string {
   return anchor;
 }
 
+/** The first to ask for a fragment keeps it. */
+export function addAlias({ aliases }: Anchors, fragment: string, anchor: string): void {
+  const key = toRedocKey(fragment);
+  if (key && !aliases.has(key)) aliases.set(key, anchor);
+}
+
 /** The anchor that a `#fragment` in a description means, if any. */
 export function anchorFor({ taken, aliases }: Anchors, fragment: string): string | undefined {
   if (taken.has(fragment)) return fragment;
   const last = fragment.slice(fragment.lastIndexOf('/') + 1);
-  const spellings = [fragment, `operation/${last}`, `schema/${last}`];
+  const spellings = [toRedocKey(fragment) ?? '', `operation/${last}`, `schema/${last}`];
   return (
     spellings.map((spelling) => aliases.get(spelling)).find(Boolean) ?? [slugify(last)].find((id) => taken.has(id))
   );

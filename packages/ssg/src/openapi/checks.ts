@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { fail } from '../diagnostic.ts';
 import { asText, type Json } from './json.ts';
-import { locate, type Sources, warn } from './sources.ts';
+import { locate, type Sources, warn, warnOnce } from './sources.ts';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
@@ -10,15 +10,17 @@ export const METHODS = words('get put post delete options head patch trace query
 const SCHEMA = `type format title description default example examples enum const nullable readOnly writeOnly deprecated
   properties required additionalProperties patternProperties items prefixItems allOf oneOf anyOf discriminator minimum
   maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern minItems maxItems uniqueItems
-  minProperties maxProperties`;
+  minProperties maxProperties propertyNames dependentRequired dependentSchemas contains minContains maxContains
+  contentEncoding contentMediaType contentSchema unevaluatedProperties unevaluatedItems additionalItems`;
 
 const KEYS = {
   root: words('openapi swagger info servers paths webhooks components security tags definitions basePath schemes'),
-  path: words(`summary description servers parameters ${[...METHODS].join(' ')}`),
+  path: words(`summary description servers parameters additionalOperations ${[...METHODS].join(' ')}`),
   operation: words(`tags summary description operationId parameters requestBody responses callbacks deprecated security
     servers consumes produces schemes externalDocs`),
-  parameter: words(`name schema content style explode ${SCHEMA}`),
-  body: words('description content required headers schema examples example links encoding'),
+  parameter: words(`name schema content style explode allowReserved allowEmptyValue collectionFormat ${SCHEMA}`),
+  body: words(`summary description content required headers schema itemSchema examples example links encoding
+    prefixEncoding itemEncoding`),
   schema: words(SCHEMA),
 };
 
@@ -34,6 +36,14 @@ export function checkKeys(sources: Sources, node: Json, kind: keyof typeof KEYS)
   }
 }
 
+/** Names the standard keywords that the reference cannot show, each where it is first met. */
+export function reportUnshown(sources: Sources, node: Json, keywords: string[], where = ''): void {
+  for (const keyword of keywords.filter((key) => key in node)) {
+    const message = `"${keyword}"${where} is not shown in the reference, here or elsewhere.`;
+    warnOnce(sources, message, () => locate(sources, node, keyword), 'Say in a description what readers need of it.');
+  }
+}
+
 /** The name and version of the format, such as `OpenAPI 3.1.0`. */
 export function detectSpecification(sources: Sources): string {
   const { root, file } = sources;
@@ -42,7 +52,7 @@ export function detectSpecification(sources: Sources): string {
   checkKeys(sources, root, 'root');
   if (swagger && /^2(\.0)*$/.test(swagger)) return 'Swagger 2.0';
   if (openapi && /^3(\.|$)/.test(openapi)) {
-    if (/^3\.[2-9]/.test(openapi)) warn(sources, root, 'openapi', `OpenAPI ${openapi} is read as 3.1.`);
+    if (/^3\.([3-9]|\d\d)/.test(openapi)) warn(sources, root, 'openapi', `OpenAPI ${openapi} is read as 3.2.`);
     return `OpenAPI ${openapi}`;
   }
   const version = openapi ?? swagger;

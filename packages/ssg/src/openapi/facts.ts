@@ -1,6 +1,7 @@
-import type { ApiFactName, ApiField, ApiFlag } from '../../../shared/src/api.ts';
+import type { ApiFactName, ApiField, ApiFlag, ApiLink } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
-import { asList, asObject, inline, isObject, isTrue, type Json } from './json.ts';
+import { asList, asObject, asText, inline, isObject, isTrue, type Json } from './json.ts';
+import { safeUrl } from './markdown.ts';
 import type { Merged } from './merge.ts';
 
 const MAX_EXAMPLE_LENGTH = 100;
@@ -20,6 +21,15 @@ function range(min: unknown, max: unknown, exclusiveMin?: unknown, exclusiveMax?
   return inline(min) === inline(max) ? inline(min) : `${inline(min)} … ${inline(max)}`;
 }
 
+/** The schema of the items after a tuple's own. */
+export const findRestSchema = ({ prefixItems, items, additionalItems, unevaluatedItems }: Json): unknown =>
+  (prefixItems ? items : additionalItems) ?? unevaluatedItems;
+
+function measureClosedTuple(keywords: Json): number | undefined {
+  const tuple = keywords.prefixItems ?? keywords.items;
+  return Array.isArray(tuple) && findRestSchema(keywords) === false ? tuple.length : undefined;
+}
+
 export function toFacts(values: Partial<Record<ApiFactName, string>>): ApiField['facts'] {
   return Object.entries(values).flatMap(([name, value]) => (value ? [{ name: name as ApiFactName, value }] : []));
 }
@@ -29,6 +39,17 @@ export function exampleFact(example: unknown): string | undefined {
   return text && text.length <= MAX_EXAMPLE_LENGTH ? text : undefined;
 }
 
+/** A lone example is a fact, or part of the example of the whole. */
+export function listExamples({ examples }: Json): ApiField['examples'] {
+  return Array.isArray(examples) && examples.length > 1 ? examples.map((value) => ({ text: shown(value) })) : undefined;
+}
+
+export function readExternalDocs({ externalDocs }: Json): ApiLink | undefined {
+  const { url, description } = asObject(externalDocs);
+  const href = safeUrl(url);
+  return href ? { href, label: asText(description) ?? href } : undefined;
+}
+
 export function listFacts({ keywords, required, properties }: Merged): ApiField['facts'] {
   const hasValues = keywords.enum !== undefined || keywords.const !== undefined;
   return toFacts({
@@ -36,12 +57,17 @@ export function listFacts({ keywords, required, properties }: Merged): ApiField[
     range: range(keywords.minimum, keywords.maximum, keywords.exclusiveMinimum, keywords.exclusiveMaximum),
     multipleOf: shown(keywords.multipleOf),
     length: range(keywords.minLength, keywords.maxLength),
-    items: range(keywords.minItems, keywords.maxItems),
+    items: range(keywords.minItems, keywords.maxItems ?? measureClosedTuple(keywords)),
+    matches: range(keywords.minContains, keywords.maxContains),
     keys: range(keywords.minProperties, keywords.maxProperties),
     pattern: shown(keywords.pattern),
     requires: [...required].filter((name) => !properties.has(name)).join(', '),
     not: shown(keywords.not),
-    example: hasValues ? undefined : exampleFact(keywords.example ?? asList(keywords.examples)[0]),
+    mediaType: asText(keywords.contentMediaType),
+    encoding: asText(keywords.contentEncoding),
+    defaultOption: asText(asObject(keywords.discriminator).defaultMapping)?.split('/').at(-1),
+    example:
+      hasValues || listExamples(keywords) ? undefined : exampleFact(keywords.example ?? asList(keywords.examples)[0]),
   });
 }
 
@@ -50,7 +76,9 @@ export function listFlags(keywords: Json): ApiFlag[] {
   return [
     ...flags.filter((flag) => isTrue(keywords[flag])),
     ...(isTrue(keywords.uniqueItems) ? (['unique'] as const) : []),
-    ...(keywords.additionalProperties === false ? (['closed'] as const) : []),
+    ...(keywords.additionalProperties === false || keywords.unevaluatedProperties === false
+      ? (['closed'] as const)
+      : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { buildStrings } from '../../../shared/src/strings.ts';
+import { joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { detectSpecification } from './checks.ts';
 import { createContext } from './context.ts';
@@ -17,8 +18,10 @@ export type { ApiPage };
 
 interface ApiOptions {
   file: string;
-  /** The reference's final URL, with a trailing slash. */
-  href: string;
+  /** The route of the reference's first page. */
+  route: string;
+  urls: Urls;
+  hasConsole: boolean;
   maxBytes: number;
   /** The owner's replacements for the interface's strings. */
   strings?: Record<string, string>;
@@ -33,10 +36,10 @@ export interface Api {
 }
 
 /** Turns an OpenAPI or Swagger description into the pages of its reference. */
-export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Promise<Api> {
+export async function loadApi({ file, route, urls, hasConsole, maxBytes, strings }: ApiOptions): Promise<Api> {
   const sources = readSources(file, maxBytes);
   const specification = detectSpecification(sources);
-  const context = createContext(sources, specification.startsWith('Swagger'));
+  const context = createContext(sources, { specification, siteUrl: urls.absolute('/'), hasConsole });
   const { root } = context;
   const labels = { ...buildStrings, ...strings };
 
@@ -53,14 +56,15 @@ export async function loadApi({ file, href, maxBytes, strings }: ApiOptions): Pr
   addNamedModels(context);
   const { overview, headings } = describeOverview(context, labels, {
     specification,
-    download: href + downloadName(context),
+    download: urls.file(route + downloadName(context)),
   });
   const sections = [...tagSections(context, endpoints, labels), ...schemaSections(context, labels)];
   const pages = createPages(context.anchors, {
     title: title ?? labels['api.title'],
-    href,
+    findPage: (slug) => urls.page(joinRoute(route, slug)),
+    called: [...context.called],
     overview,
-    headings: [{ label: labels['api.overview'], href }, ...headings],
+    headings: [{ label: labels['api.overview'], href: urls.page(route) }, ...headings],
     sections,
   });
   return {

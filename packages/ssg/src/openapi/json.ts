@@ -52,12 +52,12 @@ export const splitPointer = (pointer: string): string[] =>
     .slice(1)
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 
-/** Indented JSON; `words` replace `true`, `false` and `null`, to make it another language's literal. */
-export function stringify(value: unknown, indent = '', words: Record<string, string> = {}): string {
+/** Indented JSON. */
+export function stringify(value: unknown, indent = ''): string {
   const inner = `${indent}  `;
   const block = (open: string, lines: string[], close: string): string =>
     lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
-  const nested = (item: unknown): string => stringify(item, inner, words);
+  const nested = (item: unknown): string => stringify(item, inner);
 
   if (value instanceof Verbatim) return value.json;
   if (Array.isArray(value)) return block('[', value.map(nested), ']');
@@ -65,10 +65,12 @@ export function stringify(value: unknown, indent = '', words: Record<string, str
     const members = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${nested(item)}`);
     return block('{', members, '}');
   }
-  const json = JSON.stringify(value) ?? 'null';
-  return words[json] ?? json;
+  return JSON.stringify(value) ?? 'null';
 }
 
-/** A value on one line, as it would be typed into a URL or a form. */
+/** JSON on one line, without spaces. */
+export const compact = (value: unknown): string => stringify(value).replace(/\n *(?:("(?:[^"\\]|\\.)*":) )?/g, '$1');
+
+/** A value on one line, for people to read. */
 export const inline = (value: unknown): string =>
   typeof value === 'string' ? value : stringify(value).replace(/,\n */g, ', ').replace(/\n */g, '');

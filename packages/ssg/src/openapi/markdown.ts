@@ -17,12 +17,15 @@ import { readPlainText, readTreeText, walk } from '../markdown/tree.ts';
 import { asText } from './json.ts';
 
 /** Gives a heading of the introduction its id. */
-type NameHeading = (text: string, level: number) => string;
+export type NameHeading = (text: string, level: number) => string;
+
+/** These are taken out, with all that is in them. */
+const REMOVED = ['script', 'style', 'iframe', 'svg'];
 
 /** A description may be shown many times on a page, so it cannot carry ids. */
 const ALLOWED: Schema = {
   ...defaultSchema,
-  strip: ['script', 'style'],
+  strip: REMOVED,
   tagNames: defaultSchema.tagNames?.filter((name) => !['input', 'picture', 'source'].includes(name)),
   attributes: {
     a: ['href', 'title'],
@@ -34,10 +37,8 @@ const ALLOWED: Schema = {
   },
 };
 /** Anything else in angle brackets is a placeholder, as in `Bearer <token>`, and stays text. */
-const HTML_TAGS = new Set([
-  ...(defaultSchema.tagNames ?? []),
-  ...'script style iframe object embed form svg u small center font'.split(' '),
-]);
+const HTML_TAGS = new Set([...(ALLOWED.tagNames ?? []), ...REMOVED, ...'picture u small center font'.split(' ')]);
+const TAG = /<(\/?)([a-z][^\s/<>]*)(\s[^<>]*?\bsrcset=)?/gi;
 
 /* Most descriptions are words, punctuation and simple code spans, and need no parser. */
 const SIMPLE_CODE = /`[^`\s](?:[^`\n]*[^`\s])?`(?!`)/g;
@@ -65,14 +66,16 @@ const withHtml = unified().use(rehypeRaw).freeze();
 
 const needsGfm = (text: string): boolean => /\||~~|(?<!\]\()https?:|www\.|@/.test(text);
 
-function parseSanitized(text: string): Root {
+function parseSanitized(text: string, onRemoved: (tag: string) => void): Root {
   const tree = toHast.runSync((needsGfm(text) ? gfmParser : parser).parse(text));
   let hasHtml = false;
   walk<Nodes>(tree, (node) => {
     if (node.type !== 'raw') return;
-    const tag = /^\s*<\/?([^\s/>!]+)/.exec(node.value)?.[1]?.toLowerCase();
-    if (tag && !HTML_TAGS.has(tag)) Object.assign(node, { type: 'text' });
-    else hasHtml = true;
+    hasHtml = true;
+    node.value = node.value.replace(TAG, (start, slash: string, tag: string, isPictureSource?: string) => {
+      if (!slash && REMOVED.includes(tag.toLowerCase())) onRemoved(tag);
+      return HTML_TAGS.has(tag.toLowerCase()) || isPictureSource ? start : `&lt;${start.slice(1)}`;
+    });
   });
   return sanitize(hasHtml ? withHtml.runSync(tree) : tree, ALLOWED) as Root;
 }
@@ -124,13 +127,13 @@ const isSimple = (text: string): boolean =>
   !needsGfm(text) && !BLOCK_MARKUP.test(text) && !INLINE_MARKUP.test(text.replace(SIMPLE_CODE, ' '));
 
 /** Markdown as HTML that cannot carry script. Without `nameHeading`, headings become bold lines. */
-export function renderMarkdown(text: string, nameHeading?: NameHeading): string {
+export function renderMarkdown(text: string, onRemoved: (tag: string) => void, nameHeading?: NameHeading): string {
   const paragraphs = text.split(/\n\n+/);
   const plain = (): string => paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join('\n');
   if (EXCESSIVE.test(text) || paragraphs.some(({ length }) => length > MAX_PARAGRAPH)) return plain();
   if (isSimple(text)) return plain().replace(/`([^`]+)`/g, '<code>$1</code>');
   try {
-    const tree = parseSanitized(text);
+    const tree = parseSanitized(text, onRemoved);
     restyle(tree, nameHeading);
     return toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
   } catch (thrown) {
@@ -138,6 +141,10 @@ export function renderMarkdown(text: string, nameHeading?: NameHeading): string 
     throw thrown;
   }
 }
+
+/** Rendered Markdown, as a tree again. */
+export const parseHtml = (value: string): Root =>
+  withHtml.runSync({ type: 'root', children: [{ type: 'raw', value }] });
 
 /** The start of some rendered Markdown, as text. */
 export function summarizeHtml(html: string | undefined): string | undefined {

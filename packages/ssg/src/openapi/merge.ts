@@ -1,5 +1,6 @@
+import memoize from 'lodash-es/memoize.js';
 import { didYouMean } from '../diagnostic.ts';
-import { checkKeys } from './checks.ts';
+import { checkKeys, reportUnshown } from './checks.ts';
 import { asList, asObject, asTexts, inline, isObject, isTrue, type Json, listEntries } from './json.ts';
 import { type Sources, warn } from './sources.ts';
 
@@ -13,6 +14,10 @@ export interface Merged {
   properties: Map<string, unknown>;
   required: Set<string>;
   choices: { kind: 'oneOf' | 'anyOf'; options: unknown[] }[];
+  /** The schemas with an `if`. */
+  conditions: Json[];
+  /** The discriminators of the schemas that it includes, and its own. */
+  discriminators: unknown[];
 }
 
 export type Merge = (schema: unknown) => Merged;
@@ -22,14 +27,15 @@ const TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'nul
 const NOT_INHERITED = ['title', 'example', 'examples', 'discriminator', 'deprecated'];
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'];
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'];
+const UNSHOWN = ['$dynamicRef', '$recursiveRef', 'dependencies'];
 const MAX_CHAIN = 200;
 
 const isNull = (schema: unknown): boolean =>
   isObject(schema) && 'type' in schema && /^\W*null\W*$/.test(inline(schema.type));
 
-export const hasShape = ({ properties, choices, keywords }: Merged): boolean =>
-  properties.size > 0 ||
-  choices.length > 0 ||
+export const hasShape = ({ properties, choices, conditions, keywords }: Merged): boolean =>
+  properties.size + choices.length + conditions.length > 0 ||
+  [keywords.dependentRequired, keywords.dependentSchemas].some(isObject) ||
   [keywords.items, keywords.additionalProperties, keywords.patternProperties].some(isObject) ||
   Array.isArray(keywords.prefixItems ?? keywords.items);
 
@@ -40,6 +46,8 @@ const empty = (identity: Json): Merged => ({
   properties: new Map(),
   required: new Set(),
   choices: [],
+  conditions: [],
+  discriminators: [],
 });
 
 /** Both schemas must hold, so the tighter bound wins. */
@@ -48,6 +56,7 @@ function combineKeyword(key: string, earlier: unknown, later: unknown): unknown 
   if (LOWER_BOUNDS.includes(key)) return Number(inline(earlier)) > Number(inline(later)) ? earlier : later;
   if (UPPER_BOUNDS.includes(key)) return Number(inline(earlier)) < Number(inline(later)) ? earlier : later;
   if (key === 'items' && isObject(earlier)) return combineSchemas(earlier, later);
+  if (key.startsWith('dependent')) return { ...asObject(earlier), ...asObject(later) };
   if (key !== 'enum') return later;
   const allowed = new Set(asList(earlier).map(inline));
   const common = asList(later).filter((value) => allowed.has(inline(value)));
@@ -58,24 +67,37 @@ function combineKeyword(key: string, earlier: unknown, later: unknown): unknown 
 const combineSchemas = (earlier: unknown, later: unknown): unknown =>
   earlier === undefined || earlier === later || asObject(later).$ref ? later : { allOf: [earlier, later] };
 
+/** Neither map is changed, so a reference to a large schema shares its map and costs nothing. */
+function combineProperties(earlier: Merged['properties'], later: Merged['properties']): Merged['properties'] {
+  if (earlier.size === 0 || later.size === 0) return earlier.size === 0 ? later : earlier;
+  const all = new Map(earlier);
+  for (const [name, schema] of later) all.set(name, combineSchemas(all.get(name), schema));
+  return all;
+}
+
 function absorb(whole: Merged, part: Merged, skipped: string[]): void {
   for (const [key, value] of Object.entries(part.keywords)) {
     if (!skipped.includes(key)) whole.keywords[key] = combineKeyword(key, whole.keywords[key], value);
   }
-  for (const [name, schema] of part.properties)
-    whole.properties.set(name, combineSchemas(whole.properties.get(name), schema));
-  for (const name of part.required) whole.required.add(name);
+  whole.properties = combineProperties(whole.properties, part.properties);
+  if (whole.required.size === 0) whole.required = part.required;
+  else if (part.required.size > 0) whole.required = new Set([...whole.required, ...part.required]);
   if (part.types.length > 0) whole.types = part.types;
   whole.choices = [...new Set([...whole.choices, ...part.choices])];
+  whole.conditions = [...new Set([...whole.conditions, ...part.conditions])];
+  whole.discriminators = [...new Set([...whole.discriminators, ...part.discriminators])];
 }
 
 /** What a schema says itself, and the schemas that it includes. */
 function split(sources: Sources, node: Json): { own: Merged; included: unknown[] } {
   checkKeys(sources, node, 'schema');
+  reportUnshown(sources, node, UNSHOWN);
   const { $ref, allOf, oneOf, anyOf, properties, required, type, ...keywords } = node;
-  const own = { ...empty(node), keywords, properties: new Map(listEntries(properties)) };
+  const own: Merged = { ...empty(node), keywords, properties: new Map(listEntries(properties)) };
   const included = [...asList(sources.targets.get(node)), ...asList(allOf)];
   if (Array.isArray(required)) own.required = new Set(asTexts(required));
+  if ('if' in node) own.conditions.push(node);
+  if (node.discriminator) own.discriminators.push(node.discriminator);
 
   const types = asList(type).map((name) => inline(name));
   own.types = types.length > 1 ? types.filter((name) => name !== 'null') : types;
@@ -96,9 +118,13 @@ function split(sources: Sources, node: Json): { own: Merged; included: unknown[]
 export function createMerge(sources: Sources): Merge {
   const done = new Map<Json, Merged>();
   const open = new Set<Json>();
+  const anything = empty({});
+  const findTargets = memoize(
+    (options: unknown[]) => new Set(options.map((option) => sources.targets.get(asObject(option)))),
+  );
 
-  return function merge(schema) {
-    const node = asObject(schema);
+  return function merge(node) {
+    if (!isObject(node)) return anything;
     const known = done.get(node);
     if (known) return known;
     if (open.has(node) || open.size > MAX_CHAIN) {
@@ -116,8 +142,9 @@ export function createMerge(sources: Sources): Merge {
     for (const part of parts) absorb(whole, part, isComposed ? NOT_INHERITED : []);
     absorb(whole, own, []);
     // A subtype inherits its parent's list of subtypes, which holds the subtype itself.
-    const isSelf = (option: unknown): boolean => sources.targets.get(asObject(option)) === node;
-    whole.choices = whole.choices.filter((choice) => own.choices.includes(choice) || !choice.options.some(isSelf));
+    whole.choices = whole.choices.filter(
+      (choice) => own.choices.includes(choice) || !findTargets(choice.options).has(node),
+    );
     if (shaped.length === 1 && whole.choices.length < (shaped[0]?.choices.length ?? 0)) whole.identity = node;
     done.set(node, whole);
     return whole;

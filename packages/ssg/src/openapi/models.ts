@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
-import { claim, isUsable, slugify } from './anchors.ts';
-import type { Context } from './context.ts';
+import memoize from 'lodash-es/memoize.js';
+import { addAlias, claim, isUsable, slugify } from './anchors.ts';
+import type { Choice, Context } from './context.ts';
 import { asList, asObject, asText, asTexts, type Json, listEntries, splitPointer } from './json.ts';
 import { hasShape, type Merged } from './merge.ts';
 import { follow, type Origin } from './sources.ts';
@@ -22,7 +23,7 @@ export function addModel(context: Context, identity: Json, name?: string): void 
   if (!origin || context.models.has(identity)) return;
   const title = name ?? nameModel(origin);
   const anchor = claim(context.anchors, `schema-${isUsable(title) ? title : slugify(title)}`);
-  context.anchors.aliases.set(`schema/${title}`, anchor);
+  addAlias(context.anchors, `schema/${title}`, anchor);
   context.models.set(identity, { title, anchor, schema: identity });
 }
 
@@ -37,52 +38,87 @@ export function findModel(context: Context, merged: Merged): { title: string; an
   return context.models.get(identity);
 }
 
+/** In Swagger a discriminator is just its field's name. */
+const nameDiscriminator = (typed: unknown): string | undefined => asText(typed) ?? asText(asObject(typed).propertyName);
+
+const listMapped = ({ mappings }: Context, typed: unknown): [string, unknown][] => [
+  ...(mappings.get(asObject(asObject(typed).mapping)) ?? []),
+];
+
+/** The only value that a schema allows in a discriminator's field, if there is but one. */
+function findFixed(context: Context, { properties }: Merged, typed: unknown): string | undefined {
+  const { keywords } = context.merge(properties.get(nameDiscriminator(typed) ?? ''));
+  const values = asList(keywords.const ?? keywords.enum);
+  return values.length === 1 ? asText(values[0]) : undefined;
+}
+
 /** Lists the description's named schemas, in its order and under its names. */
 export function addNamedModels(context: Context): void {
   const { root, merge } = context;
   const schemas = follow(context, context.isSwagger ? root.definitions : follow(context, root.components).schemas);
   const named = listEntries(schemas).map(([name, schema]) => ({ name, schema, merged: merge(schema) }));
+  const findMapped = memoize(
+    (typed: unknown) =>
+      new Map(
+        listMapped(context, typed)
+          .map(([value, schema]) => [follow(context, schema), value] as const)
+          .reverse(),
+      ),
+  );
   const direct = new Set(named.map(({ schema }) => schema));
   for (const { name, schema, merged } of named) {
     // An alias must not lend its name to the schema that it stands for.
     const isAlias = merged.identity !== schema && direct.has(merged.identity);
     if (deservesEntry(merged) && !isAlias) addModel(context, merged.identity, name);
-    for (const parent of asList(follow(context, schema).allOf).map((part) => merge(part).identity)) {
-      context.subtypes.set(parent, [...(context.subtypes.get(parent) ?? []), schema]);
+    const node = follow(context, schema);
+    for (const parent of asList(node.allOf).map((part) => merge(part).identity)) {
+      if (!context.subtypes.has(parent)) context.subtypes.set(parent, []);
+      context.subtypes.get(parent)?.push(schema);
     }
+    if (!node.allOf || node.discriminator) continue;
+    const selectors = merged.discriminators.map((typed): [string, string] => [
+      nameDiscriminator(typed) ?? '',
+      findMapped(typed).get(node) ?? asText(node['x-discriminator-value']) ?? findFixed(context, merged, typed) ?? name,
+    ]);
+    context.selectors.set(
+      node,
+      selectors.filter(([field]) => field),
+    );
   }
 }
 
-interface Choice {
-  kind: 'oneOf' | 'anyOf';
-  discriminator?: string;
-  /** `values` are what the discriminator may hold for that option. */
-  options: { schema: unknown; values: string[] }[];
-}
-
-/** A schema's alternatives. A discriminator without `oneOf` chooses among the schemas that extend it. */
-export function listChoices(context: Context, merged: Merged): Choice[] {
-  const { discriminator: typed } = merged.keywords;
-  const discriminator = asText(typed) ?? asText(asObject(typed).propertyName);
+/** Without `options`, the choice is among the mapped schemas. */
+function createChoice(context: Context, typed: unknown, kind: Choice['kind'], options?: unknown[]): Choice {
+  const discriminator = nameDiscriminator(typed);
   const mapped = new Map<Json, string[]>();
-  for (const [value, schema] of context.mappings.get(asObject(asObject(typed).mapping)) ?? []) {
+  for (const [value, schema] of listMapped(context, typed)) {
     const { identity } = context.merge(schema);
     mapped.set(identity, [...(mapped.get(identity) ?? []), value]);
   }
-  const subtypes = mapped.size > 0 ? [...mapped.keys()] : (context.subtypes.get(merged.identity) ?? []);
-  const isImplied = discriminator && merged.choices.length === 0 && subtypes.length > 0;
-  const choices = isImplied ? [{ kind: 'oneOf' as const, options: subtypes }] : merged.choices;
-
-  function valuesFor(schema: unknown): string[] {
+  function listValues(schema: unknown): string[] {
     if (!discriminator) return [];
     const option = context.merge(schema);
-    const { keywords } = context.merge(option.properties.get(discriminator));
-    const fixed = asList(keywords.const ?? keywords.enum);
-    return mapped.get(option.identity) ?? asTexts(fixed.length === 1 ? fixed : findModel(context, option)?.title);
+    return (
+      mapped.get(option.identity) ?? asTexts(findFixed(context, option, typed) ?? findModel(context, option)?.title)
+    );
   }
-  return choices.map(({ kind, options }) => ({
-    kind,
-    discriminator,
-    options: options.map((schema) => ({ schema, values: valuesFor(schema) })),
-  }));
+  const schemas = options ?? [...mapped.keys()];
+  return { kind, discriminator, options: schemas.map((schema) => ({ schema, values: listValues(schema) })) };
+}
+
+/** A schema's alternatives. A discriminator without `oneOf` chooses among the schemas that extend it. */
+export function listChoices(context: Context, { keywords, choices, identity }: Merged): Choice[] {
+  const { discriminator: typed } = keywords;
+  function recall(list: object, kind: Choice['kind'], options?: unknown[]): Choice {
+    const known = context.choices.get(list) ?? new Map<unknown, Choice>();
+    const choice = known.get(typed) ?? createChoice(context, typed, kind, options);
+    context.choices.set(list, known.set(typed, choice));
+    return choice;
+  }
+  if (choices.length > 0 || !nameDiscriminator(typed))
+    return choices.map(({ kind, options }) => recall(options, kind, options));
+  const mapping = context.mappings.get(asObject(asObject(typed).mapping));
+  if (mapping?.size) return [recall(mapping, 'oneOf')];
+  const subtypes = context.subtypes.get(identity);
+  return subtypes ? [recall(subtypes, 'oneOf', subtypes)] : [];
 }

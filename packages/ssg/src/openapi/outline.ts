@@ -41,12 +41,27 @@ function addNotes(writer: Writer, { html, values = [] }: ApiField): void {
   }
 }
 
-/** Their own members are folded away, and are not searched. */
+const listMembers = ({ fields = [], choices = [], rules = [] }: ApiField): ApiField[] => [
+  ...fields,
+  ...choices.flatMap(({ options }) => options),
+  ...rules.map(({ schema }) => schema),
+];
+
+/** Folded fields count with their names and descriptions. Those of a named schema are found in its own entry. */
+function addNested(writer: Writer, parent: ApiField): void {
+  for (const field of listMembers(parent)) {
+    addWords(writer, field.name);
+    addHtml(writer, field.html);
+    if (!field.href) addNested(writer, field);
+  }
+}
+
 function addFields(writer: Writer, fields: ApiField[] = []): void {
   for (const field of fields) {
     const flags = field.flags.map((flag) => writer.label(`api.flag.${flag}`));
     addWords(writer, field.name, field.type, field.format && `(${field.format})`, ...flags);
     addNotes(writer, field);
+    if (!field.href) addNested(writer, field);
   }
 }
 
@@ -58,6 +73,7 @@ function addSchema(writer: Writer, schema: ApiField): void {
     addWords(writer, writer.label(`api.${kind}`) + chosenBy);
     addFields(writer, options);
   }
+  for (const rule of schema.rules ?? []) addSchema(writer, rule.schema);
 }
 
 function addOperation(writer: Writer, operation: ApiOperation, level: number): void {
@@ -71,6 +87,9 @@ function addOperation(writer: Writer, operation: ApiOperation, level: number): v
   for (const { fields } of operation.parameters) addFields(writer, fields);
   addHtml(writer, request?.html);
   for (const { schema } of request?.bodies ?? []) if (schema) addSchema(writer, schema);
+  // A response that is a named schema is found under that name.
+  for (const { schema } of operation.responses.flatMap(({ bodies }) => bodies))
+    if (schema && !schema.href) addNested(writer, schema);
   for (const callback of operation.callbacks) addOperation(writer, callback, level + 1);
 }
 
@@ -82,13 +101,14 @@ function addSection(writer: Writer, section: ApiSection, level: number): void {
     if ('method' in entry) {
       addOperation(writer, entry, level + 1);
     } else {
-      addHeading(writer, level + 1, entry.anchor, entry.title);
+      addHeading(writer, level + 1, entry.anchor, entry.title, '');
       addSchema(writer, entry.schema);
     }
   }
 }
 
-function addOverview(writer: Writer, { html, authentication }: ApiOverview): void {
+function addOverview(writer: Writer, { summary, html, authentication }: ApiOverview): void {
+  addWords(writer, summary);
   addHtml(writer, html);
   if (!authentication) return;
   addHeading(writer, 2, authentication.anchor, authentication.title);

@@ -1,13 +1,13 @@
 import type { ApiLink, ApiOverview } from '../../../shared/src/api.ts';
-import { claim, slugify } from './anchors.ts';
+import { addAlias, claim, slugify } from './anchors.ts';
 import type { Context } from './context.ts';
-import { asList, asObject, asText } from './json.ts';
+import { readExternalDocs } from './facts.ts';
+import { asList, asObject, asText, asTexts } from './json.ts';
 import type { Labels } from './labels.ts';
-import { renderMarkdown, safeUrl } from './markdown.ts';
-import { readExternalDocs } from './operation.ts';
+import { safeUrl } from './markdown.ts';
 import { schemeViews } from './security.ts';
-import { serverViews } from './servers.ts';
-import { follow, included } from './sources.ts';
+import { describeServer, listRootServers } from './servers.ts';
+import { follow } from './sources.ts';
 
 function listLinks(context: Context): ApiOverview['links'] {
   const info = follow(context, context.root.info);
@@ -15,9 +15,13 @@ function listLinks(context: Context): ApiOverview['links'] {
   const [website, email] = [safeUrl(contact.url), asText(contact.email)];
   const links: ApiOverview['links'] = [
     { kind: 'docs', ...readExternalDocs(context.root) },
-    { kind: 'contact', label: website || !email ? asText(contact.name) : undefined, href: website },
+    { kind: 'contact', label: asText(contact.name), href: website },
     { kind: 'contact', label: email, href: email && `mailto:${email}` },
-    { kind: 'license', label: asText(license.name) ?? asText(license.identifier), href: safeUrl(license.url) },
+    {
+      kind: 'license',
+      label: [...new Set(asTexts([license.name, license.identifier]))].join(', ') || undefined,
+      href: safeUrl(license.url),
+    },
     { kind: 'terms', href: safeUrl(info.termsOfService) },
   ];
   return links.filter(({ label, href }) => label || href);
@@ -33,11 +37,11 @@ export function describeOverview(
   const headings: ApiLink[] = [];
   const nameHeading = (label: string, level = 2): string => {
     const anchor = claim(context.anchors, slugify(label) || 'section');
+    addAlias(context.anchors, `section/${label}`, anchor);
     if (level === 2) headings.push({ label, href: `#${anchor}` });
     return anchor;
   };
-  const introduction = asText(included(context, info.description));
-  const html = introduction && renderMarkdown(introduction, nameHeading);
+  const html = context.markdown(info.description, nameHeading);
 
   const schemes = schemeViews(context);
   const titles = [...headings.map(({ label }) => label), ...asList(context.root.tags).map((tag) => asObject(tag).name)];
@@ -46,11 +50,13 @@ export function describeOverview(
   const overview: ApiOverview = {
     ...known,
     version: asText(info.version),
+    summary: asText(info.summary),
     html,
     links: listLinks(context),
-    servers: serverViews(context),
+    servers: listRootServers(context).map((server) => describeServer(context, server)),
     authentication: schemes.length > 0 ? { anchor: nameHeading(title), title, schemes } : undefined,
     contents: [],
   };
+  if (overview.authentication) addAlias(context.anchors, 'section/Authentication', overview.authentication.anchor);
   return { overview, headings };
 }

@@ -1,4 +1,5 @@
 import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../shared/src/api.ts';
+import { guessAnchor } from '../../../shared/src/openapi/redoc.ts';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 import { type Anchors, anchorFor } from './anchors.ts';
 import { anchorsIn, createSidebar, relink, toFragment } from './links.ts';
@@ -12,13 +13,17 @@ export interface ApiPage {
   description?: string;
   content: ApiContent;
   sidebar: SidebarItem[];
-  /** On the first page of a split reference: the final href of each anchor that lies on another. */
+  /** On the first page: the final href of each anchor that lies on another, and of each of Redoc's, by `toRedocKey`. */
   movedAnchors?: Record<string, string>;
+  /** On the first page: the origins that the console may call. */
+  called?: string[];
 }
 
 interface Reference {
   title: string;
-  href: string;
+  /** The href of a page, by its slug. */
+  findPage(slug: string): string;
+  called: string[];
   overview: ApiOverview;
   /** The overview's entries in the sidebar. */
   headings: ApiLink[];
@@ -26,16 +31,18 @@ interface Reference {
 }
 
 /** Lays a reference out on one page if it fits, else on a page for each tag. */
-export function createPages(anchors: Anchors, { title, href, overview, headings, sections }: Reference): ApiPage[] {
-  const parts = measureLoad([overview, sections]) > 1 ? splitSections(anchors, sections) : [];
+export function createPages(anchors: Anchors, reference: Reference): ApiPage[] {
+  const { title, findPage, called, overview, headings, sections } = reference;
+  const families = measureLoad([overview, sections]) > 1 ? splitSections(anchors, sections) : [];
+  const parts = families.flat();
   const moved = new Map<string, string>();
   for (const { slug, section } of parts) {
-    const page = href + encodeURI(slug);
+    const page = findPage(slug);
     for (const anchor of anchorsIn(section))
       moved.set(anchor, anchor === section.anchor ? page : page + toFragment(anchor));
     overview.contents.push({ label: section.title, href: page, count: section.entries.length });
   }
-  const findHref = (anchor: string): string => moved.get(anchor) ?? href + toFragment(anchor);
+  const findHref = (anchor: string): string => moved.get(anchor) ?? findPage('') + toFragment(anchor);
   const shown = parts.length > 0 ? parts.map(({ section }) => section) : sections;
   relink([overview, headings, shown], (fragment) => {
     const anchor = anchorFor(anchors, fragment);
@@ -43,18 +50,35 @@ export function createPages(anchors: Anchors, { title, href, overview, headings,
   });
 
   const sidebar = createSidebar(headings, shown, findHref);
-  const first = { slug: '', title, description: summarizeHtml(overview.html), sidebar };
-  if (parts.length === 0) return [{ ...first, content: { title, overview, sections } }];
-
-  const byPage = Object.fromEntries(parts.map(({ slug, section }) => [href + encodeURI(slug), anchorsIn(section)]));
-  return [
-    { ...first, content: { title, overview, sections: [], moved: byPage }, movedAnchors: Object.fromEntries(moved) },
-    ...parts.map(({ slug, section }) => ({
+  const aliases = [...anchors.aliases];
+  const listMoved = (others: typeof parts): ApiContent['moved'] =>
+    others.length > 0
+      ? Object.fromEntries(others.map(({ slug, section }) => [findPage(slug), anchorsIn(section)]))
+      : undefined;
+  const first: ApiPage = {
+    slug: '',
+    title,
+    description: overview.summary ?? summarizeHtml(overview.html),
+    content: {
+      title,
+      overview,
+      sections: parts.length > 0 ? [] : sections,
+      moved: listMoved(parts),
+      aliases: Object.fromEntries(aliases.filter(([key, anchor]) => guessAnchor(key) !== anchor)),
+    },
+    sidebar,
+    movedAnchors: Object.fromEntries([...aliases.map(([key, anchor]) => [key, findHref(anchor)]), ...moved]),
+    called,
+  };
+  // An entry moves between the pages of a large section as the section grows.
+  const others = families.flatMap((family) =>
+    family.map(({ slug, section }) => ({
       slug,
       title: `${section.title} · ${title}`,
       description: summarizeHtml(section.html),
-      content: { title, sections: [section] },
+      content: { title, sections: [section], moved: listMoved(family.filter((part) => part.slug !== slug)) },
       sidebar,
     })),
-  ];
+  );
+  return [first, ...others];
 }

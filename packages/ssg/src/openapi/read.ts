@@ -20,15 +20,16 @@ interface Reading extends Sources {
   maxBytes: number;
   bytes: number;
   references: Reference[];
-  /** Schemas by `$id`, and by `#` and their `$anchor`. */
+  /** Schemas by `$id`, and by `#` and their `$anchor`; documents by `$self`. */
   ids: Map<string, Json>;
 }
 
 const MAX_DEPTH = 100;
 const MAX_ALIASED_VALUES = 500_000;
-const DATA_KEY = /^(example|default|enum|const|value|x-(?!webhooks$).*)$/;
+const DATA_KEY = /^(example|default|enum|const|value|dataValue|x-(?!webhooks$).*)$/;
 /** The keys of these maps are the author's names, so a `default` or an `example` in them is no keyword. */
-const NAME_MAP = /^(properties|responses|schemas|definitions|\$defs|parameters|headers|examples|requestBodies)$/;
+const NAME_MAP =
+  /^(properties|responses|schemas|definitions|\$defs|parameters|headers|examples|requestBodies|links|mediaTypes|dependentSchemas)$/;
 /** A scheme has at least two letters, since `C:` is a drive. */
 const REMOTE = /^([a-z][a-z\d+.-]+:|\/\/|\\\\)/i;
 const TEXT_FILE = /\.(?!json$|ya?ml$)\w+$/i;
@@ -47,6 +48,7 @@ function noteReferences(reading: Reading, node: Json, { file, pointer }: Origin,
   if (typeof node.$ref === 'string') reading.references.push({ node, key: '$ref', file, isData });
   if (isData) return;
   if (typeof node.$id === 'string') reading.ids.set(node.$id, node);
+  if (typeof node.$self === 'string') reading.ids.set(node.$self, node);
   if (typeof node.$anchor === 'string') reading.ids.set(`#${node.$anchor}`, node);
   if (pointer.endsWith('/discriminator/mapping')) {
     reading.mappings.set(node, new Map());

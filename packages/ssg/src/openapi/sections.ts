@@ -1,46 +1,57 @@
+import groupBy from 'lodash-es/groupBy.js';
 import type { ApiModel, ApiSection } from '../../../shared/src/api.ts';
-import { claim, slugify } from './anchors.ts';
+import { addAlias, claim, slugify } from './anchors.ts';
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoint.ts';
-import { exampleCode, generate } from './examples.ts';
-import { asList, asObject, asText, asTexts, type Json } from './json.ts';
+import { readExternalDocs } from './facts.ts';
+import { generate } from './generate.ts';
+import { asText, asTexts, stringify } from './json.ts';
 import type { Labels } from './labels.ts';
 import { hasShape } from './merge.ts';
-import { operationView, readExternalDocs } from './operation.ts';
-import { follow } from './sources.ts';
+import { operationView } from './operation.ts';
+import { listDeclaredTags } from './tags.ts';
 import { buildSchemaTree } from './tree.ts';
 
-/** Tags in the order of `x-tagGroups`, then as declared. */
-function declaredTags(context: Context): Map<string, { tag: Json; group?: string }> {
-  const tags = new Map<string, { tag: Json; group?: string }>();
-  for (const group of asList(context.root['x-tagGroups']).map(asObject)) {
-    for (const name of asTexts(group.tags)) if (!tags.has(name)) tags.set(name, { tag: {}, group: asText(group.name) });
-  }
-  for (const typed of asList(context.root.tags)) {
-    const tag = follow(context, typed);
-    const name = asText(tag.name) ?? asText(typed);
-    if (name) tags.set(name, { ...tags.get(name), tag });
-  }
-  return tags;
+/** Each section is followed by those nested in it. One with nothing in it or under it is left out. */
+function arrangeSections(sections: ApiSection[]): ApiSection[] {
+  const byParent = groupBy(sections, ({ parents }) => parents?.at(-1)?.anchor ?? '');
+  const listUnder = (anchor: string): ApiSection[] =>
+    (byParent[anchor] ?? []).flatMap((section) => {
+      const nested = listUnder(section.anchor);
+      const isEmpty = !section.html && !section.externalDocs && section.endpoints.length + nested.length === 0;
+      return isEmpty ? [] : [section, ...nested];
+    });
+  return listUnder('');
 }
 
-/** An operation is shown under its first tag, and listed under all of them. */
+/** An operation is shown under its first tag that is meant for navigation, and listed under all of them. */
 export function tagSections(context: Context, endpoints: Endpoint[], labels: Labels): ApiSection[] {
-  const declared = declaredTags(context);
+  const declared = listDeclaredTags(context);
   const sections = new Map<string, ApiSection>();
   const sectionFor = (name: string): ApiSection => {
     const known = sections.get(name);
     if (known) return known;
-    const { tag = {}, group } = declared.get(name) ?? {};
+    const { node = {}, group } = declared.get(name) ?? {};
     const anchor = claim(context.anchors, `tag-${slugify(name)}`);
-    for (const alias of [name, name.replaceAll(' ', '-')]) context.anchors.aliases.set(`tag/${alias}`, anchor);
-    const title = asText(tag['x-displayName']) ?? name;
-    const html = context.markdown(tag.description);
-    const section = { anchor, title, group, html, externalDocs: readExternalDocs(tag), endpoints: [], entries: [] };
+    addAlias(context.anchors, `tag/${name.replaceAll('/', '')}`, anchor);
+    const section: ApiSection = {
+      anchor,
+      title: asText(node['x-displayName']) ?? asText(node.summary) ?? name,
+      group,
+      sort: node.kind === 'nav' ? undefined : asText(node.kind),
+      html: context.markdown(node.description),
+      externalDocs: readExternalDocs(node),
+      endpoints: [],
+      entries: [],
+    };
     sections.set(name, section);
     return section;
   };
   for (const name of declared.keys()) sectionFor(name);
+  for (const [name, { parents }] of declared) {
+    if (parents.length > 0)
+      sectionFor(name).parents = parents.map(sectionFor).map(({ anchor, title }) => ({ anchor, title }));
+  }
 
   for (const endpoint of endpoints) {
     const operation = operationView(context, endpoint);
@@ -48,10 +59,10 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
     const names = new Set(asTexts(endpoint.node.tags));
     if (names.size === 0) names.add(kind === 'webhook' ? labels['api.webhooks'] : labels['api.operations']);
     const homes = [...names].map(sectionFor);
-    homes[0]?.entries.push(operation);
+    (homes.find(({ sort }) => !sort) ?? homes[0])?.entries.push(operation);
     for (const home of homes) home.endpoints.push({ method, path, title, deprecated, href: `#${anchor}` });
   }
-  return [...sections.values()].filter(({ html, endpoints: listed }) => html || listed.length > 0);
+  return arrangeSections([...sections.values()]);
 }
 
 /** Every named schema, once and in full. It comes last, since any tree may add to the list. */
@@ -60,7 +71,7 @@ export function schemaSections(context: Context, labels: Labels): ApiSection[] {
   for (const { anchor, title, schema } of context.models.values()) {
     const tree = buildSchemaTree(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });
     const value = hasShape(context.merge(schema)) ? generate(context, schema, 'either') : undefined;
-    const examples = value ? [exampleCode({ label: title, mediaType: 'application/json', value })] : [];
+    const examples = value ? [{ label: title, language: 'json', text: stringify(value) }] : [];
     entries.push({
       anchor,
       title,

@@ -1,10 +1,11 @@
 import type { ApiField, ApiOperation, ApiScheme } from '../../../shared/src/api.ts';
+import type { Credential } from '../../../shared/src/openapi/call.ts';
 import { didYouMean } from '../diagnostic.ts';
-import { claim, slugify } from './anchors.ts';
+import { addAlias, claim, slugify } from './anchors.ts';
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoint.ts';
 import { toFacts } from './facts.ts';
-import { asList, asObject, asText, asTexts, type Json, listEntries, listMembers } from './json.ts';
+import { asList, asObject, asText, asTexts, isTrue, type Json, listEntries, listMembers } from './json.ts';
 import { follow, warn } from './sources.ts';
 import { upgradeSchemes } from './swagger.ts';
 
@@ -27,19 +28,33 @@ export function addSchemes(context: Context): void {
 }
 
 /** Where a scheme's credential goes, with a placeholder for its value. */
-export function createSampleCredential(scheme: Json): { location: string; pair: [string, string] } | undefined {
-  const type = asText(scheme.type);
-  const http = capitalised(asText(scheme.scheme) ?? 'bearer');
-  if (!type || type === 'mutualTLS') return undefined;
-  if (type === 'apiKey')
-    return { location: asText(scheme.in) ?? 'header', pair: [asText(scheme.name) ?? 'key', 'YOUR_API_KEY'] };
-  if (http === 'Basic') return { location: 'basic', pair: ['USERNAME', 'PASSWORD'] };
-  return { location: 'header', pair: ['Authorization', `${http} YOUR_TOKEN`] };
+function createCredential(
+  scheme: string,
+  { type, scheme: httpScheme, in: location, name }: Json,
+): Credential | undefined {
+  const http = capitalised((type === 'http' && asText(httpScheme)) || 'bearer');
+  if (!type) return undefined;
+  if (type === 'mutualTLS') return { scheme, kind: 'certificate' };
+  if (type === 'apiKey') {
+    const place = { location: asText(location) ?? 'header', name: asText(name) ?? 'key' };
+    return { scheme, kind: 'key', ...place, prefix: '', secret: 'YOUR_API_KEY' };
+  }
+  if (http === 'Basic' || http === 'Digest')
+    return { scheme, kind: http === 'Basic' ? 'basic' : 'digest', user: 'USERNAME', secret: 'PASSWORD' };
+  return { scheme, kind: 'key', location: 'header', name: 'Authorization', prefix: `${http} `, secret: 'YOUR_TOKEN' };
 }
 
 /** The API's own requirements do not hold for the calls that it makes. */
-export const listRequirements = (context: Context, { node, kind }: Endpoint): unknown[] =>
+const listRequirements = (context: Context, { node, kind }: Endpoint): unknown[] =>
   asList(node.security ?? (kind === 'operation' ? context.root.security : undefined));
+
+/** The ways to sign in, with the anonymous one last. */
+export function listCredentials(context: Context, endpoint: Endpoint): Credential[][] {
+  const alternatives = listRequirements(context, endpoint).map((requirement) =>
+    listEntries(requirement).flatMap(([name]) => createCredential(name, context.schemes.get(name)?.scheme ?? {}) ?? []),
+  );
+  return alternatives.sort((a, b) => Number(a.length === 0) - Number(b.length === 0));
+}
 
 export function describeSecurity(context: Context, endpoint: Endpoint): ApiOperation['security'] {
   return listRequirements(context, endpoint).map((requirement) =>
@@ -55,17 +70,20 @@ export function describeSecurity(context: Context, endpoint: Endpoint): ApiOpera
 }
 
 function describeUsage(scheme: Json): string | undefined {
-  const credential = createSampleCredential(scheme);
-  if (!credential) return undefined;
-  const { location, pair } = credential;
-  if (location === 'basic') return `Authorization: Basic base64(${pair.join(':')})`;
-  if (location === 'header') return pair.join(': ');
-  return (location === 'cookie' ? 'Cookie: ' : '?') + pair.join('=');
+  const credential = createCredential('', scheme);
+  if (credential?.kind === 'basic') return `Authorization: Basic base64(${credential.user}:${credential.secret})`;
+  if (credential?.kind === 'digest')
+    return `Authorization: Digest username="${credential.user}", realm="…", nonce="…", response="…"`;
+  if (credential?.kind !== 'key') return undefined;
+  const { location, name, prefix, secret } = credential;
+  if (location === 'header') return `${name}: ${prefix}${secret}`;
+  return `${location === 'cookie' ? 'Cookie: ' : '?'}${name}=${secret}`;
 }
 
 function flowView(context: Context, name: string, flow: Json): ApiField {
   const facts = toFacts({
     authorizationUrl: asText(flow.authorizationUrl),
+    deviceAuthorizationUrl: asText(flow.deviceAuthorizationUrl),
     tokenUrl: asText(flow.tokenUrl),
     refreshUrl: asText(flow.refreshUrl),
   });
@@ -75,13 +93,19 @@ function flowView(context: Context, name: string, flow: Json): ApiField {
 
 export function schemeViews(context: Context): ApiScheme[] {
   return [...context.schemes].map(([title, { scheme, anchor }]) => {
+    addAlias(context.anchors, `section/${title}`, anchor);
     const type = asText(scheme.type) ?? '';
-    const facts = toFacts({ format: asText(scheme.bearerFormat), openIdConnectUrl: asText(scheme.openIdConnectUrl) });
+    const facts = toFacts({
+      format: asText(scheme.bearerFormat),
+      openIdConnectUrl: asText(scheme.openIdConnectUrl),
+      oauth2MetadataUrl: asText(scheme.oauth2MetadataUrl),
+    });
     const flows = listMembers(scheme.flows).map(([name, flow]) => flowView(context, name, asObject(flow)));
     return {
       anchor,
       title,
       type: TYPE_NAMES.get(type) ?? `HTTP ${capitalised(asText(scheme.scheme) ?? '')}`,
+      deprecated: isTrue(scheme.deprecated) || undefined,
       html: context.markdown(scheme.description),
       usage: describeUsage(scheme),
       details: facts.length > 0 ? [{ type: '', flags: [], facts }, ...flows] : flows,

@@ -33,17 +33,34 @@ export function locate(sources: Sources, node: object, key?: string): Place {
   return { file, line: sources.files.get(file)?.findLine(key === undefined ? pointer : pointerTo(pointer, key)) };
 }
 
-/** Warns about `node[key]`, once however often it is used. */
-export function warn(sources: Sources, node: object, key: string, message: string, hint?: string): void {
-  const { file, pointer } = findOrigin(sources, node);
-  const id = `${file}#${pointer} ${message}`;
+function addWarning(sources: Sources, id: string, create: () => Diagnostic): void {
   if (sources.warned.has(id)) return;
   sources.warned.add(id);
   if (sources.warned.size <= MAX_WARNINGS) {
-    sources.diagnostics.push(warning(locate(sources, node, key), message, hint));
+    sources.diagnostics.push(create());
   } else if (sources.warned.size === MAX_WARNINGS + 1) {
     sources.diagnostics.push(warning({ file: sources.file }, `Only the first ${MAX_WARNINGS} warnings are shown.`));
   }
+}
+
+/** Warns about `node[key]`, once however often it is used. */
+export function warn(sources: Sources, node: object, key: string, message: string, hint?: string): void {
+  const { file, pointer } = findOrigin(sources, node);
+  addWarning(sources, `${file}#${pointer} ${message}`, () => warning(locate(sources, node, key), message, hint));
+}
+
+/** Gives a message once for the whole description. */
+export function warnOnce(sources: Sources, message: string, findPlace: () => Place, hint?: string): void {
+  addWarning(sources, message, () => warning(findPlace(), message, hint));
+}
+
+/** Where a text first stands in the description's files. */
+export function locateText({ file, files }: Sources, needle: string): Place {
+  for (const [path, { text }] of files) {
+    const index = text.indexOf(needle);
+    if (index >= 0) return { file: path, line: text.slice(0, index).split('\n').length };
+  }
+  return { file };
 }
 
 /** A `$ref` in place of a text or an example is against the rules, and common. */

@@ -6,10 +6,18 @@ import { follow, type Sources } from './sources.ts';
 const STYLES: Json = { ssv: 'spaceDelimited', pipes: 'pipeDelimited', tsv: 'tabDelimited' };
 const FLOWS: Json = { application: 'clientCredentials', accessCode: 'authorizationCode' };
 
-function createContent(mediaTypes: string[], schema: unknown, examples: Json = {}): Json {
+export const findStyle = (collectionFormat: unknown): string | undefined =>
+  asText(STYLES[asText(collectionFormat) ?? '']);
+
+/** Unlike in OpenAPI 3, an array is one value with commas unless it says otherwise. */
+function upgradeFormat({ type, collectionFormat }: Json): Json {
+  return type === 'array' ? { style: findStyle(collectionFormat), explode: collectionFormat === 'multi' } : {};
+}
+
+function createContent(mediaTypes: string[], schema: unknown, examples: Json = {}, encoding?: Json): Json {
   const types = new Set([...(schema ? mediaTypes : []), ...Object.keys(examples)]);
   if (schema && types.size === 0) types.add('application/json');
-  return Object.fromEntries([...types].map((type) => [type, { schema, example: examples[type] }]));
+  return Object.fromEntries([...types].map((type) => [type, { schema, example: examples[type], encoding }]));
 }
 
 function createRequestBody(parameters: Json[], consumes: string[]): Json | undefined {
@@ -24,7 +32,9 @@ function createRequestBody(parameters: Json[], consumes: string[]): Json | undef
   const implied = fields.some((field) => field.type === 'file')
     ? 'multipart/form-data'
     : 'application/x-www-form-urlencoded';
-  const content = createContent(declared.length > 0 ? declared : [implied], { type: 'object', required, properties });
+  const encoding = Object.fromEntries(fields.map((field) => [asText(field.name), upgradeFormat(field)]));
+  const schema = { type: 'object', required, properties };
+  const content = createContent(declared.length > 0 ? declared : [implied], schema, {}, encoding);
   return { required: required.length > 0, content };
 }
 
@@ -41,9 +51,9 @@ export function upgradeOperation(sources: Sources, endpoint: Endpoint): void {
     ...parameter,
     schema: parameter.schema ?? parameter,
     example: parameter['x-example'],
-    style: STYLES[asText(parameter.collectionFormat) ?? ''],
-    explode: parameter.type === 'array' ? parameter.collectionFormat === 'multi' : undefined,
+    ...upgradeFormat(parameter),
   }));
+  if (node.schemes) endpoint.servers = upgradeServers({ ...sources.root, schemes: node.schemes });
 }
 
 export function upgradeServers({ host, basePath, schemes }: Json): Json[] {

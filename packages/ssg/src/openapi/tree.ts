@@ -1,9 +1,10 @@
 import type { ApiField } from '../../../shared/src/api.ts';
 import type { Context } from './context.ts';
-import { listFacts, listFlags, listValues } from './facts.ts';
-import { asObject, asText, isObject, isTrue, type Json, listEntries } from './json.ts';
+import { findRestSchema, listExamples, listFacts, listFlags, listValues, readExternalDocs } from './facts.ts';
+import { asList, asObject, asText, isObject, isTrue, type Json, listEntries } from './json.ts';
 import { inferTypes, isSent, type Merged, type Sender } from './merge.ts';
 import { addModel, findModel, listChoices } from './models.ts';
+import { listRules, type Rule } from './rules.ts';
 
 /**
  * A tree is filled level by level, and turns to links once it has used its rows. So the size of a
@@ -15,6 +16,8 @@ export interface TreeOptions {
   rows: number;
   /** The same, for the root alone. */
   rootRows?: number;
+  /** Of the root. */
+  name?: string;
 }
 
 /** Past this many rows, even a nameless schema is a link if another tree has spelled it out. */
@@ -26,6 +29,8 @@ const MAX_REPEATED_VALUES = 40;
 interface Pending {
   field: ApiField;
   merged: Merged;
+  /** The arrays that lie around `merged`. */
+  arrays: Merged[];
   ancestors: Json[];
 }
 
@@ -44,14 +49,14 @@ function listLayers(context: Context, outer: Merged): Merged[] {
 
 function typeLabel(context: Context, merged: Merged): string {
   const own = inferTypes(merged);
-  const ofOptions = merged.choices.flatMap(({ options }) =>
-    options.flatMap((option) => inferTypes(context.merge(option))),
-  );
-  return [...new Set(own.length > 0 ? own : ofOptions)].join(' | ') || 'any';
+  const options = own.length > 0 ? [] : merged.choices.flatMap((choice) => choice.options);
+  return [...new Set([...own, ...options.flatMap((option) => inferTypes(context.merge(option)))])].join(' | ') || 'any';
 }
 
+const toLetters = (text = ''): string => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+
 /** One row, without what lies below it. */
-function createRow(context: Context, schema: unknown, ancestors: Json[]): Pending {
+function createRow(context: Context, schema: unknown, ancestors: Json[], name?: string): Pending {
   const outer = context.merge(schema);
   const layers = listLayers(context, outer);
   const merged = layers.at(-1) ?? outer;
@@ -59,7 +64,15 @@ function createRow(context: Context, schema: unknown, ancestors: Json[]): Pendin
   const model = merged.keywords.enum === undefined ? findModel(context, merged) : undefined;
   const label = model?.title ?? typeLabel(context, merged);
   const facts = layers.flatMap(listFacts);
+  // What is long, or seldom matters, is left to a named schema's own entry.
+  const entry = ancestors.length > 0 ? findModel(context, merged) : undefined;
+  const hasManyValues = entry && asList(merged.keywords.enum).length > MAX_REPEATED_VALUES;
+  const title = entry ? undefined : asText(outer.keywords.title);
+  // Generators give every schema a title that repeats its name.
+  if (title && ![name, label].some((known) => toLetters(known) === toLetters(title)))
+    facts.unshift({ name: 'title', value: title });
   const field: ApiField = {
+    name,
     type: (layers.length > 1 && label.includes(' | ') ? `(${label})` : label) + '[]'.repeat(layers.length - 1),
     format: asText(merged.keywords.format),
     href: model && `#${model.anchor}`,
@@ -67,44 +80,63 @@ function createRow(context: Context, schema: unknown, ancestors: Json[]): Pendin
     html: context.markdown(layers.map(({ keywords }) => keywords.description).find(Boolean)),
     // Where an array and its items both have a fact, the array's is shown.
     facts: facts.filter((fact) => fact === facts.find(({ name }) => name === fact.name)),
-    values: listValues(context, merged.keywords),
+    values: hasManyValues ? undefined : listValues(context, merged.keywords),
+    examples: entry ? undefined : layers.map(({ keywords }) => listExamples(keywords)).find(Boolean),
+    externalDocs: layers.map(({ keywords }) => readExternalDocs(keywords)).find(Boolean),
   };
-  // What is long, or seldom matters, is left to a named schema's own entry.
-  const entry = ancestors.length > 0 ? findModel(context, merged) : undefined;
   if (entry) field.flags = field.flags.filter((flag) => flag !== 'closed');
-  if (entry && (field.values?.length ?? 0) > MAX_REPEATED_VALUES) {
+  if (hasManyValues) {
     field.type = field.type.replace(/^[^[]*/, () => entry.title);
     field.href = `#${entry.anchor}`;
-    field.values = undefined;
   }
   if (schema === false) field.type = 'never';
-  return { field, merged, ancestors };
+  return { field, merged, arrays: layers.slice(0, -1), ancestors };
 }
 
 /** The named and unnamed members of an object, or the places of a tuple. */
 function listSentMembers(context: Context, { properties, keywords }: Merged, sender: Sender): [string, unknown][] {
   const tuple = keywords.prefixItems ?? keywords.items;
-  const { additionalProperties: others } = keywords;
+  const others = keywords.additionalProperties ?? keywords.unevaluatedProperties;
+  const rest = findRestSchema(keywords);
   const members: [string, unknown][] = [...properties].filter(([, schema]) => isSent(context.merge(schema), sender));
   for (const [pattern, schema] of listEntries(keywords.patternProperties)) members.push([`/${pattern}/`, schema]);
   if (listEntries(others).length > 0)
     members.push([`{${asText(asObject(others)['x-additionalPropertiesName']) ?? 'key'}}`, others]);
   if (Array.isArray(tuple)) for (const [index, schema] of tuple.entries()) members.push([`[${index}]`, schema]);
+  if (listEntries(rest).length > 0) members.push(['[…]', rest]);
   return members;
 }
 
 export function buildSchemaTree(
   context: Context,
   schema: unknown,
-  { sender, rows, rootRows = MAX_ROWS }: TreeOptions,
+  { sender, rows, rootRows = MAX_ROWS, name: rootName }: TreeOptions,
 ): ApiField {
-  const root = createRow(context, schema, []);
+  const root = createRow(context, schema, [], rootName);
   const queue = [root];
-  for (const { field, merged, ancestors } of queue) {
+  function addRow(child: unknown, ancestors: Json[], name?: string): ApiField {
+    const pending = createRow(context, child, ancestors, name);
+    queue.push(pending);
+    return pending.field;
+  }
+  function addRules(field: ApiField, rules: Rule[], ancestors: Json[]): void {
+    for (const { schema: child, ...rule } of rules) {
+      const row = addRow(child, ancestors);
+      // A rule speaks of a value whose type is known already.
+      if (/^(any|object)$/.test(row.type)) row.type = '';
+      field.rules = [...(field.rules ?? []), { ...rule, schema: row }];
+    }
+  }
+  for (const { field, merged, arrays, ancestors } of queue) {
+    for (const array of arrays.filter(({ identity }) => !ancestors.includes(identity))) {
+      if (ancestors.length === 0 || queue.length < MAX_ROWS)
+        addRules(field, listRules(array), [...ancestors, array.identity]);
+    }
     const { identity } = merged;
     const members = listSentMembers(context, merged, sender);
     const choices = listChoices(context, merged);
-    const size = members.length + choices.reduce((sum, { options }) => sum + options.length, 0);
+    const rules = listRules(merged);
+    const size = members.length + rules.length + choices.reduce((sum, { options }) => sum + options.length, 0);
     if (size === 0) continue;
 
     const isFresh = context.origins.has(identity) && !context.expanded.has(identity);
@@ -119,13 +151,8 @@ export function buildSchemaTree(
     context.expanded.add(identity);
 
     const below = [...ancestors, identity];
-    const add = (name: string | undefined, child: unknown): ApiField => {
-      const pending = createRow(context, child, below);
-      queue.push(pending);
-      return Object.assign(pending.field, { name });
-    };
     field.fields = members.map(([name, child]) => {
-      const row = add(name, child);
+      const row = addRow(child, below, name);
       // Marking the property itself is a habit from older JSON Schema.
       if (merged.required.has(name) || isTrue(asObject(child).required)) row.flags.unshift('required');
       return row;
@@ -136,9 +163,10 @@ export function buildSchemaTree(
     field.choices = choices.map(({ options, ...choice }) => ({
       ...choice,
       options: options.map(({ schema: option, values }) =>
-        add(values.join(', ') || asText(asObject(option).title), option),
+        addRow(option, below, values.join(', ') || asText(asObject(option).title)),
       ),
     }));
+    addRules(field, rules, below);
   }
   return root.field;
 }

@@ -9,6 +9,7 @@ import type { ArticleText } from '../markdown/article.ts';
 import { highlightBlock } from '../markdown/code.ts';
 import type { Facts } from '../markdown/facts.ts';
 import { readExportedToc } from '../markdown/headings.ts';
+import { writeApiCopy } from '../openapi/markdown-copy.ts';
 import { describeApiPage } from '../openapi/outline.ts';
 import type { Frame } from '../view/frame.ts';
 import { type Body, type BodySource, mergeRequests, renderBody } from './body.ts';
@@ -34,6 +35,12 @@ function outlineContent(content: Content, body: Body | undefined): Facts['outlin
   const authors = 'authors' in content ? content.authors.map(({ name = '', title = '' }) => `${name} ${title} `) : [];
   const tags = 'tags' in content ? content.tags.map(({ label }) => ` ${label}`) : [];
   return [...authors, ...(body?.outline ?? []), ...tags];
+}
+
+function copyAsMarkdown(content: Content, title: string, source: BodySource | undefined, site: Site): string {
+  const urls = createUrls(site);
+  if (content.kind === 'api') return writeApiCopy(content, urls, site.strings);
+  return source ? writeMarkdownCopy(title, source, urls) : '';
 }
 
 /** Throws what the theme throws. `articles` has one item for each of the job's bodies. */
@@ -96,7 +103,7 @@ export function renderPage(
       diagnostics: bodies.flatMap(({ diagnostics }) => diagnostics),
     },
     html,
-    markdownCopy: job.hasMarkdownCopy && sources[0] ? writeMarkdownCopy(title, sources[0], urls) : '',
+    markdownCopy: job.hasMarkdownCopy ? copyAsMarkdown(job.content, title, sources[0], site) : '',
     searchEntry: job.search ? indexPage({ href: path, title, outline, ...job.search }) : '',
     feedHtml: kind === 'post' ? (own?.html ?? '') : '',
   };

@@ -1,4 +1,4 @@
-import { decodeUrl, isExternal } from '../../../shared/src/urls.ts';
+import { decodeUrl, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import { findPlace } from '../input/text.ts';
 import { mapSiteLinks } from '../openapi/site-links.ts';
 import type { RouteOf, State, View } from './common.ts';
@@ -8,10 +8,10 @@ import type { RouteOf, State, View } from './common.ts';
  * for another site too, so one that leads nowhere here is taken out with a warning, and fails no build.
  */
 export function apiView({ config, urls, linker }: State, { api, root, place }: RouteOf<'api'>): View {
-  const own = urls.file(root);
+  const isOwn = (url: string): boolean => splitUrl(url).path === urls.page(root) || url.startsWith(urls.file(root));
   const origin = { path: root, root: config.siteDir };
   const content = mapSiteLinks(api.content, (url, kind) =>
-    url.startsWith(own) || isExternal(url)
+    isOwn(url) || isExternal(url)
       ? url
       : linker.resolveOptional({ url, kind, place: findPlace(place.file, decodeUrl(url)) }, origin),
   );

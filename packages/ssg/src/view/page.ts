@@ -7,7 +7,7 @@ import { findOrigin, type Targets } from '../links/targets.ts';
 import type { Article } from '../markdown/article.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import type { History } from '../model/history.ts';
-import { isListed } from '../model/placement.ts';
+import { hasMarkdownCopy, isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
 import type { State, View } from './common.ts';
 import { viewContent } from './content.ts';
@@ -116,7 +116,7 @@ export function viewPage(
     about: describe(state, route, own, menus.image),
     cards,
     search: describeForSearch(config, route, own),
-    hasMarkdownCopy: config.llms && route.kind === 'doc',
+    hasMarkdownCopy: config.llms && hasMarkdownCopy(route),
   };
   return { view, late: { sidebar: sidebar?.large?.path.slice(1) ?? '' }, findings: linker.findings };
 }

@@ -1,26 +1,32 @@
-/** The address of an anchor that is not on this page as typed, if it has one. */
-function findMovedAddress(article: HTMLElement, hash: string): string | undefined {
-  // Redoc's `#tag/Claims/operation/createClaim` ends in our anchor.
-  for (const anchor of [hash, hash.replace(/^.*operation\//, '')]) {
-    if (document.getElementById(anchor)) return anchor === hash ? undefined : `#${encodeURI(anchor)}`;
-    const moved: Record<string, string[]> = JSON.parse(
-      article.querySelector<HTMLElement>('[data-moved]')?.dataset.moved ?? '{}',
-    );
-    const page = Object.keys(moved).find((href) => moved[href]?.includes(anchor));
-    if (page) return `${page}#${encodeURI(anchor)}`;
-  }
-  return undefined;
-}
+/**
+ * What a page of the API reference does in the browser. None of it imports from the runtime: shared code would
+ * become a file of its own, which every doc would have to fetch.
+ */
+import { colourNearby } from './api/colour.ts';
+import { followReading } from './api/follow.ts';
+import { forwardOldLinks } from './api/forward.ts';
+import type { retryableImport } from './retryable-import.ts';
 
-/** Keeps old links working once a reference has grown into several pages. */
-export function enhanceApi(article: HTMLElement): () => void {
-  const follow = (): void => {
-    // Unlike `decodeURIComponent`, this does not throw on a stray `%`.
-    const hash = new URLSearchParams(`=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('');
-    const address = hash && findMovedAddress(article, hash);
-    if (address) location.replace(address);
-  };
-  follow();
-  addEventListener('hashchange', follow);
-  return () => removeEventListener('hashchange', follow);
+let loadConsole: (() => Promise<typeof import('./api/console/dialog.ts')>) | undefined;
+
+export function enhanceApi(article: HTMLElement, makeRetryable: typeof retryableImport): () => void {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const reference = article.querySelector<HTMLElement>('.ssg-api') ?? article;
+  forwardOldLinks(reference, signal);
+  followReading(reference, signal);
+  colourNearby(reference, signal);
+
+  async function tryRequest({ target }: Event): Promise<void> {
+    const button = (target as Element).closest<HTMLElement>('.ssg-api-try');
+    if (!button) return;
+    loadConsole ??= makeRetryable(() => import('./api/console/dialog.ts'));
+    delete button.dataset.failure;
+    const loaded = await loadConsole().catch(() => {
+      button.dataset.failure = JSON.parse(reference.dataset.strings ?? '{}').loadFailed;
+    });
+    if (!signal.aborted) loaded?.openConsole(reference, button, signal);
+  }
+  reference.addEventListener('click', tryRequest, { signal });
+  return () => lifetime.abort();
 }

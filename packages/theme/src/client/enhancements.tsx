@@ -33,7 +33,7 @@ export function loadEnhancements(
   navigate: Navigate,
   onCrash: (error: unknown) => void,
 ): Promise<Enhancement>[] {
-  if (page.kind === 'api') return [loadApi().then((api) => () => api.enhanceApi(article))];
+  if (page.kind === 'api') return [loadApi().then((api) => () => api.enhanceApi(article, retryableImport))];
 
   const islands = Array.from(article.querySelectorAll<HTMLElement>('[data-island]'), loadIsland);
   if (live) {

@@ -15,7 +15,7 @@ const cacheLimit = 40;
 const cache = new Map<string, Promise<Visit | undefined>>();
 
 /** Undefined for a document that is not one of our pages, such as a redirect. */
-export function readVisit(source: Document): Visit | undefined {
+export function readVisit(source: Document, html?: string): Visit | undefined {
   const json = source.getElementById('ssg-page')?.textContent;
   const article = source.getElementById('ssg-content');
   const runtime = source.getElementById('ssg-runtime');
@@ -28,7 +28,7 @@ export function readVisit(source: Document): Visit | undefined {
   const scripts = own.filter((tag) => tag.matches('script:not([data-ssg-data])') && !tags.includes(tag));
   return {
     page: JSON.parse(json),
-    html: article.innerHTML,
+    html: html || article.innerHTML,
     title: source.title,
     headTags: new Map(tags.map((tag) => [tag.outerHTML, tag])),
     scripts: [...scripts, runtime].map((script) => script.outerHTML),
@@ -43,7 +43,10 @@ async function fetchVisit(path: string): Promise<Visit | undefined> {
     return;
   }
   if (!response.ok) throw new Error(`${response.status} ${path}`);
-  return readVisit(new DOMParser().parseFromString(await response.text(), 'text/html'));
+  const text = await response.text();
+  // An API reference is large and holds no `<article>`, so it is cut out as text rather than parsed twice.
+  const html = /id="ssg-content"[^>]*>(<div class="ssg-api".*?)<\/article>/s.exec(text)?.[1] ?? '';
+  return readVisit(new DOMParser().parseFromString(text.replace(html, ''), 'text/html'), html);
 }
 
 export function rememberVisit(path: string, visit: Promise<Visit | undefined>): void {

@@ -1,6 +1,6 @@
 import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
+import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { storagePrefix } from '../preferences.ts';
-import { translateFor } from '../strings.ts';
 import { type BootSettings, boot } from './boot.ts';
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -17,7 +17,7 @@ export function scriptSafeJson(value: unknown): string {
 
 /** The same text on every page of a site, so that one hash covers it in a Content-Security-Policy. */
 export function bootScript(site: Site): string {
-  const text = translateFor(site);
+  const text = createTranslator(buildStrings, site.strings);
   const settings: BootSettings = {
     storagePrefix: storagePrefix(site),
     colorMode: site.colorMode,

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
-import type { ApiCode, ApiOperation } from '../../../../shared/src/api.ts';
+import { Fragment, type ReactNode } from 'react';
+import type { ApiCode, ApiExample, ApiOperation } from '../../../../shared/src/api.ts';
 import CodeBlock from '../../prose/CodeBlock.tsx';
 import TabItem from '../../prose/TabItem.tsx';
 import Tabs from '../../prose/Tabs.tsx';
+import { MoreLink, Text } from './parts.tsx';
 import { useApiStrings } from './strings.ts';
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -14,23 +15,53 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
   );
 }
 
+/** What the author says of an example. */
+function Caption({ example: { title, html, external } }: { example: ApiExample }): ReactNode {
+  if (!title && !html && !external) return null;
+  return (
+    <div className="ssg-api-caption">
+      {title && <p>{title}</p>}
+      <Text html={html} />
+      <MoreLink link={external} />
+    </div>
+  );
+}
+
+/** Quotes need no escape in text, and code is full of them. */
+const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+function Code({ code: { language, text, highlighted } }: { code: ApiCode }): ReactNode {
+  if (text === undefined) return null;
+  return (
+    <CodeBlock
+      language={language}
+      className={highlighted ? undefined : 'ssg-api-plain'}
+      html={highlighted ?? escapeText(text)}
+    />
+  );
+}
+
 /** One example is simply shown. Of several, each has its name, and opens on request. */
 export function Examples({ examples, isFolded }: { examples: ApiCode[]; isFolded?: boolean }): ReactNode {
-  return examples.map(({ label, language, code }, index) => {
-    const block = <CodeBlock key={index} language={language} html={code} />;
-    if (examples.length === 1 && !isFolded) return block;
-    return (
+  return examples.map((example, index) =>
+    examples.length === 1 && !isFolded ? (
+      <Fragment key={index}>
+        <Caption example={example} />
+        <Code code={example} />
+      </Fragment>
+    ) : (
       <details key={index} open={index === 0 && !isFolded}>
-        <summary>{label}</summary>
-        {block}
+        <summary>{example.label}</summary>
+        <Caption example={{ ...example, title: undefined }} />
+        <Code code={example} />
       </details>
-    );
-  });
+    ),
+  );
 }
 
 export function OperationExamples({ operation }: { operation: ApiOperation }): ReactNode {
   const text = useApiStrings();
-  const { samples, examples } = operation;
+  const { samples, sampled, examples } = operation;
   const responses = operation.responses.filter((response) => response.examples.length > 0);
   const hasSamples = samples.length > 0;
   return (
@@ -44,6 +75,7 @@ export function OperationExamples({ operation }: { operation: ApiOperation }): R
               </TabItem>
             ))}
           </Tabs>
+          {sampled && <Caption example={sampled} />}
         </Panel>
       )}
       {responses.length > 0 && (

@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ApiBody, ApiOperation, ApiResponse } from '../../../../shared/src/api.ts';
+import type { ApiBody, ApiNextStep, ApiOperation, ApiResponse, ApiServer } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
 import { OperationExamples } from './Examples.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
-import { Fields, Schema, Signature } from './Schema.tsx';
+import { Fields, Fold, Schema, Signature } from './Schema.tsx';
 import { useApiStrings } from './strings.ts';
 
 function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
@@ -44,9 +44,52 @@ function Bodies({ bodies }: { bodies: ApiBody[] }): ReactNode {
   ));
 }
 
+function Server({ server: { url, name, html, variables } }: { server: ApiServer }): ReactNode {
+  const text = useApiStrings();
+  return (
+    <div className="ssg-api-body" data-no-search="">
+      <p className="ssg-api-facts">
+        {text('api.servers')} <code>{url}</code> {name}
+      </p>
+      <Text html={html} />
+      {variables.length > 0 && (
+        <Fold label={text('api.variables')} count={variables.length}>
+          <Fields fields={variables} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+function NextSteps({ links }: { links: ApiNextStep[] }): ReactNode {
+  const text = useApiStrings();
+  return (
+    <>
+      <p className="ssg-api-label">{text('api.links')}</p>
+      <ul className="ssg-api-fields">
+        {links.map(({ name, operation, href, html, server, values }) => (
+          <li key={name}>
+            <p className="ssg-api-signature">
+              <code className="ssg-api-name">{name}</code> <a href={href}>{operation}</a>
+            </p>
+            <Text html={html} />
+            <p className="ssg-api-facts">
+              {[...values, ...(server ? [[text('api.servers'), server]] : [])].map(([key, value]) => (
+                <span key={key}>
+                  {key} <code>{value}</code>{' '}
+                </span>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 function Response({ response }: { response: ApiResponse }): ReactNode {
   const text = useApiStrings();
-  const { status, html, headers, bodies } = response;
+  const { status, html, headers, bodies, links } = response;
   // The first paragraph names the response. One with a link cannot be part of a button.
   const [lead = '', leadHtml = ''] = /^<p>((?:(?!<a[ >]).)*?)<\/p>\s*/s.exec(html ?? '') ?? [];
   const rest = html?.slice(lead.length);
@@ -56,7 +99,7 @@ function Response({ response }: { response: ApiResponse }): ReactNode {
       <span dangerouslySetInnerHTML={{ __html: leadHtml }} />
     </>
   );
-  if (!rest && headers.length + bodies.length === 0) return <p className="ssg-api-response">{summary}</p>;
+  if (!rest && !links && headers.length + bodies.length === 0) return <p className="ssg-api-response">{summary}</p>;
   return (
     <details className="ssg-api-response" open={!lead && !!html}>
       <summary>{summary}</summary>
@@ -64,6 +107,7 @@ function Response({ response }: { response: ApiResponse }): ReactNode {
       <Bodies bodies={bodies} />
       {headers.length > 0 && <p className="ssg-api-label">{text('api.header')}</p>}
       <Fields fields={headers} />
+      {links && <NextSteps links={links} />}
     </details>
   );
 }
@@ -85,14 +129,17 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
         {kind !== 'operation' && <span className="ssg-tag">{text(`api.${kind}`)}</span>}{' '}
         {operation.deprecated && <span className="ssg-tag ssg-api-flag-deprecated">{text('api.flag.deprecated')}</span>}{' '}
         {operationId && <code className="ssg-api-id">{operationId}</code>}
+        {operation.call && (
+          <button type="button" className="ssg-button ssg-api-try" aria-haspopup="dialog" data-call={operation.call}>
+            {text('api.console.open')}
+          </button>
+        )}
       </p>
       <Columns aside={<OperationExamples operation={operation} />}>
         <Text html={operation.html} />
         <MoreLink link={operation.externalDocs} />
-        {operation.servers.map((url, index) => (
-          <p key={index} className="ssg-api-facts" data-no-search="">
-            {text('api.servers')} <code>{url}</code>
-          </p>
+        {operation.servers.map((server, index) => (
+          <Server key={index} server={server} />
         ))}
         <Security security={operation.security} />
         {operation.parameters.map(({ location, fields }) => (

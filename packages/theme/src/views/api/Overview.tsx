@@ -11,9 +11,9 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
   const text = useApiStrings();
   return (
     <Panel title={text('api.servers')}>
-      {servers.map(({ url, html, variables }, index) => (
+      {servers.map(({ url, name, html, variables }, index) => (
         <div key={index} className="ssg-api-server">
-          <CodeBlock>{url}</CodeBlock>
+          <CodeBlock title={name}>{url}</CodeBlock>
           <Text html={html} />
           {variables.length > 0 && (
             <Fold label={text('api.variables')} count={variables.length}>
@@ -41,6 +41,7 @@ function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
 }
 
 function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
+  const text = useApiStrings();
   const usage = scheme.usage && (
     <Panel title={scheme.type}>
       <CodeBlock>{scheme.usage}</CodeBlock>
@@ -53,6 +54,7 @@ function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
           {scheme.title}
         </Heading>
         {!usage && <p className="ssg-api-facts">{scheme.type}</p>}
+        {scheme.deprecated && <p className="ssg-api-flag-deprecated">{text('api.flag.deprecated')}</p>}
         <Text html={scheme.html} />
         <Fields fields={scheme.details} />
       </Columns>
@@ -73,6 +75,7 @@ export function Overview({ title, overview }: { title: string; overview: ApiOver
             {text('api.download', { specification })}
           </a>
         </p>
+        {overview.summary && <p className="ssg-api-summary">{overview.summary}</p>}
         <Links links={overview.links} />
       </header>
       <Columns aside={servers.length > 0 && <Servers servers={servers} />}>

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { type ApiField, MAX_OPEN_VALUES } from '../../../../shared/src/api.ts';
-import { Text } from './parts.tsx';
+import { MoreLink, Text } from './parts.tsx';
 import { useApiStrings } from './strings.ts';
 
 export function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
@@ -57,11 +57,30 @@ function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
   );
 }
 
+function FieldExamples({ examples = [] }: Pick<ApiField, 'examples'>): ReactNode {
+  const text = useApiStrings();
+  if (examples.length === 0) return null;
+  return (
+    <Fold label={text('api.examples')} count={examples.length}>
+      <ul className="ssg-api-explained">
+        {examples.map((example, index) => (
+          <li key={index}>
+            {example.text !== undefined && <code>{example.text}</code>} {example.title && <b>{example.title}</b>}{' '}
+            <Text html={example.html} />
+            <MoreLink link={example.external} />
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
+
 function Notes({ field }: { field: ApiField }): ReactNode {
   const text = useApiStrings();
   return (
     <>
       <Text html={field.html} />
+      <MoreLink link={field.externalDocs} />
       <Values values={field.values} />
       {field.facts.length > 0 && (
         <p className="ssg-api-facts" data-no-search="">
@@ -72,6 +91,7 @@ function Notes({ field }: { field: ApiField }): ReactNode {
           ))}
         </p>
       )}
+      <FieldExamples examples={field.examples} />
     </>
   );
 }
@@ -94,6 +114,14 @@ function Members({ field }: { field: ApiField }): ReactNode {
           <Fields fields={options} />
         </div>
       ))}
+      {field.rules?.map(({ kind, subject = '', schema }, index) => (
+        <div key={index} className="ssg-api-rule">
+          <p className="ssg-api-signature">
+            <b>{text(`api.rule.${kind}`, { name: subject })}</b> <Signature field={schema} />
+          </p>
+          <Schema schema={schema} />
+        </div>
+      ))}
     </>
   );
 }
@@ -101,7 +129,8 @@ function Members({ field }: { field: ApiField }): ReactNode {
 function Field({ field }: { field: ApiField }): ReactNode {
   const text = useApiStrings();
   const fields = field.fields?.length ?? 0;
-  const count = fields || (field.choices ?? []).flatMap(({ options }) => options).length;
+  const options = (field.choices ?? []).flatMap((choice) => choice.options).length;
+  const count = fields || options || (field.rules?.length ?? 0);
   return (
     <li>
       <p className="ssg-api-signature">
@@ -109,7 +138,7 @@ function Field({ field }: { field: ApiField }): ReactNode {
       </p>
       <Notes field={field} />
       {count > 0 && (
-        <Fold label={text(fields > 0 ? 'api.fields' : 'api.options')} count={count}>
+        <Fold label={text(fields > 0 ? 'api.fields' : options > 0 ? 'api.options' : 'api.rules')} count={count}>
           <Members field={field} />
         </Fold>
       )}

@@ -16,7 +16,7 @@ function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
   );
   return (
     <section className="ssg-api-entry ssg-api-model">
-      <Heading as={`h${level}`} id={model.anchor}>
+      <Heading as={`h${level}`} id={model.anchor} data-search-entry="">
         {model.title}
       </Heading>
       <Columns aside={example}>
@@ -59,6 +59,11 @@ export function Section({ section, level, above }: { section: ApiSection; level:
         <Heading as={`h${level}`} id={section.anchor}>
           {section.title}
         </Heading>
+        {section.sort && (
+          <p>
+            <span className="ssg-tag">{section.sort}</span>
+          </p>
+        )}
         <Text html={section.html} />
         <MoreLink link={section.externalDocs} />
       </Columns>

@@ -1,0 +1,60 @@
+/** One call of an operation, as plain data. The generator writes samples from it, and the console lets readers change it. */
+
+export type Pair = [name: string, value: string];
+export type Value = string | Value[] | { [key: string]: Value };
+export type Location = 'path' | 'query' | 'querystring' | 'header' | 'cookie';
+
+/** Stands where a file's bytes would be. */
+export const FILE = 'path/to/file';
+
+export interface Parameter {
+  name: string;
+  location: Location;
+  /** One of OpenAPI's, `tabDelimited`, or `verbatim` for a value that is serialised already. */
+  style: string;
+  explode: boolean;
+  allowReserved?: boolean;
+  value: Value;
+  isRequired: boolean;
+  isSent: boolean;
+  choices?: string[];
+}
+
+/** `scheme` is the name of the security scheme. */
+export type Credential = { scheme: string } & (
+  | { kind: 'key'; location: string; name: string; prefix: string; secret: string }
+  | { kind: 'basic' | 'digest'; user: string; secret: string }
+  | { kind: 'certificate' }
+);
+
+export interface Part {
+  name: string;
+  /** A part without one is a file. */
+  text?: string;
+  contentType?: string;
+}
+
+export type Body = { mediaType: string } & (
+  | { kind: 'json' | 'text'; text: string }
+  | { kind: 'file' }
+  | { kind: 'form'; fields: Parameter[] }
+  | { kind: 'multipart'; parts: Part[] }
+);
+
+export interface Call {
+  method: string;
+  /** Without a final slash. */
+  server: string;
+  path: string;
+  credentials: Credential[];
+  parameters: Parameter[];
+  body?: Body;
+}
+
+/** What a reader may choose from in the console. It starts with the first of each list. */
+export interface CallChoices extends Pick<Call, 'method' | 'path' | 'parameters'> {
+  /** One that is no whole URL lies on the site's own origin. */
+  servers: string[];
+  security: Credential[][];
+  bodies: { label: string; body: Body }[];
+}

@@ -1,0 +1,25 @@
+import { listTokens } from '../../../../shared/src/openapi/colour.ts';
+
+export function colour(code: Element, text = code.textContent ?? ''): void {
+  const fragment = document.createDocumentFragment();
+  for (const { text: textContent, kind } of listTokens(text)) {
+    const span = kind && Object.assign(document.createElement('span'), { className: `token ${kind}`, textContent });
+    fragment.append(span || textContent);
+  }
+  code.replaceChildren(fragment);
+}
+
+/** Samples and examples come as plain text, and get their colours as they near the screen. */
+export function colourNearby(reference: HTMLElement, signal: AbortSignal): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+        observer.unobserve(target);
+        for (const code of target.querySelectorAll('.ssg-api-plain code')) colour(code);
+      }
+    },
+    { rootMargin: '100% 0px' },
+  );
+  for (const columns of reference.querySelectorAll('.ssg-api-entry > .ssg-api-columns')) observer.observe(columns);
+  signal.addEventListener('abort', () => observer.disconnect());
+}

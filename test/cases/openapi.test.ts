@@ -1,0 +1,4 @@
+import cases from './openapi.json';
+import { runCases } from './run.ts';
+
+runCases('API descriptions', cases);
