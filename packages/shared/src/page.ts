@@ -53,6 +53,9 @@ export interface Site {
   titleDelimiter?: string;
   checkPlainLinks?: false;
   lang: string;
+  /** Absent for left to right, and for the Gregorian calendar. */
+  direction?: 'rtl';
+  calendar?: string;
   /** The markup also carries Docusaurus's class names. */
   infima?: boolean;
   navbar: { title: string; logo?: Logo; style?: 'dark' | 'primary'; hideOnScroll?: boolean };
@@ -62,7 +65,7 @@ export interface Site {
   /** `content` is the owner's markup. */
   announcementBar?: { id: string; content: string; isCloseable: boolean; backgroundColor?: string; textColor?: string };
   search: boolean;
-  /** The owner's replacements for the interface's strings. */
+  /** The interface's strings that differ from the English ones. The browser gets only those that scripts show. */
   strings: Record<string, string>;
   customFields: Record<string, unknown>;
 }

@@ -1,4 +1,4 @@
-/** Every string of the interface. Owners replace them by key; `{name}` marks a value to fill in. */
+/** Every string of the interface, in English. `strings/` has the other languages. `{name}` marks a value to fill in. */
 
 /** These may be shown by a script, and so are part of the runtime. */
 export const runtimeStrings = {
@@ -17,6 +17,10 @@ export const runtimeStrings = {
   'navbar.toDark': 'Switch to dark mode',
   'navbar.toLight': 'Switch to light mode',
   'navbar.error': 'The navbar configuration is wrong: this item could not be shown.',
+
+  'locale.label': 'Language',
+  'locale.untranslated': 'This page has not been translated yet.',
+  'locale.outdated': 'The original of this page has changed since it was translated.',
 
   'search.placeholder': 'Search this site',
   'search.prompt': 'Type a word, an identifier or a question.',
@@ -60,6 +64,8 @@ export const runtimeStrings = {
   'prose.headingLink': 'Link to this section',
   'prose.table': 'Table',
   'prose.details': 'Details',
+  'prose.footnotes': 'Footnotes',
+  'prose.footnoteBack': 'Back to reference {number}',
   'code.copy': 'Copy code',
   'code.wrap': 'Wrap lines',
   copied: 'Copied',
@@ -211,7 +217,7 @@ export type RuntimeStringKey = keyof typeof runtimeStrings;
 export type BuildStringKey = keyof typeof buildStrings;
 export type Translate<Key extends string> = (key: Key, values?: Record<string, string | number>) => string;
 
-/** `replaced` holds the owner's strings. */
+/** `replaced` holds the site's strings. */
 export function createTranslator<Key extends string>(
   defaults: Record<Key, string>,
   replaced: Record<string, string>,

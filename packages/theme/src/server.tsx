@@ -119,16 +119,21 @@ export function renderShell(page: Page, contentHtml: string): Rendered {
   }
 }
 
+function withoutBuildStrings(page: Page): Page {
+  const strings = Object.entries(page.site.strings).filter(([key]) => key in runtimeStrings);
+  return { ...page, site: { ...page.site, strings: Object.fromEntries(strings) } };
+}
+
 export const renderDocument: Theme['renderDocument'] = (page, shellHtml, head, assets) => {
   const script = bootScript(page.site);
   const html = `<!doctype html>
-${printRootTag('html', { lang: page.site.lang, dir: 'ltr', 'data-theme': page.site.colorMode.defaultMode }, page)}
+${printRootTag('html', { lang: page.site.lang, dir: page.site.direction ?? 'ltr', 'data-theme': page.site.colorMode.defaultMode }, page)}
 <head>
 ${headHtml(page.site, head, assets, script)}
 </head>
 ${printRootTag('body', {}, page)}
 ${assets.bodyStart}<div id="ssg-root">${shellHtml}</div>
-<script id="ssg-page" type="application/json">${scriptSafeJson(page)}</script>
+<script id="ssg-page" type="application/json">${scriptSafeJson(withoutBuildStrings(page))}</script>
 ${assets.bodyEnd}</body>
 </html>
 `;

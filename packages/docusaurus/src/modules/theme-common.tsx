@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { choosePluralForm, listIntlLocales } from '../../../shared/src/language.ts';
 import { useSite } from '../../../theme/src/context.ts';
 import useDocusaurusContext from './useDocusaurusContext.tsx';
 
@@ -27,20 +28,12 @@ export function useWindowSize({ desktopBreakpoint = 996 } = {}): 'desktop' | 'mo
   );
 }
 
-const PLURAL_FORMS: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
-
-/** A message has its language's plural forms in the order above, separated by `|`. */
 export function usePluralForm(): { selectMessage(count: number, message: string): string } {
-  const rules = new Intl.PluralRules(useSite().lang);
-  const forms = PLURAL_FORMS.filter((form) => rules.resolvedOptions().pluralCategories.includes(form));
-  return {
-    selectMessage(count, message) {
-      const texts = message.split('|');
-      return texts[Math.min(forms.indexOf(rules.select(count)), texts.length - 1)] ?? message;
-    },
-  };
+  const { lang } = useSite();
+  return { selectMessage: (count, message) => choosePluralForm(message, count, lang) };
 }
 
 export function useDateTimeFormat(options?: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat(useSite().lang, { calendar: 'gregory', ...options });
+  const { lang, calendar = 'gregory' } = useSite();
+  return new Intl.DateTimeFormat(listIntlLocales(lang), { calendar, ...options });
 }

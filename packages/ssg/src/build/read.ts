@@ -1,9 +1,9 @@
 /** The first phase: from the config and the files to the route table, the menus, and all that links can lead to. */
+
 import { join } from 'node:path';
 import { createUrls, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
-import { checkStrings } from '../config/strings.ts';
 import { collect, type Diagnostic, hasErrors, unwrapDiagnostics } from '../diagnostic.ts';
 import { writeRedirects } from '../files/redirects.ts';
 import { listGeneratedFiles } from '../files/summaries.ts';
@@ -18,11 +18,13 @@ import { readRouteTable } from '../model/route-table.ts';
 import type { Reader } from '../model/section.ts';
 import type { Route } from '../model/types.ts';
 import { type Menus, resolveMenus } from '../view/menus/index.ts';
+import { layerStrings } from './strings.ts';
 
 export const NOT_FOUND: Route = { kind: 'notFound', path: '/404.html', place: {} };
 
 /** The site as it is at one moment. */
 export interface Project {
+  /** Its `strings` have all their layers. */
   config: Config;
   /** The route table, the static files and their addresses. */
   targets: Targets;
@@ -56,7 +58,7 @@ async function readApis(
   for (const [index, { path: file, routeBasePath, console: hasConsole }] of config.openapi.entries()) {
     const root = joinRoute(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
     try {
-      const api = await remember(`api ${root}`, async (read) => {
+      const api = await remember(`api ${config.lang} ${root}`, async (read) => {
         read.push(file);
         const { loadApi } = await import('../openapi/index.ts');
         const loaded = await loadApi({
@@ -84,7 +86,9 @@ async function readApis(
   return { routes, downloads, diagnostics };
 }
 
-export async function readProject(config: Config, options: ProjectOptions = {}): Promise<Project> {
+export async function readProject(written: Config, options: ProjectOptions = {}): Promise<Project> {
+  const strings = layerStrings(written);
+  const config = { ...written, strings: strings.value };
   const {
     withDrafts = false,
     remember = (_key, compute) => compute([]),
@@ -148,6 +152,6 @@ export async function readProject(config: Config, options: ProjectOptions = {}):
   const targets = indexTargets({ config, urls, table, staticFiles }, listGeneratedFiles(config, urls, table));
   const { menus, findings: inMenus } = resolveMenus(config, targets, history, hasErrors(diagnostics));
   const { files: redirects, findings: inRedirects } = writeRedirects(config, targets);
-  const findings = mergeFindings([{ diagnostics }, { diagnostics: checkStrings(config) }, inMenus, inRedirects]);
+  const findings = mergeFindings([{ diagnostics }, { diagnostics: strings.diagnostics }, inMenus, inRedirects]);
   return { config, targets, history, menus, redirects, linked, findings };
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Direction } from '../../../shared/src/language.ts';
 import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
 import { type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
@@ -33,6 +34,12 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
   staticDirectories: string[];
   /** For a Docusaurus site, its whole config as JSON can hold it: what `useDocusaurusContext` gives. */
   siteConfig?: Record<string, unknown>;
+  /** By default, that of `lang`. */
+  direction?: Direction;
+  /** One of `Intl`'s calendars, for dates. By default the Gregorian. */
+  calendar?: string;
+  /** Where `messages` were read from, if not from the config. */
+  messagesFile?: string;
 }
 
 export interface ConfigRequest {

@@ -15,6 +15,7 @@ interface Feed {
   blog: Blog;
   type: string;
   title: string;
+  lang: string;
 }
 
 /** A post, as its page shows it. */
@@ -25,6 +26,7 @@ export interface FeedPost {
 }
 
 interface Channel {
+  lang: string;
   title: string;
   description: string;
   copyright?: string;
@@ -46,6 +48,7 @@ export function listFeeds(config: Config, blog: Blog): Feed[] {
     blog,
     type: FORMATS[format].type,
     title,
+    lang: config.lang,
   }));
 }
 
@@ -81,7 +84,7 @@ function standalone(html: string, url: string): string {
     );
 }
 
-function rss({ title, description, copyright, home, self, updated, entries }: Channel): string {
+function rss({ lang, title, description, copyright, home, self, updated, entries }: Channel): string {
   const items = entries.map(({ post, url, html, description }) =>
     [
       tag('title', post.title),
@@ -97,14 +100,14 @@ function rss({ title, description, copyright, home, self, updated, entries }: Ch
   );
   return `<?xml version="1.0" encoding="utf-8"?>
 <rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:dc="http://purl.org/dc/elements/1.1/">
-<channel>${tag('title', title)}${tag('link', home)}${tag('description', description)}${tag('copyright', copyright)}${tag('lastBuildDate', updated.toUTCString())}
+<channel>${tag('title', title)}${tag('link', home)}${tag('description', description)}${tag('language', lang)}${tag('copyright', copyright)}${tag('lastBuildDate', updated.toUTCString())}
 <atom:link rel="self" type="application/rss+xml" href="${escapeXml(self)}"/>
 ${items.map((item) => `<item>${item}</item>\n`).join('')}</channel>
 </rss>
 `;
 }
 
-function atom({ title, description, copyright, home, self, updated, entries }: Channel): string {
+function atom({ lang, title, description, copyright, home, self, updated, entries }: Channel): string {
   const items = entries.map(({ post, url, html, description }) =>
     [
       tag('title', post.title),
@@ -118,7 +121,7 @@ function atom({ title, description, copyright, home, self, updated, entries }: C
     ].join(''),
   );
   return `<?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom">${tag('id', home)}${tag('title', title)}${tag('subtitle', description)}${tag('rights', copyright)}${tag('updated', updated.toISOString())}
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${lang}">${tag('id', home)}${tag('title', title)}${tag('subtitle', description)}${tag('rights', copyright)}${tag('updated', updated.toISOString())}
 <author>${tag('name', title)}</author><link href="${escapeXml(home)}"/><link rel="self" href="${escapeXml(self)}"/>
 ${items.map((item) => `<entry>${item}</entry>\n`).join('')}</feed>
 `;
@@ -126,7 +129,7 @@ ${items.map((item) => `<entry>${item}</entry>\n`).join('')}</feed>
 
 const wholeUrl = (url = ''): string | undefined => URL.parse(url)?.href;
 
-function json({ title, description, home, self, entries }: Channel): string {
+function json({ lang, title, description, home, self, entries }: Channel): string {
   const items = entries.map(({ post, url, html, description }) => ({
     id: url,
     url,
@@ -144,6 +147,7 @@ function json({ title, description, home, self, entries }: Channel): string {
     version: 'https://jsonfeed.org/version/1.1',
     title,
     description,
+    language: lang,
     home_page_url: home,
     feed_url: self,
     items,
@@ -154,6 +158,7 @@ export function writeFeed(urls: Urls, feed: Feed, posts: FeedPost[]): string {
   const locate = (route: string): string => urls.absolute(urls.page(route));
   const { description = feed.blog.config.blogDescription ?? feed.title, copyright } = feed.blog.config.feedOptions;
   return { rss, atom, json }[feed.format]({
+    lang: feed.lang,
     title: feed.title,
     description,
     copyright,

@@ -1,4 +1,5 @@
-/** Dates are read and written without `Date.parse` and locale data, which differ between machines. */
+/** Dates are read, and written in English, without `Date.parse` and locale data, which differ between machines. */
+import { type Language, listIntlLocales } from '../../../shared/src/language.ts';
 import type { Time } from '../../../shared/src/page.ts';
 import { type Found, fail, type Place, warning } from '../diagnostic.ts';
 
@@ -86,28 +87,41 @@ export function parseDate(typed: string, place: Place): Found<Date> {
   const value = new Date(midnight.getTime() + time);
   if (midnight.getUTCDate() === day) return { value, diagnostics: [] };
   // Docusaurus lets 30 February run on into March, and published sites depend on that.
-  const message = `That month has no day ${day}, so "${typed}" is read as ${formatDay(midnight).text}.`;
+  const message = `That month has no day ${day}, so "${typed}" is read as ${formatDay(midnight, { lang: 'en' }).text}.`;
   return { value, diagnostics: [warning(place, message, 'Correct the date.')] };
 }
 
+const isPlainEnglish = ({ lang, calendar = 'gregory' }: Language): boolean =>
+  /^en\b/i.test(lang) && calendar === 'gregory';
+
+/** Persian and Thai would default to other calendars. */
+function formatInLanguage(
+  date: Date,
+  { lang, calendar = 'gregory' }: Language,
+  options: Intl.DateTimeFormatOptions,
+): Time {
+  const text = date.toLocaleString(listIntlLocales(lang), { year: 'numeric', day: 'numeric', calendar, ...options });
+  return { iso: date.toISOString(), text };
+}
+
 /** `March 1, 2023`, in UTC. */
-export function formatDay(date: Date): Time {
+export function formatDay(date: Date, language: Language): Time {
+  if (!isPlainEnglish(language)) return formatInLanguage(date, language, { month: 'long', timeZone: 'UTC' });
   return {
     iso: date.toISOString(),
     text: `${MONTHS[date.getUTCMonth()]} ${date.getUTCDate()}, ${date.getUTCFullYear()}`,
   };
 }
 
-/** `25 Dec 2026, 07:29`. Only numbers are taken from `Intl`: its words include "Sept", and its hours "24". */
-export function formatMoment(date: Date, timeZone: string): Time {
+/** `25 Dec 2026, 07:29`. In English only numbers are taken from `Intl`: its words include "Sept", and its hours "24". */
+export function formatMoment(date: Date, timeZone: string, language: Language): Time {
+  const clock = { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  if (!isPlainEnglish(language)) return formatInLanguage(date, language, { ...clock, month: 'short' });
   const format = new Intl.DateTimeFormat('en-US', {
-    timeZone,
+    ...clock,
     year: 'numeric',
     month: 'numeric',
     day: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
   });
   const { year, month, day, hour, minute } = Object.fromEntries(
     format.formatToParts(date).map(({ type, value }) => [type, value]),

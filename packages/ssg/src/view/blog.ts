@@ -51,7 +51,7 @@ export function viewPost(state: State, post: Post, article: Article, blog: Blog)
   return {
     ...viewProse(post, article),
     href: urls.page(post.path),
-    date: formatDay(post.date),
+    date: formatDay(post.date, state.config),
     readingMinutes: blog.config.showReadingTime ? countMinutes(state, post, article, blog) : undefined,
     authors: post.authors.map((author) => authorView(state, author, post.root)),
     tags: post.tags.map((tag) => viewLink(state, tag)),
@@ -99,7 +99,7 @@ export function archiveView(state: State, { posts }: Blog): View {
     year,
     posts: ofYear.map(({ title: label, path, date }) => ({
       ...viewLink(state, { label, path }),
-      date: formatDay(date),
+      date: formatDay(date, state.config),
     })),
   }));
   return { title, content: { kind: 'archive', title, years } };

@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../../shared/src/html.ts';
+import { findDirection } from '../../../shared/src/language.ts';
 import type { Assets, Head, Site } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { ThemeBundle } from '../bundle/theme.ts';
@@ -57,6 +58,8 @@ export function viewFrame(
       ...{ title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields },
       // What is switched off is left out, since this travels in every page.
       infima: Boolean(config.infima) || undefined,
+      direction: (config.direction ?? findDirection(lang)) === 'rtl' ? 'rtl' : undefined,
+      calendar: config.calendar === 'gregory' ? undefined : config.calendar,
       navbar: {
         title: navbar.title ?? title,
         logo: menus.logo,

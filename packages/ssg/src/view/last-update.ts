@@ -8,7 +8,7 @@ import type { State } from './common.ts';
 
 /** From the front matter, else from git. */
 export function viewLastUpdate(
-  { history, linker: { findings } }: State,
+  { config, history, linker: { findings } }: State,
   { source }: MarkdownPage,
   options: Pick<PagesConfig, 'showLastUpdateTime' | 'showLastUpdateAuthor'>,
 ): Pick<Prose, 'lastUpdated' | 'lastUpdatedBy'> {
@@ -19,7 +19,7 @@ export function viewLastUpdate(
       : history.of(source.file)?.updated;
   const updated = options.showLastUpdateTime ? attempt(findings.diagnostics, readDate) : undefined;
   return {
-    lastUpdated: updated && formatDay(updated),
+    lastUpdated: updated && formatDay(updated, config),
     lastUpdatedBy: options.showLastUpdateAuthor ? (author ?? history.of(source.file)?.updatedBy) : undefined,
   };
 }

@@ -62,6 +62,7 @@ function swapRootAttributes(before: Page, after: Page): void {
     element.classList.add(...(classes?.match(/\S+/g) ?? []));
     for (const key in old) element.removeAttribute(key);
     if (name === 'html' && old.lang) element.lang = after.site.lang;
+    if (name === 'html' && old.dir) element.dir = after.site.direction ?? 'ltr';
     for (const [key, value] of Object.entries(own)) element.setAttribute(key, value);
   }
 }

@@ -1,3 +1,4 @@
+import { formatOpenGraphLocale } from '../../../shared/src/language.ts';
 import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { storagePrefix } from '../preferences.ts';
@@ -38,6 +39,7 @@ function metaTags(site: Site, head: Head): string[] {
     'og:description': head.description,
     'og:type': head.type,
     'og:site_name': site.title,
+    'og:locale': formatOpenGraphLocale(site.lang),
     'og:url': head.canonical,
     'og:image': head.image,
     'twitter:card': head.image ? 'summary_large_image' : 'summary',

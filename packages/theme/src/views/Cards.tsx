@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../shared/src/page.ts';
-import { useStrings } from '../strings.ts';
+import { useCountedStrings } from '../plurals.ts';
 
 export function Cards({ cards }: { cards: Card[] }): ReactNode {
-  const text = useStrings();
+  const text = useCountedStrings();
   return (
     <ul className="ssg-cards">
       {cards.map(({ href, label, description, count }, index) => {
-        const summary = description || (count ? text(count === 1 ? 'cards.one' : 'cards.many', { count }) : '');
+        const summary = description || (count ? text(count === 1 ? 'cards.one' : 'cards.many', count) : '');
         return (
           <li key={index}>
             <a href={href}>

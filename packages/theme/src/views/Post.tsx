@@ -2,16 +2,17 @@ import { Part } from 'ssg:parts';
 import DocFooter from '@theme/DocFooter';
 import { Fragment, type ReactNode } from 'react';
 import type { Author, Post } from '../../../shared/src/page.ts';
+import { useCountedStrings } from '../plurals.ts';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
 import { Body, Title, VisibilityBanner } from './Prose.tsx';
 
 export function PostDate({ post }: { post: Post }): ReactNode {
-  const text = useStrings();
+  const text = useCountedStrings();
   return (
     <p className="ssg-post-date" data-no-search="">
       <DateText time={post.date} />
-      {!!post.readingMinutes && ` · ${text('blog.readingTime', { minutes: Math.ceil(post.readingMinutes) })}`}
+      {!!post.readingMinutes && ` · ${text('blog.readingTime', Math.ceil(post.readingMinutes))}`}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type { Direction } from '../../../../shared/src/language.ts';
 import { packageDir } from '../../generator.ts';
 import { readText } from '../../input/text.ts';
 
@@ -12,11 +13,9 @@ const RULE = /([^{}]+)\{[^{}]*\}/g;
  * Infima's variables and classes stay outside our layers, so that they meet the owner's rules by
  * specificity, as in Docusaurus. Its rules for bare elements go below the theme's components.
  */
-export function printInfimaCss(isLayered: boolean): string {
-  const infima = readText(createRequire(import.meta.url).resolve('infima/dist/css/default/default.css')).replace(
-    COMMENT,
-    '',
-  );
+export function printInfimaCss(isLayered: boolean, direction: Direction): string {
+  const sheet = `infima/dist/css/default/default${direction === 'rtl' ? '-rtl' : ''}.css`;
+  const infima = readText(createRequire(import.meta.url).resolve(sheet)).replace(COMMENT, '');
   const keepRules = (forElements: boolean): string =>
     infima.replace(RULE, (rule, selectors) => (/\.|:root|data-theme/.test(selectors) === forElements ? '' : rule));
   const classes = keepRules(false) + readOurs('bridge.css');

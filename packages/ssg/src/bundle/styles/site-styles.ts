@@ -1,6 +1,8 @@
 /** The stylesheets that every page has, besides the theme's own. */
+
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { findDirection } from '../../../../shared/src/language.ts';
 import type { Config } from '../../config/load.ts';
 import { packageDir, themeDir } from '../../generator.ts';
 import { readText } from '../../input/text.ts';
@@ -10,11 +12,11 @@ import { printPrismCss } from './prism.ts';
 import { STYLESHEET } from './stylesheets.ts';
 
 /** What the config asks for. It is empty for a site that leaves the look as it is. */
-function printBrandCss({ infima, prism, navbar, footer, sidebar }: Config): string {
+function printBrandCss({ infima, prism, navbar, footer, sidebar, lang, direction }: Config): string {
   const hasOptions = navbar.style || navbar.hideOnScroll || footer.style === 'dark' || sidebar.hideable;
   return [
     hasOptions ? readText(join(themeDir, 'styles/options.css')) : '',
-    infima ? printInfimaCss(infima === 'layered') : '',
+    infima ? printInfimaCss(infima === 'layered', direction ?? findDirection(lang)) : '',
     printPrismCss(prism),
   ].join('');
 }

@@ -14,7 +14,7 @@ function lastUpdated({ config, linker: { findings } }: MenuState, history: Histo
     ? collect(findings.diagnostics, parseDate(time, findPlace(config.file, time)))
     : (sourceDateEpoch() ?? history.lastCommit() ?? new Date());
   try {
-    return formatMoment(date, timeZone);
+    return formatMoment(date, timeZone, config);
   } catch {
     fail(
       findPlace(config.file, timeZone),

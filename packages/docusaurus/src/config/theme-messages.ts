@@ -1,0 +1,77 @@
+/** Docusaurus's `theme.*` ids in `code.json`, as strings of our interface. */
+
+/** Their id, our key, and our name for each of their placeholders. */
+const IDS: [id: string, key: string, placeholders?: Record<string, string>][] = [
+  ['common.skipToMainContent', 'skipToContent'],
+  ['BackToTopButton.buttonAriaLabel', 'backToTop'],
+  ['AnnouncementBar.closeButtonAriaLabel', 'close'],
+  ['NavBar.navAriaLabel', 'navbar.label'],
+  ['docs.sidebar.toggleSidebarButtonAriaLabel', 'navbar.openMenu'],
+  ['docs.sidebar.closeSidebarButtonAriaLabel', 'navbar.closeMenu'],
+  ['navbar.mobileSidebarSecondaryMenu.backButtonLabel', 'navbar.backToMenu'],
+  ['navbar.mobileVersionsDropdown.label', 'navbar.version'],
+  ['navbar.mobileLanguageDropdown.label', 'locale.label'],
+  ['SearchBar.label', 'navbar.search'],
+  ['SearchModal.placeholder', 'search.placeholder'],
+  ['SearchPage.documentsFound.plurals', 'search.many', { count: 'count' }],
+  ['SearchModal.footer.navigateText', 'search.move'],
+  ['SearchModal.footer.selectText', 'search.open'],
+  ['docs.sidebar.navAriaLabel', 'sidebar.label'],
+  ['DocSidebarItem.toggleCollapsedCategoryAriaLabel', 'sidebar.toggle', { label: 'label' }],
+  ['docs.breadcrumbs.navAriaLabel', 'breadcrumbs.label'],
+  ['TOCCollapsible.toggleButtonLabel', 'toc.title'],
+  ['docs.paginator.navAriaLabel', 'pagination.label'],
+  ['docs.paginator.previous', 'pagination.previous'],
+  ['docs.paginator.next', 'pagination.next'],
+  ['common.editThisPage', 'doc.edit'],
+  ['docs.versionBadge.label', 'doc.version', { versionLabel: 'label' }],
+  ['docs.versions.unmaintainedVersionLabel', 'doc.unmaintained', { siteTitle: 'title', versionLabel: 'label' }],
+  ['docs.versions.unreleasedVersionLabel', 'doc.unreleased', { siteTitle: 'title', versionLabel: 'label' }],
+  ['contentVisibility.draftBanner.message', 'doc.draft'],
+  ['unlistedContent.message', 'doc.unlisted'],
+  ['contentVisibility.unlistedBanner.message', 'doc.unlisted'],
+  ['docs.DocCard.categoryDescription', 'cards.many', { count: 'count' }],
+  ['docs.DocCard.categoryDescription.plurals', 'cards.many', { count: 'count' }],
+  ['blog.post.readingTime.plurals', 'blog.readingTime', { readingTime: 'minutes' }],
+  ['blog.post.readMore', 'blog.readMore'],
+  ['blog.post.readMoreLabel', 'blog.readMoreAbout', { title: 'title' }],
+  ['tags.tagsListLabel', 'blog.tags'],
+  ['tags.tagsPageTitle', 'blog.allTags'],
+  ['blog.archive.title', 'blog.archive'],
+  ['blog.authorsList.pageTitle', 'blog.allAuthors'],
+  ['blog.paginator.newerEntries', 'blog.newer'],
+  ['blog.paginator.olderEntries', 'blog.older'],
+  ['CodeBlock.copyButtonAriaLabel', 'code.copy'],
+  ['CodeBlock.wordWrapToggle', 'code.wrap'],
+  ['CodeBlock.copied', 'copied'],
+  ['admonition.note', 'admonition.note'],
+  ['admonition.tip', 'admonition.tip'],
+  ['admonition.info', 'admonition.info'],
+  ['admonition.warning', 'admonition.warning'],
+  ['admonition.caution', 'admonition.caution'],
+  ['admonition.danger', 'admonition.danger'],
+  ['ErrorPageContent.title', 'crash.title'],
+  ['ErrorPageContent.tryAgain', 'crash.retry'],
+  ['NotFound.title', 'notFound.title'],
+  ['NotFound.p1', 'notFound.text'],
+];
+
+export interface ThemeMessage {
+  id: string;
+  key: string;
+  /** With our placeholders. */
+  text: string;
+  /** Those of their placeholders that the message lacks. */
+  missing: string[];
+}
+
+/** Ids for what our theme does not show are left to the owner's components, which may ask for them. */
+export function convertThemeMessages(messages: Record<string, string>): ThemeMessage[] {
+  return IDS.flatMap(([name, key, placeholders = {}]) => {
+    const id = `theme.${name}`;
+    const message = messages[id];
+    if (message === undefined) return [];
+    const text = message.replace(/\{(\w+)\}/g, (_, theirs: string) => `{${placeholders[theirs] ?? theirs}}`);
+    return { id, key, text, missing: Object.keys(placeholders).filter((theirs) => !message.includes(`{${theirs}}`)) };
+  });
+}

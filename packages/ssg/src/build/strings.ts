@@ -1,0 +1,76 @@
+/** The interface's strings for one language, in layers: ours, the site's messages, the config's `strings`. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { convertThemeMessages, type ThemeMessage } from '../../../docusaurus/src/config/theme-messages.ts';
+import { choosePluralForm, parseLanguage } from '../../../shared/src/language.ts';
+import { buildStrings, runtimeStrings } from '../../../shared/src/strings.ts';
+import type { Config } from '../config/load.ts';
+import { type Diagnostic, didYouMean, error, type Found, warning } from '../diagnostic.ts';
+import { packageDir } from '../generator.ts';
+import { findPlace } from '../input/text.ts';
+
+type Strings = Record<string, string>;
+
+const ENGLISH: Strings = { ...runtimeStrings, ...buildStrings };
+const TRANSLATIONS_DIR = join(packageDir, 'packages/shared/src/strings');
+
+/** Ours, for the same language in the same script: `de` for `de-AT`, `zh-Hant` for `zh-TW`. Else nothing. */
+function readTranslation(lang: string): Strings {
+  if (lang === 'en') return {};
+  const identify = (tag: string): string => {
+    const { language, script } = parseLanguage(tag).maximize();
+    return `${language}-${script}`;
+  };
+  const wanted = identify(lang);
+  const name = readdirSync(TRANSLATIONS_DIR).find((file) => identify(file.replace('.json', '')) === wanted);
+  return name ? JSON.parse(readFileSync(join(TRANSLATIONS_DIR, name), 'utf8')) : {};
+}
+
+function listOwnMessages(messages: Strings): ThemeMessage[] {
+  return Object.entries(ENGLISH).flatMap(([key, english]) => {
+    const text = messages[key];
+    if (text === undefined) return [];
+    const placeholders = Array.from(english.matchAll(/\{(\w+)\}/g), ([, name]) => name as string);
+    return { id: key, key, text, missing: placeholders.filter((name) => !text.includes(`{${name}}`)) };
+  });
+}
+
+/** A message with all its plural forms also has the one for 1, which is a key of its own. */
+function addSingulars(layer: Strings, lang: string): Strings {
+  const singulars = Object.entries(layer)
+    .filter(([key, text]) => key.endsWith('.many') && text.includes('|'))
+    .map(([key, text]) => [key.replace(/many$/, 'one'), choosePluralForm(text, 1, lang)]);
+  return { ...Object.fromEntries(singulars), ...layer };
+}
+
+function checkKeys({ strings, file }: Pick<Config, 'strings' | 'file'>): Diagnostic[] {
+  const known = Object.keys(ENGLISH);
+  return Object.keys(strings)
+    .filter((key) => !known.includes(key))
+    .map((key) =>
+      error(findPlace(file, 'strings', key), `The interface has no string "${key}".`, didYouMean(key, known)),
+    );
+}
+
+/** Gives the strings that differ from the English ones. */
+export function layerStrings(
+  config: Pick<Config, 'lang' | 'messages' | 'messagesFile' | 'strings' | 'file'>,
+): Found<Strings> {
+  const { lang, messages, messagesFile = config.file } = config;
+  const given = [...convertThemeMessages(messages), ...listOwnMessages(messages)];
+  const layers = [readTranslation(lang), Object.fromEntries(given.map(({ key, text }) => [key, text])), config.strings];
+  const all: Strings = Object.assign({}, ...layers.map((layer) => addSingulars(layer, lang)));
+  const lacking = given.flatMap(({ id, missing }) =>
+    missing.map((name) =>
+      warning(
+        findPlace(messagesFile, id),
+        `The message "${id}" lacks its placeholder {${name}}.`,
+        `Write {${name}} where the value should stand.`,
+      ),
+    ),
+  );
+  return {
+    value: Object.fromEntries(Object.entries(all).filter(([key, text]) => text !== ENGLISH[key])),
+    diagnostics: [...checkKeys(config), ...lacking],
+  };
+}
