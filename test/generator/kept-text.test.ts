@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import remarkMdx from 'remark-mdx';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { parseWithSharedLines } from '../../packages/ssg/src/markdown/syntax/shared-line.ts';
 import { build, buildIn, makeSite, writeFiles } from '../support/site.ts';
 
 const REST = '\n\n## Later\n\nThis stays.\n';
@@ -60,6 +64,9 @@ describe('text in other places', () => {
       'docs/wide.md':
         '見て「https://a.example/x」と**「太字」**で、https://b.example/y。\n\n<a href="/docs/">www.c.example</a>',
       'docs/npm.md': '```sh npm2yarn\n# needs npm 9\ncd a && npx b; npm audit fix\nsudo npm i -g c # npm\n```',
+      'docs/values.mdx': `<Tabs values={[{ value: 'yarn' }]}>\n<TabItem value="yran">Lost.</TabItem>\n</Tabs>`,
+      'docs/_items.mdx': '<TabItem value="sum">{[1, 2].length + [].map(String)}</TabItem>',
+      'docs/items.mdx': "import Items from './_items.mdx';\n\n<Tabs>\n<Items />\n</Tabs>",
       'docs/list.md': `Text.\n\n${'    - a\n'.repeat(5100)}`,
       'docs/tabs.mdx': `export const Os = ({ name }) => <TabItem label={name}>On {name}.</TabItem>;\nimport TabItem from '@theme/TabItem';\n\n<Tabs>\n<TabItem value="any">Anywhere.</TabItem>\n<Os name="Linux" />\n</Tabs>`,
       'blog/2025-01-01-tabs.mdx': `---\nauthors: [{image_url: 'https://a.example/me.png'}, {title: Nobody}]\n---\n\n<Tabs>\n<TabItem value="a" label="First">One.</TabItem>\n<TabItem value="b" label="Second">Two.</TabItem>\n</Tabs>`,
@@ -69,8 +76,9 @@ describe('text in other places', () => {
     site = await buildIn(dir);
   });
 
-  test('a comment that runs into a later one, front matter below the top and a dangling symlink are reported', () => {
+  test('a panel without a tab, a comment that runs into a later one, front matter below the top and a dangling symlink are reported', () => {
     expect(site.code, site.output).toBe(0);
+    expect(site.output).toContain('docs/values.mdx:2: The tab "yran" is not among');
     expect(site.output).toContain('docs/nested.md:1: This comment runs on');
     expect(site.output.match(/docs\/buried.md:\d+/g)).toEqual(['docs/buried.md:3']);
     expect(site.output).toContain('docs/dangling.md: The symlink is skipped: it leads to "moved.md"');
@@ -100,6 +108,7 @@ describe('text in other places', () => {
     const tabs = [...site.page('/docs/tabs/').querySelectorAll('[role=tab]')];
     expect(tabs.map(({ textContent }) => textContent)).toEqual(['any', 'Linux']);
     expect(site.text('/docs/tabs/', '[role=tabpanel][data-value=Linux]')).toBe('On Linux.');
+    expect(site.text('/docs/items/', '[role=tab]')).toBe('sum');
   });
 
   test('a feed has every panel under its label, and only valid authors', () => {
@@ -173,4 +182,12 @@ test('a generated page of an old version has the banner, and leads to its twin',
   const page = site.page('/docs/next/category/guides/');
   expect(page.querySelector('.ssg-banner a').href).toBe('/docs/category/guides/');
   expect(page.querySelector('nav a[data-version="1"]').href).toBe('/docs/category/guides/');
+});
+
+test('any number of comments beside tags cost one more parse', () => {
+  const parser = unified().use(remarkParse).use(remarkMdx);
+  const text = '<br/> <!-- c -->\n'.repeat(1000);
+  const parse = vi.fn((source) => parser.parse(source));
+  expect(parseWithSharedLines(text, text, parse).children).toHaveLength(2000);
+  expect(parse).toHaveBeenCalledTimes(2);
 });

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { createStopwatch } from '../../packages/ssg/src/build/stopwatch.ts';
 import { PATIENT, startServer } from '../support/server.ts';
-import { build, buildByCommand, makeSite, ssg, writeFiles } from '../support/site.ts';
+import { build, buildByCommand, makeSite, ssg, start, writeFiles } from '../support/site.ts';
 
 const PAGE = { 'docs/a.mdx': "import C from '../src/C';\n\n<C />" };
 const inComponent = (code) => ({ ...PAGE, 'src/C.jsx': `\n${code}\nexport default () => 'Shown';` });
@@ -54,13 +55,20 @@ test('a loop in a replaced part is stopped, without waiting for every page', asy
   expect(output).toContain('the remaining ones were not built');
 });
 
-test('time in which a thread gets no CPU hardly counts', async () => {
-  const worker = { performance: { eventLoopUtilization: () => ({ active: performance.now() }) } };
-  const read = createStopwatch();
-  read([worker]);
-  const start = performance.now();
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  expect(read([worker])[0]).toBeLessThan((performance.now() - start) / 2);
+test('time in which the machine does not let a page run is not its own', async () => {
+  const config = `import { writeSync } from 'node:fs';
+    const work = () => {
+      writeSync(1, 'working');
+      for (const start = process.cpuUsage(); process.cpuUsage(start).user < 800_000; );
+    };
+    export default { limits: { pageSeconds: 2 }, markdown: { remarkPlugins: [() => work] } };`;
+  const { child, done } = start(['check'], { cwd: makeSite({ 'docs/a.md': 'Text', 'ssg.config.mjs': config }, null) });
+  await once(child.stdout, 'data');
+  await sleep(250);
+  child.kill('SIGSTOP');
+  await sleep(2500);
+  child.kill('SIGCONT');
+  expect((await done).output).toContain('no problems');
 });
 
 test('dev reports all of these, and goes on', async () => {

@@ -12,6 +12,7 @@ import type { Props } from './mdx/evaluate.ts';
 import { isCode, lowerExpression, lowerJsx } from './mdx/jsx.ts';
 import { includePartial } from './mdx/partial.ts';
 import { preprocess } from './preprocess.ts';
+import { findUnreachablePanels } from './tabs.ts';
 import { toHast } from './to-hast.ts';
 import { isExpression, isJsx, type JsxElement, LAYOUT, rewrite, walk, wrapIn } from './tree.ts';
 import { type Compiled, getPartialFile, type Unit } from './unit.ts';
@@ -54,6 +55,8 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
     hasCode ||= !lowered && isCode(node, page.staticComponents);
     return lowered;
   });
+
+  if (text.includes('values=')) page.diagnostics.push(...findUnreachablePanels(root, unit));
 
   for (const [node, file] of partials) {
     const included = await includePartial(node, file, bindings, unit, compileUnit);

@@ -6,7 +6,7 @@ import { isJsx, type JsxElement, THEME_PREFIX } from './tree.ts';
 export type { Facts, Outline } from './fact-collector.ts';
 
 /** In a tree without code, every value is a string or a literal. */
-function readProps({ attributes }: JsxElement): Attributes {
+export function readProps({ attributes }: JsxElement): Attributes {
   const props: Attributes = {};
   for (const item of attributes) {
     if (item.type !== 'mdxJsxAttribute') continue;
