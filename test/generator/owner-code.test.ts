@@ -59,7 +59,8 @@ test('time in which the machine does not let a page run is not its own', async (
   const config = `import { writeSync } from 'node:fs';
     const work = () => {
       writeSync(1, 'working');
-      for (const start = process.cpuUsage(); process.cpuUsage(start).user < 800_000; );
+      const used = () => process.cpuUsage().user + process.cpuUsage().system;
+      for (const start = used(); used() - start < 800_000; );
     };
     export default { limits: { pageSeconds: 2 }, markdown: { remarkPlugins: [() => work] } };`;
   const { child, done } = start(['check'], { cwd: makeSite({ 'docs/a.md': 'Text', 'ssg.config.mjs': config }, null) });
