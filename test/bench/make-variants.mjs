@@ -9,4 +9,6 @@ const schemas = {
 };
 const responses = { 200: { description: 'A tree.', content: { 'application/json': { schema: ref('Node') } } } };
 const info = { title: 'Trees', version: '1' };
-console.log(JSON.stringify({ openapi: '3.1.0', info, paths: { '/tree': { get: { responses } } }, components: { schemas } }));
+console.log(
+  JSON.stringify({ openapi: '3.1.0', info, paths: { '/tree': { get: { responses } } }, components: { schemas } }),
+);

@@ -113,6 +113,20 @@ test("old links still arrive: to a reference that has since been split, and in R
   }
 });
 
+test('each schema on a page of schemas is a result of its own', async () => {
+  const schemas = Object.fromEntries(
+    ['Crate', 'Pallet'].map((name) => [name, { properties: { tare: { type: 'number' } } }]),
+  );
+  const site = await buildApi({ ...largeDescription(), components: { schemas } });
+  const { page, visit } = await suite.open(await suite.serve(site.out));
+  await visit('/docs/intro/');
+  await page.keyboard.press('/');
+  await page.getByRole('combobox').fill('tare');
+  await expect
+    .poll(() => page.getByRole('option').allTextContents(), { timeout: 15_000 })
+    .toEqual([expect.stringContaining('Crate'), expect.stringContaining('Pallet')]);
+});
+
 test('the address follows the operation on screen, in one entry of the history, and Back returns to it', async () => {
   const { page, visit } = await suite.open(host);
   await visit('/openapi/');
@@ -123,10 +137,13 @@ test('the address follows the operation on screen, in one entry of the history, 
     await page.waitForURL(`**/openapi/#${anchor}`);
   }
   expect(await page.evaluate(() => history.length)).toBe(length);
-  await page.locator('.ssg-navbar a[href^="/docs/"]:visible').last().click();
+  const readTop = () => page.locator('#schema-Cat').evaluate((heading) => heading.getBoundingClientRect().top);
+  const top = await readTop();
+  // A real click on the sticky navbar would first be scrolled to.
+  await page.locator('.ssg-navbar a[href^="/docs/"]').last().dispatchEvent('click');
   await page.waitForURL('**/docs/intro/');
   await page.goBack();
-  await expect.poll(async () => Math.abs((await page.locator('#schema-Cat').boundingBox()).y)).toBeLessThan(150);
+  await expect.poll(readTop, { timeout: 10_000 }).toBeCloseTo(top, -1);
 });
 
 test("the browser's Find reaches a field far off the screen, and no tab is cut off at 320 px", async () => {

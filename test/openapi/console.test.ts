@@ -82,7 +82,7 @@ afterAll(() => {
 
 async function openConsole(anchor, options) {
   const tab = await suite.open(host, options);
-  await tab.visit('/openapi/');
+  await tab.visit(`/openapi/#${anchor}`);
   await tab.page.locator('.ssg-api-plain .token').first().waitFor({ state: 'attached' });
   const before = tab.requests.length;
   await tab.page.locator(`#${anchor} + * .ssg-api-try`).click();

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { browserSuite } from '../support/browser.ts';
 import { buildFiles, codeIn, description, entry, json, ref, row, textOf, textsOf } from './support.ts';
 
 const string = { type: 'string' };
@@ -49,6 +50,7 @@ const api = description({ '/parcels': { post: send }, '/track': { get: track } }
   components: { securitySchemes: { tv: { type: 'oauth2', flows } } },
 });
 
+const suite = browserSuite();
 let site: Awaited<ReturnType<typeof buildFiles>>;
 let document: Document;
 beforeAll(async () => {
@@ -111,6 +113,14 @@ test('the page has a copy in plain Markdown, which llms.txt leads to', () => {
   expect(copy).toContain("```bash\ncurl -X POST 'https://api.example.com/parcels'");
   expect(copy).not.toMatch(/<(p|div|span|code)\b/);
   expect(site.read('llms.txt')).toContain('(https://docs.example.com/openapi.md)');
+});
+
+test('search finds a nested field, in the schema that has it', async () => {
+  const { page, visit } = await suite.open(await suite.serve(site.out));
+  await visit('/docs/intro/');
+  await page.keyboard.press('/');
+  await page.getByRole('combobox').fill('unshared_at');
+  await page.locator('[role=option][href$="#schema-Parcel"]').waitFor();
 });
 
 test('there is no console unless it is switched on', () => {

@@ -17,6 +17,7 @@ import type {
   ApiSection,
   ApiServer,
 } from '../../../shared/src/api.ts';
+import { unescapeHtml } from '../../../shared/src/html.ts';
 import { type BuildStringKey, buildStrings, createTranslator, type Translate } from '../../../shared/src/strings.ts';
 import { encodeUnsafe, type Urls } from '../../../shared/src/urls.ts';
 import { parseHtml } from './markdown.ts';
@@ -219,6 +220,17 @@ function writeOverview(writer: Writer, overview: ApiOverview): string {
   ]);
 }
 
+/** Most descriptions are paragraphs of words and code, and need no parser. */
+function convertSimple(html: string): string | undefined {
+  if (/<(?!\/?(p|code)>)|<p>\P{L}|<code><\/code>/u.test(html) || !html.startsWith('<p>')) return undefined;
+  const convertParagraph = (paragraph: string): string =>
+    paragraph
+      .split(/<\/?code>/)
+      .map((piece, index) => (index % 2 ? code : escapeText)(unescapeHtml(piece)))
+      .join('');
+  return join(html.split(/\s*<\/?p>\s*/).map(convertParagraph));
+}
+
 function convert(html: string): string {
   const extensions = [gfmTableToMarkdown(), gfmStrikethroughToMarkdown()];
   return toMarkdown(toMdast(parseHtml(html)), { bullet: '-', extensions }).trim();
@@ -227,7 +239,7 @@ function convert(html: string): string {
 /** It is read away from the site, so its links are whole URLs. `strings` are those that the owner replaced. */
 export function writeApiCopy(content: ApiContent, urls: Urls, strings: Record<string, string> = {}): string {
   const { title, overview, sections } = mapSiteLinks(content, (url) => urls.absolute(url));
-  const convertOnce = memoize(convert);
+  const convertOnce = memoize((html: string) => convertSimple(html) ?? convert(html));
   const writer: Writer = {
     label: createTranslator(buildStrings, strings),
     prose: (html) => (html ? convertOnce(html) : ''),

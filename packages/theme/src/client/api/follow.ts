@@ -1,5 +1,11 @@
 import { readFragment } from './forward.ts';
 
+/** A heading, and how far below the top of the window it was. */
+interface Place {
+  id: string;
+  top: number;
+}
+
 /** Safari throws when the address is replaced too often. */
 const SETTLE_MS = 150;
 
@@ -18,6 +24,15 @@ function findHeadingBeingRead(headings: HTMLElement[]): HTMLElement | undefined 
   return found;
 }
 
+/** Operations off the screen have only estimated heights, so after Back the same `scrollY` is another place. */
+function returnTo({ id, top }: Place): void {
+  const heading = document.getElementById(id);
+  if (!heading) return;
+  for (const part of heading.closest('.ssg-api-entry')?.children ?? [])
+    (part as HTMLElement).style.contentVisibility = 'visible';
+  scrollBy(0, heading.getBoundingClientRect().top - top);
+}
+
 /** Keeps the address on the part that is being read, within one entry of the history. */
 export function followReading(reference: HTMLElement, signal: AbortSignal): void {
   const { pathname } = location;
@@ -26,18 +41,17 @@ export function followReading(reference: HTMLElement, signal: AbortSignal): void
 
   function writeAddress(): void {
     if (signal.aborted || location.pathname !== pathname) return;
-    const id = findHeadingBeingRead(headings)?.id ?? '';
+    const heading = findHeadingBeingRead(headings);
+    const id = heading?.id ?? '';
+    const apiPlace: Place = { id, top: heading?.getBoundingClientRect().top ?? 0 };
     const address = pathname + location.search + (id && `#${encodeURI(id)}`);
-    history.replaceState({ ...history.state, apiHeading: id }, '', address);
+    history.replaceState({ ...history.state, apiPlace }, '', address);
   }
-
-  // Operations off the screen have only estimated heights, so after Back the same offset may show another one.
-  const left = headings.find(({ id }) => id === history.state?.apiHeading);
-  if (left && left !== findHeadingBeingRead(headings)) left.scrollIntoView();
 
   function wait(): void {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, SETTLE_MS);
   }
+  if (history.state?.apiPlace) returnTo(history.state.apiPlace);
   addEventListener('scroll', wait, { signal });
 }
