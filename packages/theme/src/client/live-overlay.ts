@@ -8,7 +8,7 @@ const STYLE = `
   aside[role='alert'] { inset: 12vh 0 auto; margin: auto; width: min(48rem, 100vw - 2rem); max-height: 76vh;
     border-color: #ff7b72; box-shadow: 0 0 0 100vmax rgb(0 0 0 / 60%); }
   button { float: right; border: 1px solid #56626b; border-radius: 0.375rem; background: none; color: inherit; font: inherit; cursor: pointer; }
-  code { display: block; color: #7fd8cd; font: 600 13px/1.5 ui-monospace, monospace; }
+  code { display: block; padding: 0; background: none; color: #7fd8cd; font: 600 13px/1.5 ui-monospace, monospace; }
   p { margin: 0.25rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }
   small { display: block; margin-bottom: 0.75rem; color: #aab6be; font: inherit; }`;
 
