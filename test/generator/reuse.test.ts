@@ -22,9 +22,9 @@ async function buildCounting(dir) {
 }
 
 /** Builds a site once, which has to do all the work. */
-async function warmUp(dir) {
+async function warmUp(dir, compile = 6) {
   const site = await buildCounting(dir);
-  expect(site.jobs).toMatchObject({ compile: 6, index: 2 });
+  expect(site.jobs).toMatchObject({ compile, index: 2 });
   expect(site.jobs.page).toBeGreaterThanOrEqual(6);
   return site;
 }
@@ -81,7 +81,8 @@ test('pages that a remark plugin touches are reused too', async () => {
   const config = `
     const sign = ({ value }) => (tree) => { tree.children.push({ type: 'paragraph', children: [{ type: 'text', value }] }); };
     export default { markdown: { remarkPlugins: [[sign, { value: 'Signed' }]] } };`;
-  const { dir } = await warmUp(makeSite({ ...FILES, 'ssg.config.mjs': config }, null));
+  // The plugin also sees each title by itself, for the menus.
+  const { dir } = await warmUp(makeSite({ ...FILES, 'ssg.config.mjs': config }, null), 12);
   const site = await buildCounting(dir);
   expect(site.jobs).toEqual(NONE);
   expect(site.text('/docs/a/')).toContain('Signed');
