@@ -3,16 +3,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { unescapeHtml } from '../../packages/shared/src/html.ts';
+import { createUrls } from '../../packages/shared/src/urls.ts';
 import { SiteError } from '../../packages/ssg/src/diagnostic.ts';
 import { loadApi } from '../../packages/ssg/src/openapi/index.ts';
 import { renderMarkdown } from '../../packages/ssg/src/openapi/markdown.ts';
+import { writeApiCopy } from '../../packages/ssg/src/openapi/markdown-copy.ts';
 import { scratch, writeFiles } from '../support/site.ts';
 import { shop, swagger } from './descriptions.ts';
 
+const urls = createUrls({ baseUrl: '/', trailingSlash: true });
 const settings = { seed: 1, numRuns: 400 };
+const ignore = () => {};
 
 const KEYS = `$ref allOf oneOf items properties required type enum example examples discriminator mapping content schema
-  default minItems minLength xml style in name url __proto__ constructor toString`.split(/\s+/);
+  default minItems minLength xml style in name url __proto__ constructor toString if then contains dependentRequired
+  itemSchema encoding links parent additionalOperations dataValue serializedValue variables`.split(/\s+/);
 const ODD = [
   '#',
   '#/paths',
@@ -45,7 +50,14 @@ const placesIn = (node) =>
 async function expectResultOrDiagnostic(dir, text) {
   writeFiles(dir, { 'api.yaml': text, 'other.json': { a: { properties: { b: { $ref: '#/a' } } } } });
   try {
-    const { pages, download } = await loadApi({ file: join(dir, 'api.yaml'), href: '/openapi/', maxBytes: 1e6 });
+    const { pages, download } = await loadApi({
+      file: join(dir, 'api.yaml'),
+      route: '/openapi/',
+      urls,
+      hasConsole: true,
+      maxBytes: 1e6,
+    });
+    for (const { content } of pages) expect(writeApiCopy(content, urls)).toMatch(/^# /);
     expect(pages.length).toBeGreaterThan(0);
     expect(JSON.stringify([pages, download])).not.toContain(dir);
   } catch (thrown) {
@@ -87,7 +99,9 @@ test('simple text, which skips the Markdown parser, comes out as it would from t
   const property = fc.property(fc.string({ unit, minLength: 1, maxLength: 12 }), (typed) => {
     const text = typed.trim() || 'a';
     // A link definition shows nothing, and is never simple.
-    expect(unescapeHtml(renderMarkdown(text))).toBe(unescapeHtml(renderMarkdown(`[unused]: a\n\n${text}`)));
+    expect(unescapeHtml(renderMarkdown(text, ignore))).toBe(
+      unescapeHtml(renderMarkdown(`[unused]: a\n\n${text}`, ignore)),
+    );
   });
   fc.assert(property, { ...settings, numRuns: 2000 });
 });
