@@ -27,14 +27,14 @@ const server = createServer(async (request, response) => {
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
 
-/** Runs in the page: from the click until the frame after the one that shows the new article. */
+/** Runs in the page: from the click until the frame after the one that shows the new article, with its script running. */
 async function click(href) {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const before = document.getElementById('ssg-content');
   const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
   const started = performance.now();
   link.click();
-  while (document.getElementById('ssg-content') === before) await nextFrame();
+  while (document.getElementById('ssg-content') === before || document.querySelector('.ssg-notice')) await nextFrame();
   await nextFrame();
   await nextFrame();
   return performance.now() - started;
@@ -52,9 +52,11 @@ async function measureClick(path) {
   const before = await readCpu();
   const wall = await page.evaluate(click, path);
   const cpu = (await readCpu()) - before;
+  await page.waitForFunction(() => !document.querySelector('article noscript'));
+  const whole = (await readCpu()) - before;
   const elements = await page.evaluate(() => document.querySelectorAll('*').length);
   await page.close();
-  return { wall, cpu, elements };
+  return { wall, cpu, whole, elements };
 }
 
 try {
@@ -63,11 +65,13 @@ try {
   for (let run = 0; run < runs; run++)
     for (const [index, path] of paths.entries()) results[index].push(await measureClick(path));
   for (const [index, path] of paths.entries()) {
-    const [wall, cpu] = ['wall', 'cpu'].map((key) => {
+    const [wall, cpu, whole] = ['wall', 'cpu', 'whole'].map((key) => {
       const [own, first] = [results[index], results[0]].map((all) => median(all.map((result) => result[key])));
       return `${own.toFixed(0)} ms (${(own / first).toFixed(1)} times)`;
     });
-    console.log(`${path}: ${wall}, main thread ${cpu}, ${results[index][0].elements} elements`);
+    console.log(
+      `${path}: ${wall}, main thread ${cpu}, until all is unpacked ${whole}, ${results[index][0].elements} elements`,
+    );
   }
 } finally {
   await browser.close();

@@ -127,6 +127,18 @@ test('each schema on a page of schemas is a result of its own', async () => {
     .toEqual([expect.stringContaining('Crate'), expect.stringContaining('Pallet')]);
 });
 
+test('after a click the linked operation shows, in the chosen language, and then all others do', async () => {
+  const { page, visit, loads } = await suite.open(host);
+  await visit('/docs/intro/');
+  await page.evaluate(() => {
+    localStorage.setItem('ssg:/:tabs:api-language', 'Python');
+    document.body.appendChild(Object.assign(document.createElement('a'), { href: '/openapi/#listOrders' })).click();
+  });
+  await sectionOf(page, 'listOrders').getByRole('tabpanel', { name: 'Python' }).locator('.token').first().waitFor();
+  await page.waitForFunction(() => window.find('radius') && !document.querySelector('article noscript'));
+  expect(loads).toHaveLength(1);
+});
+
 test('the address follows the operation on screen, in one entry of the history, and Back returns to it', async () => {
   const { page, visit } = await suite.open(host);
   await visit('/openapi/');

@@ -5,17 +5,27 @@
 import { colourNearby } from './api/colour.ts';
 import { followReading } from './api/follow.ts';
 import { forwardOldLinks } from './api/forward.ts';
+import { unpackEntries } from './api/unpack.ts';
 import type { retryableImport } from './retryable-import.ts';
 
 let loadConsole: (() => Promise<typeof import('./api/console/dialog.ts')>) | undefined;
 
-export function enhanceApi(article: HTMLElement, makeRetryable: typeof retryableImport): () => void {
+export function enhanceApi(
+  article: HTMLElement,
+  makeRetryable: typeof retryableImport,
+  restoreTabs: () => void,
+): () => void {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const reference = article.querySelector<HTMLElement>('.ssg-api') ?? article;
+  const watchCode = colourNearby(reference, signal);
+  watchCode();
+  unpackEntries(reference, signal, () => {
+    restoreTabs();
+    watchCode();
+  });
   forwardOldLinks(reference, signal);
   followReading(reference, signal);
-  colourNearby(reference, signal);
 
   async function tryRequest({ target }: Event): Promise<void> {
     const button = (target as Element).closest<HTMLElement>('.ssg-api-try');

@@ -33,7 +33,8 @@ export function loadEnhancements(
   navigate: Navigate,
   onCrash: (error: unknown) => void,
 ): Promise<Enhancement>[] {
-  if (page.kind === 'api') return [loadApi().then((api) => () => api.enhanceApi(article, retryableImport))];
+  if (page.kind === 'api')
+    return [loadApi().then((api) => () => api.enhanceApi(article, retryableImport, () => restoreTabs(page.site)))];
 
   const islands = Array.from(article.querySelectorAll<HTMLElement>('[data-island]'), loadIsland);
   if (live) {

@@ -55,7 +55,8 @@ export const navigate: Navigate = async (href, { replace = false } = {}) => {
   const isOnScreen = url.pathname === shownPath && url.search === location.search;
   writeHistoryEntry(url, replace || url.href === location.href);
   if (!isOnScreen) {
-    swapIn(visit);
+    // An API reference unpacks these parts itself, once the first screen is shown.
+    swapIn({ ...visit, html: visit.html.replaceAll('ssg-later>', 'noscript>') });
     announce(visit.title);
   }
   arrive();

@@ -9,17 +9,18 @@ export function colour(code: Element, text = code.textContent ?? ''): void {
   code.replaceChildren(fragment);
 }
 
-/** Samples and examples come as plain text, and get their colours as they near the screen. */
-export function colourNearby(reference: HTMLElement, signal: AbortSignal): void {
+/** Samples and examples come as plain text, and get their colours as they near the screen. Call the result to take in those now on the page. */
+export function colourNearby(reference: HTMLElement, signal: AbortSignal): () => void {
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-        observer.unobserve(target);
-        for (const code of target.querySelectorAll('.ssg-api-plain code')) colour(code);
+        for (const code of target.querySelectorAll('.ssg-api-plain code:not(:has(*))')) colour(code);
       }
     },
     { rootMargin: '100% 0px' },
   );
-  for (const columns of reference.querySelectorAll('.ssg-api-entry > .ssg-api-columns')) observer.observe(columns);
   signal.addEventListener('abort', () => observer.disconnect());
+  return () => {
+    for (const body of reference.querySelectorAll('ssg-later')) observer.observe(body);
+  };
 }

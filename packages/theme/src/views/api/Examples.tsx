@@ -28,7 +28,8 @@ function Caption({ example: { title, html, external } }: { example: ApiExample }
 }
 
 /** Quotes need no escape in text, and code is full of them. */
-const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const escapeText = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 function Code({ code: { language, text, highlighted } }: { code: ApiCode }): ReactNode {
   if (text === undefined) return null;

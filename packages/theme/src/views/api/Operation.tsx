@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { ApiBody, ApiNextStep, ApiOperation, ApiResponse, ApiServer } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
 import { OperationExamples } from './Examples.tsx';
+import { Later } from './Later.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
 import { Fields, Fold, Schema, Signature } from './Schema.tsx';
 import { useApiStrings } from './strings.ts';
@@ -135,40 +136,42 @@ export function Operation({ operation, level }: { operation: ApiOperation; level
           </button>
         )}
       </p>
-      <Columns aside={<OperationExamples operation={operation} />}>
-        <Text html={operation.html} />
-        <MoreLink link={operation.externalDocs} />
-        {operation.servers.map((server, index) => (
-          <Server key={index} server={server} />
-        ))}
-        <Security security={operation.security} />
-        {operation.parameters.map(({ location, fields }) => (
-          <Fragment key={location}>
-            <Label className="ssg-api-label" data-no-search="">
-              {text(`api.${location}`)}
-            </Label>
-            <Fields fields={fields} />
-          </Fragment>
-        ))}
-        {request && (
-          <>
-            <Label className="ssg-api-label" data-no-search="">
-              {text(kind === 'operation' ? 'api.body' : 'api.payload')}{' '}
-              {request.required && <span className="ssg-api-flag-required">{text('api.flag.required')}</span>}
-            </Label>
-            <Text html={request.html} />
-            <Bodies bodies={request.bodies} />
-          </>
-        )}
-        {responses.length > 0 && (
-          <div data-no-search="">
-            <Label className="ssg-api-label">{text('api.responses')}</Label>
-            {responses.map((response) => (
-              <Response key={response.status} response={response} />
-            ))}
-          </div>
-        )}
-      </Columns>
+      <Later>
+        <Columns aside={<OperationExamples operation={operation} />}>
+          <Text html={operation.html} />
+          <MoreLink link={operation.externalDocs} />
+          {operation.servers.map((server, index) => (
+            <Server key={index} server={server} />
+          ))}
+          <Security security={operation.security} />
+          {operation.parameters.map(({ location, fields }) => (
+            <Fragment key={location}>
+              <Label className="ssg-api-label" data-no-search="">
+                {text(`api.${location}`)}
+              </Label>
+              <Fields fields={fields} />
+            </Fragment>
+          ))}
+          {request && (
+            <>
+              <Label className="ssg-api-label" data-no-search="">
+                {text(kind === 'operation' ? 'api.body' : 'api.payload')}{' '}
+                {request.required && <span className="ssg-api-flag-required">{text('api.flag.required')}</span>}
+              </Label>
+              <Text html={request.html} />
+              <Bodies bodies={request.bodies} />
+            </>
+          )}
+          {responses.length > 0 && (
+            <div data-no-search="">
+              <Label className="ssg-api-label">{text('api.responses')}</Label>
+              {responses.map((response) => (
+                <Response key={response.status} response={response} />
+              ))}
+            </div>
+          )}
+        </Columns>
+      </Later>
       {operation.callbacks.map((callback) => (
         <Operation key={callback.anchor} operation={callback} level={below(level)} />
       ))}

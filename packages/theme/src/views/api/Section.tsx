@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ApiModel, ApiSection } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
 import { Examples, Panel } from './Examples.tsx';
+import { Later } from './Later.tsx';
 import { Operation } from './Operation.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
 import { Schema, Signature } from './Schema.tsx';
@@ -19,12 +20,14 @@ function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
       <Heading as={`h${level}`} id={model.anchor} data-search-entry="">
         {model.title}
       </Heading>
-      <Columns aside={example}>
-        <p className="ssg-api-signature" data-no-search="">
-          <Signature field={model.schema} />
-        </p>
-        <Schema schema={model.schema} />
-      </Columns>
+      <Later>
+        <Columns aside={example}>
+          <p className="ssg-api-signature" data-no-search="">
+            <Signature field={model.schema} />
+          </p>
+          <Schema schema={model.schema} />
+        </Columns>
+      </Later>
     </section>
   );
 }
