@@ -146,7 +146,7 @@ test('hooks give the real data, and only a page whose code names one gets it', a
 export const Facts = () => <p>{[useCurrentSidebarCategory().label, useDocById('b').description, useActiveDocContext().activeDoc.id, useLayoutDoc('b').path].join('; ')}</p>;
 
 <Facts />`,
-      'docs/b.mdx': `import Own from '../src/Own';\n\nAbout b.\n\n<Own />`,
+      'docs/b.mdx': `import Own, { missing } from '../src/Own';\n\nAbout b.\n\n<Own />`,
       'src/Own.js': `import { useDoc, unknownAndUnused } from '${DOCS}';
         import useBrokenLinks from '@docusaurus/useBrokenLinks';
         export default function Own() { useBrokenLinks().collectAnchor('later'); return <p>{useDoc().metadata.permalink}</p>; }`,

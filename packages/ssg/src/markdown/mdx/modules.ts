@@ -14,18 +14,16 @@ import { scopeOfPartial } from './partial.ts';
 const print = (body: Program['body']): string =>
   toJs({ type: 'Program', sourceType: 'module', body }, { handlers: jsxHandlers }).value;
 
-/** Imports that lowering has already served, and that the remaining code does not use, are left out. */
+/** Names that the remaining code does not use are not imported. As with webpack, they then need not exist. */
 function printStatements({ statements }: ModuleScope, otherCode: string): string {
   const users = print(statements.filter(({ type }) => type !== 'ImportDeclaration')) + otherCode;
   const words = new Set(users.match(/[\p{ID_Continue}$]+/gu));
   const withoutUnused = (statement: Program['body'][number]): Program['body'] => {
-    if (
-      statement.type !== 'ImportDeclaration' ||
-      !/\.(mdx?|markdown)$|^@(docusaurus|theme)\//i.test(String(statement.source.value))
-    )
-      return [statement];
+    if (statement.type !== 'ImportDeclaration') return [statement];
     const specifiers = statement.specifiers.filter(({ local }) => words.has(local.name));
-    return specifiers.length > 0 ? [{ ...statement, specifiers }] : [];
+    // Any other module may bring a stylesheet.
+    const isServed = /\.(mdx?|markdown)$|^@(docusaurus|theme)\//i.test(String(statement.source.value));
+    return specifiers.length === 0 && isServed ? [] : [{ ...statement, specifiers }];
   };
   return print(statements.flatMap(withoutUnused));
 }
