@@ -12,7 +12,7 @@ const LAYERS = [
   ['build'],
   ['docusaurus'],
   ['output', 'render'],
-  ['files'],
+  ['files', 'translations'],
   ['view'],
   ['links'],
   ['model', 'bundle'],

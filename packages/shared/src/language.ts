@@ -42,3 +42,9 @@ export function choosePluralForm(forms: string, count: number, lang: string): st
   const written = forms.split('|');
   return written[Math.min(index, written.length - 1)] as string;
 }
+
+/** `en-GB` and `en` are one for a reader, and `zh-Hans` and `zh-Hant` are not. */
+export function identifyWriting(lang: string): string {
+  const { language, script } = parseLanguage(lang).maximize();
+  return `${language}-${script}`;
+}

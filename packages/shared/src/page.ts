@@ -48,6 +48,10 @@ export interface Site {
   tagline?: string;
   url?: string;
   baseUrl: string;
+  /** The `baseUrl` of the whole site, where this locale has another. */
+  rootUrl?: string;
+  /** Its name, on a site that has several. */
+  locale?: string;
   /** These three are absent where they have their default. */
   trailingSlash?: false | 'auto';
   titleDelimiter?: string;
@@ -72,6 +76,8 @@ export interface Site {
 
 export interface NavLink extends MenuLink {
   active?: boolean;
+  /** On a link to this page in another locale. */
+  lang?: string;
   /** On a link into a docs space from outside it: the target for each version a reader may prefer. */
   byVersion?: { space: string; hrefs: Record<string, string> };
 }
@@ -194,6 +200,9 @@ export interface Prose {
   wasHeading?: boolean;
   titleMode: 'shown' | 'hidden' | 'inBody';
   visibility: 'listed' | 'unlisted' | 'draft';
+  /** Set where the text is not in the language of the page around it. */
+  language?: { lang: string; dir: 'ltr' | 'rtl' };
+  notice?: 'untranslated' | 'outdated';
   editUrl?: string;
   lastUpdated?: Time;
   lastUpdatedBy?: string;
@@ -249,6 +258,8 @@ export interface Head {
   description?: string;
   keywords?: string[];
   canonical?: string;
+  /** The page in each language that it is written in. */
+  alternates?: { lang: string; href: string }[];
   image?: string;
   type: 'website' | 'article';
   noindex: boolean;

@@ -51,6 +51,8 @@ export interface Urls {
   page(route: string): string;
   /** The href of a file of the output. */
   file(path: string): string;
+  /** The href of a hashed file, which all locales share. */
+  asset(path: string): string;
   /** With the site's origin in front, if it has one and the href has none. */
   absolute(href: string): string;
   /** The path that an href within the site stands for. */
@@ -69,8 +71,9 @@ export function createUrls(
   {
     url: origin = '',
     baseUrl: base,
+    rootUrl = base,
     trailingSlash = true,
-  }: { url?: string; baseUrl: string; trailingSlash?: TrailingSlash },
+  }: { url?: string; baseUrl: string; rootUrl?: string; trailingSlash?: TrailingSlash },
   folders: ReadonlySet<string> = new Set(),
 ): Urls {
   const file = (path: string): string => base + encodePath(path.slice(1));
@@ -85,6 +88,7 @@ export function createUrls(
     base,
     page: (route) => file(spell(route)),
     file,
+    asset: (path) => rootUrl + encodePath(path.slice(1)),
     absolute: (href) => (/^\/(?!\/)/.test(href) ? origin + href : href),
     toPath: (href) => decodeUrl(href).slice(decodeUrl(base).length - 1),
     pageFile,

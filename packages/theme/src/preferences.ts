@@ -5,9 +5,9 @@ import { useSite } from './context.ts';
 
 export type ColorMode = Site['colorMode']['defaultMode'];
 
-/** Two sites on one origin differ in their base URL, which keeps their keys apart. */
+/** Two sites on one origin differ in their base URL, which keeps their keys apart. The locales of one site share theirs. */
 export function storagePrefix(site: Site): string {
-  return `ssg:${site.baseUrl}:`;
+  return `ssg:${site.rootUrl ?? site.baseUrl}:`;
 }
 
 export function readPreference(site: Site, name: string): string | null {

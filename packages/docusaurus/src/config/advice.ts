@@ -4,7 +4,7 @@ import type { Advice } from './conversion.ts';
 
 /** These set up Docusaurus's own machinery, or ask for what ssg always does. */
 export const UNNEEDED_OPTION =
-  /^(webpack|debug|svgr|baseUrlIssueBanner|additionalLanguages|mdx1Compat|dropdownActiveClassDisabled|organizationName|projectName|deploymentBranch|githubHost|githubPort|editLocalizedFiles|prependBaseUrlToHref|key)$/;
+  /^(webpack|debug|svgr|baseUrlIssueBanner|additionalLanguages|mdx1Compat|dropdownActiveClassDisabled|organizationName|projectName|deploymentBranch|githubHost|githubPort|prependBaseUrlToHref|key)$/;
 
 export const UNNEEDED_PLUGIN =
   /^(@docusaurus\/\w+-(mermaid|debug|svgr|css-cascade-layers|rsdoctor)|docusaurus-plugin-sass)$/;
@@ -12,7 +12,6 @@ export const UNNEEDED_PLUGIN =
 type Table = [name: RegExp, rank: Rank, hint: string][];
 
 const SEARCH = "ssg's own search takes its place, and needs no service or setup.";
-export const TRANSLATIONS: Advice = { rank: 'content', hint: 'Only the default language is built.' };
 
 const OPTIONS: Table = [
   [/^(algolia|typesense|docsearch)$/, 'behaviour', SEARCH],

@@ -48,12 +48,7 @@ function keepRunnable(entries: unknown, keys: string[], conversion: Conversion):
   });
 }
 
-function convertSection(
-  { admonitions, editUrl, ...options }: Draft,
-  section: string,
-  locale: string,
-  conversion: Conversion,
-): Draft {
+function convertSection({ admonitions, ...options }: Draft, section: string, conversion: Conversion): Draft {
   const lists = PLUGIN_LISTS.filter((key) => options[key]).map((key) => [
     key,
     keepRunnable(options[key], [section, key], conversion),
@@ -65,8 +60,6 @@ function convertSection(
     ...options,
     ...Object.fromEntries(lists),
     admonitions: own.keywords ? own : undefined,
-    // Our own language is a tag for browsers, which need not be the locale's name.
-    editUrl: typeof editUrl === 'function' ? (page: Draft) => editUrl({ ...page, locale }) : editUrl,
     path: toSitePath(options.path, conversion),
   };
 }
@@ -75,18 +68,17 @@ const oneOrAll = (instances: Draft[]): unknown => (instances.length > 1 ? instan
 
 export function convertContent(
   { docs, blog, pages }: Record<'docs' | 'blog' | 'pages', Draft[]>,
-  locale: string,
   conversion: Conversion,
 ): Draft {
   const spaces = docs.map(({ disableVersioning, ...options }) => ({
-    ...convertSection(options, 'docs', locale, conversion),
+    ...convertSection(options, 'docs', conversion),
     // Docusaurus uses no sidebars file that the config does not name.
     sidebarPath: findSiteFile(options.sidebarPath, conversion) ?? null,
     ...(disableVersioning ? { onlyIncludeVersions: ['current'] } : {}),
   }));
   return {
     docs: oneOrAll(spaces),
-    blog: oneOrAll(blog.map((options) => convertSection(options, 'blog', locale, conversion))),
-    pages: oneOrAll(pages.map((options) => convertSection(options, 'pages', locale, conversion))),
+    blog: oneOrAll(blog.map((options) => convertSection(options, 'blog', conversion))),
+    pages: oneOrAll(pages.map((options) => convertSection(options, 'pages', conversion))),
   };
 }

@@ -8,7 +8,7 @@ import { convertBrand } from './brand.ts';
 import { leaveOut } from './conform.ts';
 import { convertContent, findSiteFiles, toSitePath } from './content.ts';
 import { asDraft, asList, type Conversion, type Draft, report } from './conversion.ts';
-import { convertLanguage } from './language.ts';
+import { convertLocales } from './locales.ts';
 import type { SortedPlugins } from './plugins.ts';
 import { convertRedirects } from './redirects.ts';
 import { findModule } from './resolve.ts';
@@ -52,7 +52,7 @@ function convertAnalytics({ gtag, googleTagManager }: SortedPlugins['builtIn']):
   };
 }
 
-export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: string, conversion: Conversion): Draft {
+export function convert(site: Draft, { builtIn, rest }: SortedPlugins, conversion: Conversion): Draft {
   const { presets, plugins, themes, themeConfig, i18n, scripts, stylesheets, future, ...top } = site;
   const { prism, metadata } = asDraft(themeConfig);
   const { theme, redirects, sitemap } = builtIn;
@@ -71,8 +71,8 @@ export function convert(site: Draft, { builtIn, rest }: SortedPlugins, locale: s
         .map((path) => toSitePath(path, conversion)),
     onBrokenMarkdownLinks: asDraft(markdown.hooks).onBrokenMarkdownLinks ?? top.onBrokenMarkdownLinks,
     markdown: convertMarkdown(markdown, asDraft(prism).magicComments, conversion),
-    ...convertLanguage(asDraft(i18n), locale, conversion),
-    ...convertContent(builtIn, locale, conversion),
+    i18n: convertLocales(site, conversion),
+    ...convertContent(builtIn, conversion),
     ...convertRedirects(redirects, top.trailingSlash, conversion),
     sitemap: sitemap[0] ? { changefreq: 'weekly', priority: 0.5, ...without(sitemap[0], 'id') } : false,
     ...convertTheme(asDraft(themeConfig), conversion),

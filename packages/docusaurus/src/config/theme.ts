@@ -5,8 +5,6 @@ import { asDraft, asList, type Conversion, type Draft } from './conversion.ts';
 
 function convertNavItem(value: unknown): unknown[] {
   const item = asDraft(value);
-  // With one language there is nothing to choose, and further ones have their own line in the report.
-  if (item.type === 'localeDropdown') return [];
   if (String(item.type).startsWith('custom-')) {
     const { type: name, position, ...props } = item;
     return [{ type: 'custom', name, position, props }];

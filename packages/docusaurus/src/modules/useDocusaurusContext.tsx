@@ -2,13 +2,14 @@ import { useMemo } from 'react';
 import type { Site } from '../../../shared/src/page.ts';
 import { useSite } from '../../../theme/src/context.ts';
 import { findSiteData } from './support/data.ts';
+import type { I18n } from './support/data-types.ts';
 import useGlobalData from './useGlobalData.tsx';
 
 interface DocusaurusContext {
   siteConfig: Pick<Site, 'title' | 'tagline' | 'url' | 'baseUrl' | 'customFields'> & {
     themeConfig: Pick<Site, 'navbar' | 'footer' | 'colorMode'>;
   };
-  i18n: { currentLocale: string; defaultLocale: string; locales: string[] };
+  i18n: I18n;
   readonly globalData: Record<string, unknown>;
 }
 
@@ -19,7 +20,12 @@ export default function useDocusaurusContext(): DocusaurusContext {
     const themeConfig = { navbar, footer, colorMode };
     return {
       siteConfig: { title, tagline, url, customFields, themeConfig, ...findSiteData('siteConfig'), baseUrl },
-      i18n: { currentLocale: lang, defaultLocale: lang, locales: [lang] },
+      i18n: findSiteData('i18n') ?? {
+        currentLocale: lang,
+        defaultLocale: lang,
+        locales: [lang],
+        localeConfigs: { [lang]: { label: lang, htmlLang: lang, url, baseUrl } },
+      },
       get globalData() {
         // biome-ignore lint/correctness/useHookAtTopLevel: it only has a hook's name
         return useGlobalData();

@@ -1,4 +1,5 @@
 /** From an entry in `plugins` to the object that holds its hooks. */
+
 import { dirname, join } from 'node:path';
 import {
   type Diagnostic,
@@ -10,21 +11,19 @@ import {
 } from '../../../ssg/src/diagnostic.ts';
 import { findPlace } from '../../../ssg/src/input/text.ts';
 import { asDraft, type Conversion, type Draft } from '../config/conversion.ts';
+import { describeLocale } from '../config/locales.ts';
 import type { Entry } from '../config/plugins.ts';
 import { namePackage } from '../config/resolve.ts';
 
 /** What plugins are told about the site. */
-export function createContext(siteConfig: Draft, locale: string, { dir, file }: Conversion): Draft {
-  const i18n = asDraft(siteConfig.i18n);
+export function createContext(siteConfig: Draft, locale: string, conversion: Conversion): Draft {
+  const { dir, file } = conversion;
   return {
     siteDir: dir,
-    siteConfig,
     siteConfigPath: file,
-    baseUrl: siteConfig.baseUrl,
     outDir: join(dir, 'build'),
     generatedFilesDir: join(dir, 'node_modules/.cache/ssg-plugins'),
-    localizationDir: join(dir, String(i18n.path), locale),
-    i18n: { ...i18n, currentLocale: locale },
+    ...describeLocale(siteConfig, locale, conversion),
   };
 }
 

@@ -1,14 +1,16 @@
 /** The third phase: the owner's code, as a script for the threads and files for the browser. */
 
+import { isDeepStrictEqual } from 'node:util';
 import { listNeeds, type Need } from '../../../docusaurus/src/data/needs.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import { RUNTIME } from '../bundle/entry-names.ts';
-import { bundleIslands, type Islands } from '../bundle/islands.ts';
+import { bundleIslands, type Islands, type Modules } from '../bundle/islands.ts';
 import { withRuntime } from '../bundle/theme.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import { listFeeds } from '../files/feeds.ts';
 import { digest } from '../hash.ts';
 import { compareText } from '../input/files.ts';
+import { findOriginalPath } from '../input/layers.ts';
 import { type Findings, mergeFindings } from '../links/linker.ts';
 import { viewFrame } from '../view/frame.ts';
 import type { LateValues } from '../view/late.ts';
@@ -59,26 +61,40 @@ function findNeeds({ entries, sources }: Islands): OwnerCode['needs'] {
   return new Map([...entries].map(([name, { inputs }]) => [name, inputs.flatMap((input) => byInput.get(input) ?? [])]));
 }
 
+/** A file among one locale's translations links within that locale. */
+const findOwner = (projects: Project[], file: string): Project =>
+  (projects.find(({ config }) => findOriginalPath(config.layers, file)) ?? projects[0]) as Project;
+
+/** Locales share a page's module while its code is the same. `drafts` are in the order of the locales. */
+function nameModules(drafts: Draft[]): Map<string, Modules> {
+  const pages = new Map<string, Modules>();
+  for (const article of drafts.flatMap(({ articles }) => articles).filter(({ modules }) => modules.length > 0)) {
+    while (!isDeepStrictEqual(pages.get(article.bundleName) ?? article.modules, article.modules)) {
+      article.bundleName = `page${digest(article.bundleName, 8)}`;
+    }
+    pages.set(article.bundleName, article.modules);
+  }
+  return new Map([...pages].sort(([a], [b]) => compareText(a, b)));
+}
+
 /** One bundle for all of these drafts and the owner's theme parts, so that a module's state exists once. */
 export async function bundleDrafts(
   jobs: Jobs,
-  project: Project,
+  projects: Project[],
   theme: SiteTheme,
   drafts: Draft[],
 ): Promise<{ code?: OwnerCode; findings: Findings }> {
-  const withCode = drafts
-    .flatMap(({ articles }) => articles)
-    .filter(({ modules }) => modules.length > 0)
-    .sort((a, b) => compareText(a.bundleName, b.bundleName));
-  if (withCode.length === 0 && !theme.hasOwnRuntime) return { findings: mergeFindings([]) };
+  const pages = nameModules(drafts);
+  if (pages.size === 0 && !theme.hasOwnRuntime) return { findings: mergeFindings([]) };
   const found: Partial<Findings>[] = [];
   try {
     const islands = await bundleIslands({
       config: theme.sources,
       withRuntime: theme.hasOwnRuntime,
-      pages: new Map(withCode.map(({ bundleName, modules }) => [bundleName, modules])),
+      pages,
+      layers: projects.flatMap(({ config }) => config.layers),
       async loadMarkdown(file) {
-        const { modules, findings } = await compileAsModules(jobs, project, file);
+        const { modules, findings } = await compileAsModules(jobs, findOwner(projects, file), file);
         found.push(findings);
         return modules;
       },

@@ -1,12 +1,15 @@
 /** The second phase: the sources that a route shows, compiled and with their links resolved. */
+
 import type { Modules } from '../bundle/islands.ts';
 import { hasErrors, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
+import { findLayered, type Layer } from '../input/layers.ts';
 import { type LinkedArticle, linkArticle } from '../links/article.ts';
 import type { Findings } from '../links/linker.ts';
-import { findOrigin, type Targets } from '../links/targets.ts';
+import { findOrigin } from '../links/targets.ts';
 import { type Article, type ArticleText, emptyArticle, emptyText } from '../markdown/article.ts';
 import { readSource } from '../markdown/source.ts';
+import { findCounterpart, isTranslation } from '../model/editions.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
 import type { CompiledArticle, Jobs } from './jobs.ts';
 import type { Project } from './read.ts';
@@ -24,6 +27,7 @@ export interface Draft {
   route: Route;
   /** The route's own article, or those of the posts that it lists. */
   articles: Shown[];
+  originalIds?: Record<string, string>;
 }
 
 export const hasCode = ({ articles }: Draft): boolean => articles.some(({ modules }) => modules.length > 0);
@@ -33,15 +37,41 @@ function standIn(file: string, summary: Article, text: ArticleText): CompiledArt
 }
 
 /** A page that could not be compiled is an empty one with an error. */
-function compilePage(jobs: Jobs, page: MarkdownPage | Post): Promise<CompiledArticle> {
+function compileWith(jobs: Jobs, page: MarkdownPage | Post, layers?: Layer[]): Promise<CompiledArticle> {
   const { source, section } = page;
   return jobs
-    .compile({ source, section, postTitle: 'date' in page ? page.title : undefined })
+    .compile({ source, section, postTitle: 'date' in page ? page.title : undefined, layers })
     .catch((thrown) => standIn(source.file, { ...emptyArticle, diagnostics: unwrapDiagnostics(thrown) }, emptyText));
 }
 
-export const findDescription = async (jobs: Jobs, page: MarkdownPage): Promise<string | undefined> =>
-  page.source.frontMatter.description ?? (await compilePage(jobs, page)).summary.description;
+/** An untranslated page is one article for all locales, unless it imports a file that this one has translated. */
+async function compilePage(jobs: Jobs, layers: Layer[], page: MarkdownPage): Promise<CompiledArticle> {
+  const shared = isTranslation(page) ? undefined : await compileWith(jobs, page);
+  const imported = layers.length > 0 ? Object.keys(shared?.summary.dependencies ?? {}) : [];
+  return shared && imported.every((file) => findLayered(layers, file) === file)
+    ? shared
+    : compileWith(jobs, page, layers);
+}
+
+export const findDescription = async (jobs: Jobs, layers: Layer[], page: MarkdownPage): Promise<string | undefined> =>
+  page.source.frontMatter.description ?? (await compilePage(jobs, layers, page)).summary.description;
+
+/** By a translated heading's id, that of the original's. It takes two pages with the same outline. */
+async function pairHeadings(
+  jobs: Jobs,
+  { config, editions }: Project,
+  route: Route,
+  { toc }: Article,
+): Promise<Draft['originalIds']> {
+  if (!('page' in route) || !isTranslation(route.page) || config.locale.isDefault) return undefined;
+  const edition = editions.find(({ locale }) => locale.isDefault);
+  const counterpart = edition && findCounterpart(edition, route);
+  if (!counterpart || !('page' in counterpart) || isTranslation(counterpart.page)) return undefined;
+  const originals = (await compileWith(jobs, counterpart.page)).summary.toc;
+  if (originals.length !== toc.length || toc.some(({ level }, index) => level !== originals[index]?.level))
+    return undefined;
+  return Object.fromEntries(toc.map(({ id }, index) => [id, originals[index]?.id ?? id]));
+}
 
 /** A React page is one island. */
 function wrapReactPage({ file, props = {}, modules = {} }: Extract<Route, { kind: 'react' }>): CompiledArticle {
@@ -62,8 +92,9 @@ function wrapReactPage({ file, props = {}, modules = {} }: Extract<Route, { kind
   return standIn(file, { ...emptyArticle, modules: [{ code: [code] }] }, { ...emptyText, whole });
 }
 
-export async function compileRoute(jobs: Jobs, targets: Targets, route: Route): Promise<Draft> {
-  const origin = findOrigin(route, targets.config.siteDir);
+export async function compileRoute(jobs: Jobs, project: Project, route: Route): Promise<Draft> {
+  const { config, targets } = project;
+  const origin = findOrigin(route, config.siteDir);
   const show = (compiled: CompiledArticle, { path, root } = origin): Shown => ({
     compiled,
     path,
@@ -72,7 +103,11 @@ export async function compileRoute(jobs: Jobs, targets: Targets, route: Route): 
   });
   if (route.kind === 'react') return { route, articles: [show(wrapReactPage(route))] };
   const pages = route.kind === 'posts' ? route.posts : 'page' in route ? [route.page] : [];
-  return { route, articles: await Promise.all(pages.map(async (page) => show(await compilePage(jobs, page), page))) };
+  const articles = await Promise.all(
+    pages.map(async (page) => show(await compilePage(jobs, config.layers, page), page)),
+  );
+  const own = articles[0]?.compiled.summary;
+  return { route, articles, originalIds: own && (await pairHeadings(jobs, project, route, own)) };
 }
 
 /** For a Markdown file that a component imports. It has no page, so its anchors are not checked. */

@@ -1,9 +1,11 @@
 /** The data behind Docusaurus's hooks, for a page whose code asks for it. */
+
 import type { Need } from '../../../docusaurus/src/data/needs.ts';
 import { describeSpaces, describeVersion } from '../../../docusaurus/src/data/versions.ts';
 import { describeDoc, describePosts } from '../../../docusaurus/src/data/written.ts';
 import type { Content, Page } from '../../../shared/src/page.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
+import { describeI18n } from '../config/locales.ts';
 import { digest } from '../hash.ts';
 import { sidebarOn } from '../model/placement.ts';
 import type { Doc, Version } from '../model/types.ts';
@@ -47,7 +49,9 @@ export function createDataSupply(jobs: Jobs, project: Project): SupplyData {
   }
 
   async function describeWith(version: Version, docs: Doc[]): Promise<unknown> {
-    const descriptions = await Promise.all(docs.map(async (doc) => [doc, await findDescription(jobs, doc)] as const));
+    const descriptions = await Promise.all(
+      docs.map(async (doc) => [doc, await findDescription(jobs, config.layers, doc)] as const),
+    );
     return describeVersion(version, menus.sidebars, new Map(descriptions));
   }
 
@@ -59,6 +63,8 @@ export function createDataSupply(jobs: Jobs, project: Project): SupplyData {
       needs.has(need) && Object.keys(value ?? {}).length > 0;
     const wanted = [
       isWanted('siteConfig', config.siteConfig) && share('siteConfig', () => config.siteConfig),
+      isWanted('siteConfig', config.i18n) &&
+        share('i18n', () => describeI18n(config.locales, config.locale.name, config.i18n?.path)),
       isWanted('messages', config.messages) && share('messages', () => config.messages),
       isWanted('plugins', config.globalData) && share('plugins', () => config.globalData),
       isWanted('docs', table.spaces) && share('docs', () => describeSpaces(table.spaces, urls)),
@@ -81,7 +87,7 @@ export function createDataSupply(jobs: Jobs, project: Project): SupplyData {
     };
     return {
       data: Object.values(data).some(Boolean) ? data : undefined,
-      dataFiles: shared.length > 0 ? shared.map(({ path }) => urls.file(path)) : undefined,
+      dataFiles: shared.length > 0 ? shared.map(({ path }) => urls.asset(path)) : undefined,
       siteData: Object.fromEntries(shared.map(({ name, json }) => [name, json])),
       files: new Map(shared.map(({ path, script }) => [path, script])),
     };

@@ -37,15 +37,16 @@ async function indexPages(jobs: Jobs, urls: Urls, pages: PageRecord[]): Promise<
   return files.set(`/${CATALOG_PATH}`, JSON.stringify(catalog));
 }
 
-/** `pages` is in the order of the route table. */
+/** `pages` is in the order of the route table. `everyPage` has those of the other locales too. */
 export async function finishSite(
   jobs: Jobs,
   { config, history, targets: { urls, table } }: Pick<Project, 'config' | 'history' | 'targets'>,
   pages: PageRecord[],
   anchors: AnchorLink[],
+  everyPage: PageRecord[],
 ): Promise<{ files: OutputFiles; diagnostics: Diagnostic[] }> {
   const indexing = config.search ? indexPages(jobs, urls, pages) : [];
-  const summaries = writeSummaries(config, urls, table, pages);
+  const summaries = writeSummaries(config, urls, table, pages, everyPage);
   const idsByPath = new Map(pages.map(({ route, ids }) => [route.path, ids]));
   const diagnostics = brokenAnchors(anchors, (path) => idsByPath.get(path), config.onBrokenAnchors);
   return {

@@ -59,7 +59,7 @@ const isFresh = ({ dependencies = {} }: Summary): boolean =>
 
 /** `onStray` hears of the owner's code failing outside any job, as in a timer. */
 export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem: Diagnostic) => void): Jobs {
-  const { limits, baseUrl, siteDir, markdown } = config;
+  const { limits, rootUrl: baseUrl, siteDir, markdown } = config;
   const cache = openCache(config.dir, cacheMode);
   const pool = createPool(limits, (problem) => {
     // From the cache the code would not run again, and the next build would pass.
@@ -68,6 +68,11 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
   });
   const counts = { compile: 0, page: 0, index: 0 };
   const running = new Map<string, Promise<Packet<Summary>>>();
+  // Where the cache does not keep it, an article is held for the next locale.
+  const held =
+    config.locales.length > 1 && ['off', 'read-only'].includes(cacheMode)
+      ? new Map<string, Packet<Article>>()
+      : undefined;
   const openLogs = (): Record<'plugins' | 'components', ReadLog> => ({
     plugins: openReadLog(cache, 'plugins'),
     components: openReadLog(cache, 'components'),
@@ -126,7 +131,7 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
         settingsKey,
         location,
         ...touchedBy,
-        JSON.stringify([format, frontMatter, postTitle, asModule, request.overrides]),
+        JSON.stringify([format, frontMatter, postTitle, asModule, request.overrides, location && request.layers]),
         body,
       );
       const job: Job = {
@@ -135,10 +140,10 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
         request,
       };
       const task = { job, context: { compiler }, weight: body.length, place: { file, line: 1 } };
-      return {
-        file,
-        ...(await reuse<Article>(`${section} ${asModule} ${request.isForTitle} ${file}`, task, logs.plugins)),
-      };
+      const name = `${section} ${asModule} ${request.isForTitle} ${request.layers?.[0]?.translated} ${file}`;
+      const article = held?.get(key) ?? (await reuse<Article>(name, task, logs.plugins));
+      if (!hasErrors(article.summary.diagnostics)) held?.set(key, article);
+      return { file, ...article };
     },
     renderPage({ job, articles, siteData, context, contextKey, place }) {
       const json = JSON.stringify(job);

@@ -42,14 +42,14 @@ async function collectCards(
   if (route.kind !== 'category' && route.kind !== 'tagged' && !articles.some(showsCards)) return [];
   return Promise.all(
     draftCards(route, menus.sidebars, targets.urls).map(async ({ doc, ...card }) =>
-      doc ? { ...card, description: await findDescription(jobs, doc) } : card,
+      doc ? { ...card, description: await findDescription(jobs, targets.config.layers, doc) } : card,
     ),
   );
 }
 
 function describeBody({ addresses, bundleName: name }: Shown, urls: Urls, islands?: Islands): BodyJob {
   const entry = islands?.entries.get(name);
-  return { addresses, bundle: entry && { name, script: urls.file(entry.path), styles: entry.styles.map(urls.file) } };
+  return { addresses, bundle: entry && { name, script: urls.asset(entry.path), styles: entry.styles.map(urls.asset) } };
 }
 
 function checkComponentLinks(targets: Targets, articles: Shown[], links: PageFacts['links']): Findings {
@@ -91,7 +91,10 @@ export async function renderDraft(
   } = needs.size > 0 ? await shell.supplyData(needs, draft, view.content) : {};
   found.push({ files });
   const job: PageJob = {
-    bodies: articles.map((article) => describeBody(article, targets.urls, code)),
+    bodies: articles.map((article) => ({
+      ...describeBody(article, targets.urls, code),
+      originalIds: draft.originalIds,
+    })),
     lastUpdated: needs.has('time') ? menus.footer.lastUpdated : undefined,
     hasOwnTheme: code?.entries.has(RUNTIME) ?? false,
     ...view,

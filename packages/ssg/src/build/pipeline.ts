@@ -1,26 +1,26 @@
 /** The whole way from a config to a site's files: read, compile, bundle, pages, finish. */
 
 import { reportUnusedFiles } from '../../../docusaurus/src/theme/parts.ts';
-import type { Config } from '../config/load.ts';
 import { type Diagnostic, hasErrors } from '../diagnostic.ts';
 import { type Findings, mergeFindings } from '../links/linker.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { Route } from '../model/types.ts';
 import { bundleDrafts, prepareShell } from './bundle.ts';
 import { compileRoute, type Draft, hasCode } from './compile.ts';
 import { finishSite } from './finish.ts';
 import type { Jobs } from './jobs.ts';
+import { readLocales, type Site } from './locales.ts';
 import { type FinishedPage, type PageRecord, renderDraft } from './pages.ts';
 import type { Project } from './read.ts';
-import { prepareTheme, type SiteTheme, withOverrides } from './theme.ts';
-import { readWithTitles } from './titles.ts';
-import { openWriter, type Write } from './writer.ts';
+import { identifyCode, type SiteTheme, shareThemes, withOverrides } from './theme.ts';
+import { type Output, openWriter, placeLocale, type Write } from './writer.ts';
 
 export interface Progress {
   onPage?(done: number, total: number): void;
   /** Called when a stage has ended. */
   onStage?(name: string): void;
-  /** Called when all files are written. */
-  onWritten?(pages: PageRecord[]): void;
+  /** Called when all files of a locale are written. */
+  onWritten?(project: Project, pages: PageRecord[]): void;
 }
 
 /** How many pages are on their way at once: enough to keep the threads busy, and a bound on memory. */
@@ -38,75 +38,114 @@ const measure = (route: Route): number => ('page' in route ? route.page.source.b
 
 /** Gives what is wrong with the pages. `openOutput` gets what was read, and may refuse a folder that holds a source. */
 export async function buildSite(
-  config: Config,
+  site: Site,
   jobs: Jobs,
-  openOutput: (project: Project) => Promise<Write>,
+  openOutput: (projects: Project[]) => Promise<Write>,
   progress: Progress,
 ): Promise<Diagnostic[]> {
-  // The theme does not depend on the content, so esbuild works on it meanwhile.
-  const preparing = prepareTheme(config, jobs);
-  preparing.catch(() => {});
+  const prepareTheme = shareThemes(jobs);
 
-  // 1. Read.
-  const project = await readWithTitles(config, jobs);
+  // 1. Read. The theme does not depend on the content, so esbuild works on it meanwhile.
+  const projects = await readLocales(site, jobs, (config) => void prepareTheme(config).catch(() => {}));
   progress.onStage?.('read');
-  const write = await openOutput(project);
-  const theme = await preparing;
-  return buildProject(project, theme, withOverrides(jobs, theme), write, progress);
+  const write = await openOutput(projects);
+
+  const orders = await Promise.all(
+    projects.map(async (project) => ({
+      project,
+      theme: await prepareTheme(project.config),
+      output: placeLocale(project.config, site.locales, write),
+    })),
+  );
+  const diagnostics: Diagnostic[][] = [];
+  for (const sharing of groupBy(orders, ({ project }) => identifyCode(project.config)).values()) {
+    diagnostics.push(await buildProjects(sharing, jobs, progress));
+  }
+  return diagnostics.flat();
 }
 
-/** The phases after reading. `ssg dev` enters here when it needs all pages. */
-export async function buildProject(
-  project: Project,
-  theme: SiteTheme,
-  jobs: Jobs,
-  write: Write,
-  progress: Progress = {},
-): Promise<Diagnostic[]> {
-  let shell = prepareShell(jobs, project, theme);
-  const writer = openWriter(project, write);
-  const records = new Map<Route, PageRecord>();
-  const found: Partial<Findings>[] = [{ ...project.findings, diagnostics: theme.diagnostics }];
-  const keep = ({ page, findings }: FinishedPage): void => {
+/** One locale to build. */
+interface Order {
+  project: Project;
+  theme: SiteTheme;
+  output: Output;
+}
+
+/** The phases after reading, for locales that share their code. `ssg dev` enters here when it needs all pages. */
+export async function buildProjects(orders: Order[], plainJobs: Jobs, progress: Progress = {}): Promise<Diagnostic[]> {
+  const { theme, project: first } = orders[0] as Order;
+  const jobs = withOverrides(plainJobs, theme);
+  const locales = orders.map(({ project, theme: own, output }) => ({
+    project,
+    theme: own,
+    writer: openWriter(project, output),
+    shell: prepareShell(jobs, project, own),
+    waiting: [] as Draft[],
+    records: new Map<Route, PageRecord>(),
+    found: [project.findings, { diagnostics: own.diagnostics }] as Partial<Findings>[],
+  }));
+  const total = locales.reduce((sum, { writer }) => sum + writer.routes.length, 0);
+  let done = 0;
+  function keep({ found, writer, records }: (typeof locales)[number], { page, findings }: FinishedPage): void {
     found.push(findings);
     if (!page) return;
     writer.writePage(page);
     records.set(page.record.route, page.record);
-    progress.onPage?.(records.size, writer.routes.length);
-  };
+    progress.onPage?.(++done, total);
+  }
 
   // 2. Compile. A page without code needs no bundle, and goes straight on to be rendered and written.
   // Long pages go first, which also puts the identical copies of a page side by side, to be compiled once.
-  const waiting: Draft[] = [];
-  await inLanes(
-    writer.routes.toSorted((a, b) => measure(b) - measure(a)),
-    async (route) => {
-      const draft = await compileRoute(jobs, project.targets, route);
-      if (theme.hasOwnRuntime || hasCode(draft)) waiting.push(draft);
-      else keep(await renderDraft(jobs, project, shell, draft));
-    },
-  );
+  // One locale follows another, since a thread is set up for one at a time.
+  for (const locale of locales) {
+    const { project, writer, shell, waiting } = locale;
+    await inLanes(
+      writer.routes.toSorted((a, b) => measure(b) - measure(a)),
+      async (route) => {
+        const draft = await compileRoute(jobs, project, route);
+        if (theme.hasOwnRuntime || hasCode(draft)) waiting.push(draft);
+        else keep(locale, await renderDraft(jobs, project, shell, draft));
+      },
+    );
+  }
 
-  // 3. Bundle.
-  const { code, findings: inBundle } = await bundleDrafts(jobs, project, theme, waiting);
-  if (theme.hasOwnRuntime) shell = prepareShell(jobs, project, theme, code);
-  const { themeDirectory } = project.config;
+  // 3. Bundle, once for all.
+  const projects = locales.map(({ project }) => project);
+  const { code, findings: inBundle } = await bundleDrafts(
+    jobs,
+    projects,
+    theme,
+    locales.flatMap(({ waiting }) => waiting),
+  );
+  const diagnostics: Diagnostic[][] = [];
+  const { themeDirectory } = first.config;
   if (themeDirectory && !hasErrors(inBundle.diagnostics)) {
-    found.push({
-      diagnostics: reportUnusedFiles(themeDirectory, new Set([...theme.ownerFiles, ...(code?.inputs ?? [])])),
-    });
+    diagnostics.push(reportUnusedFiles(themeDirectory, new Set([...theme.ownerFiles, ...(code?.inputs ?? [])])));
   }
 
   // 4. Pages: those that had to wait.
-  await inLanes(waiting, async (draft) => keep(await renderDraft(jobs, project, shell, draft, code)));
+  for (const locale of locales) {
+    if (theme.hasOwnRuntime) locale.shell = prepareShell(jobs, locale.project, locale.theme, code);
+    // Modules translate as they load. Given as another object, the script is run afresh.
+    const own = code && { ...code, server: { ...code.server } };
+    await inLanes(locale.waiting.splice(0), async (draft) =>
+      keep(locale, await renderDraft(jobs, locale.project, locale.shell, draft, own)),
+    );
+  }
   progress.onStage?.('pages');
 
   // 5. Finish.
-  const { diagnostics, anchors, files } = mergeFindings([...found, inBundle]);
-  const pages = writer.routes.flatMap((route) => records.get(route) ?? []);
-  const finished = await finishSite(jobs, project, pages, anchors);
-  writer.writeFiles(new Map([...finished.files, ...shell.files, ...files]));
-  progress.onWritten?.(pages);
+  const everyPage = locales.flatMap(({ records }) => [...records.values()]);
+  const written = new Set<string>();
+  for (const { project, writer, shell, records, found } of locales) {
+    const { anchors, files, ...all } = mergeFindings([...found, inBundle]);
+    const pages = writer.routes.flatMap((route) => records.get(route) ?? []);
+    const finished = await finishSite(jobs, project, pages, anchors, everyPage);
+    writer.writeFiles(finished.files);
+    writer.writeAssets(new Map([...shell.files, ...files].filter(([path]) => !written.has(path) && written.add(path))));
+    progress.onWritten?.(project, pages);
+    diagnostics.push(all.diagnostics, finished.diagnostics, writer.diagnostics);
+  }
   progress.onStage?.('finish');
-  return [...diagnostics, ...finished.diagnostics, ...writer.diagnostics];
+  return diagnostics.flat();
 }

@@ -96,7 +96,9 @@ export async function loadPlugins(loaded: Config, isDev: boolean): Promise<Found
     clientModules: [...loaded.clientModules],
     postcssPlugins: [...loaded.postcssPlugins],
   };
-  const site = { siteDir, url, baseUrl, isDev, generatedDir: join(loaded.dir, 'node_modules/.cache/ssg-plugins') };
+  const { name: locale, isDefault } = loaded.locale;
+  const generatedDir = join(loaded.dir, `node_modules/.cache/ssg-plugins${isDefault ? '' : `-${locale}`}`);
+  const site = { siteDir, url, baseUrl, locale, isDev, generatedDir };
   const diagnostics: Diagnostic[] = [];
   for (const plugin of [...(isDev ? [] : listAnalytics(loaded)), ...loaded.plugins]) {
     try {

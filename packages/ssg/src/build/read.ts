@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import { createUrls, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
+import { type OpenLabels, readMessageFile, relabelFrom } from '../config/labels.ts';
 import type { Config } from '../config/load.ts';
-import { collect, type Diagnostic, hasErrors, unwrapDiagnostics } from '../diagnostic.ts';
+import { collect, type Diagnostic, hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { writeRedirects } from '../files/redirects.ts';
 import { listGeneratedFiles } from '../files/summaries.ts';
 import { loadData } from '../input/data.ts';
@@ -12,6 +13,7 @@ import { listFiles } from '../input/files.ts';
 import { type Findings, mergeFindings } from '../links/linker.ts';
 import { indexTargets, type Targets } from '../links/targets.ts';
 import { readSource } from '../markdown/source.ts';
+import type { Edition } from '../model/editions.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { parseFrontMatters } from '../model/own-front-matter.ts';
 import { readRouteTable } from '../model/route-table.ts';
@@ -28,6 +30,10 @@ export interface Project {
   config: Config;
   /** The route table, the static files and their addresses. */
   targets: Targets;
+  /** All locales that were read, this one too. */
+  editions: Edition[];
+  /** Translated files and folders that have no original. */
+  orphans: string[];
   history: History;
   menus: Menus;
   redirects: ReturnType<typeof writeRedirects>['files'];
@@ -35,6 +41,9 @@ export interface Project {
   linked: string[];
   findings: Findings;
 }
+
+export const countPages = (projects: Project[]): number =>
+  projects.reduce((sum, { targets }) => sum + targets.table.routes.size, 0);
 
 /** Gives what `compute` gave before, while the files that it lists in `files` are unchanged. */
 export type Remember = <T>(key: string, compute: (files: string[]) => T) => T;
@@ -45,6 +54,8 @@ export interface ProjectOptions {
   history?: History;
   /** By file, in place of the text of its opening heading. */
   titles?: Map<string, string>;
+  /** In place of reading the files. */
+  openLabels?: OpenLabels;
 }
 
 async function readApis(
@@ -58,7 +69,7 @@ async function readApis(
   for (const [index, { path: file, routeBasePath, console: hasConsole }] of config.openapi.entries()) {
     const root = joinRoute(routeBasePath ?? (index === 0 ? 'openapi' : `openapi-${index + 1}`));
     try {
-      const api = await remember(`api ${config.lang} ${root}`, async (read) => {
+      const api = await remember(`api ${config.locale.name} ${root}`, async (read) => {
         read.push(file);
         const { loadApi } = await import('../openapi/index.ts');
         const loaded = await loadApi({
@@ -86,6 +97,13 @@ async function readApis(
   return { routes, downloads, diagnostics };
 }
 
+const warnOfOrphan = (file: string): Diagnostic =>
+  warning(
+    { file },
+    'This translation has no original, so it is not built.',
+    'Give it the path that its original has now, or remove it.',
+  );
+
 export async function readProject(written: Config, options: ProjectOptions = {}): Promise<Project> {
   const strings = layerStrings(written);
   const config = { ...written, strings: strings.value };
@@ -110,6 +128,11 @@ export async function readProject(written: Config, options: ProjectOptions = {})
     diagnostics,
     history,
     drafts: new Set(),
+    orphans: [],
+    labels(file) {
+      if (options.openLabels) return options.openLabels(file);
+      return relabelFrom(config.locale.translate ? collect(diagnostics, readMessageFile(file)) : {});
+    },
     list(dir) {
       const listing = listFiles(dir);
       linked.push(...listing.linked);
@@ -149,9 +172,13 @@ export async function readProject(written: Config, options: ProjectOptions = {})
   diagnostics.push(...apis.diagnostics);
   const table = await readRouteTable(reader, apis.routes, (path) => staticFiles.has(path));
 
+  const { orphans } = reader;
+  diagnostics.push(...orphans.map(warnOfOrphan));
+
   const targets = indexTargets({ config, urls, table, staticFiles }, listGeneratedFiles(config, urls, table));
   const { menus, findings: inMenus } = resolveMenus(config, targets, history, hasErrors(diagnostics));
   const { files: redirects, findings: inRedirects } = writeRedirects(config, targets);
   const findings = mergeFindings([{ diagnostics }, { diagnostics: strings.diagnostics }, inMenus, inRedirects]);
-  return { config, targets, history, menus, redirects, linked, findings };
+  const editions = [{ locale: config.locale, urls, table }];
+  return { config, targets, editions, orphans, history, menus, redirects, linked, findings };
 }

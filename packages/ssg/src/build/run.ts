@@ -1,19 +1,21 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
+
 import { join, resolve } from 'node:path';
-import type { Urls } from '../../../shared/src/urls.ts';
-import type { Config, ConfigRequest } from '../config/load.ts';
+import type { ConfigRequest } from '../config/load.ts';
+import { selectLocales } from '../config/locales.ts';
 import { collect, type Diagnostic, dropAccepted, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';
 import { openStage, recover, type Stage } from '../output/stage.ts';
 import type { CacheMode } from './cache.ts';
-import { loadWithPlugins } from './config.ts';
+import { loadConfig, loadLocale } from './config.ts';
 import { type Jobs, openJobs } from './jobs.ts';
+import type { Site } from './locales.ts';
 import type { PageRecord } from './pages.ts';
 import { buildSite, type Progress } from './pipeline.ts';
 import { runPostBuild } from './plugins.ts';
 import type { Project } from './read.ts';
-import type { Write } from './writer.ts';
+import { findLocaleFolder, type Write } from './writer.ts';
 
 export interface BuildOptions extends ConfigRequest {
   /** By default `<dir>/build`. */
@@ -27,12 +29,14 @@ export interface BuildResult {
   ok: boolean;
   outDir: string;
   diagnostics: Diagnostic[];
-  /** Absent when the config could not be read. */
+  /** The default locale's, or else that of the first that was built. Absent when the config could not be read. */
   table?: RouteTable;
 }
 
 export interface Listeners extends Progress {
   onWait?(): void;
+  /** Gets the locales to build, once they are read. */
+  onRead?(projects: Project[]): void;
   /** Asked before the swap: what the owner's code has done wrong on this thread. */
   settle?(): Promise<Diagnostic[]>;
   onJobs?(counts: Jobs['counts']): void;
@@ -43,38 +47,41 @@ type Outcome = Pick<BuildResult, 'diagnostics' | 'table'>;
 /** Without `outDir`, nothing is written. */
 async function buildInto(
   outDir: string | undefined,
-  config: Config,
+  site: Site,
   cacheMode: CacheMode,
   listeners: Listeners,
 ): Promise<Outcome> {
+  const { config } = site;
   if (outDir) checkOutputFolder(outDir, config, []);
   const strays: Diagnostic[] = [];
   const jobs = openJobs(config, cacheMode, (problem) => strays.push(problem));
   const outcome: Outcome = { diagnostics: [] };
   let stage: Stage | undefined;
-  let urls: Urls | undefined;
-  let pages: PageRecord[] = [];
-  async function openOutput({ targets, findings, linked }: Project): Promise<Write> {
-    Object.assign(outcome, { table: targets.table, diagnostics: findings.diagnostics });
-    urls = targets.urls;
+  const written = new Map<Project, PageRecord[]>();
+  async function openOutput(projects: Project[]): Promise<Write> {
+    outcome.table = projects[0]?.targets.table;
+    outcome.diagnostics = projects.flatMap(({ findings }) => findings.diagnostics);
+    listeners.onRead?.(projects);
     if (!outDir) return () => {};
-    if (linked.length > 0) checkOutputFolder(outDir, config, linked);
+    for (const { config: own, linked } of projects) checkOutputFolder(outDir, own, linked);
     stage = await openStage(outDir, () => listeners.onWait?.());
     return stage.write;
   }
 
   try {
-    const onWritten = (written: PageRecord[]): void => {
-      pages = written;
-    };
-    const inPages = await buildSite(config, jobs, openOutput, { ...listeners, onWritten });
+    const onWritten = (project: Project, pages: PageRecord[]): void => void written.set(project, pages);
+    const inPages = await buildSite(site, jobs, openOutput, { ...listeners, onWritten });
     const leftRunning = await Promise.all([jobs.settle(), listeners.settle?.() ?? []]);
     listeners.onJobs?.(jobs.counts);
     outcome.diagnostics = outcome.diagnostics.concat(inPages, ...leftRunning, strays);
-    if (stage && urls && !hasErrors(outcome.diagnostics)) {
-      outcome.diagnostics.push(...(await runPostBuild(config, stage.dir, urls, pages)));
+    for (const [{ config: own, targets }, pages] of written) {
+      if (!stage || hasErrors(outcome.diagnostics)) break;
+      const folder = stage.dir + findLocaleFolder(own, site.locales);
+      outcome.diagnostics.push(...(await runPostBuild(own, folder, targets.urls, pages)));
     }
-    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(config)) ?? []));
+    const [alone, other] = site.locales;
+    const top = { ...config, baseUrl: alone?.isApart && !other ? alone.baseUrl : config.baseUrl };
+    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(top)) ?? []));
     listeners.onStage?.('swap');
   } catch (thrown) {
     outcome.diagnostics = outcome.diagnostics.concat(unwrapDiagnostics(thrown));
@@ -104,11 +111,16 @@ export async function runBuild(
   try {
     const target = shouldWrite ? realPath(outDir) : undefined;
     if (target) await recover(target);
-    const config = collect(found, await loadWithPlugins(options, 'production'));
+    const config = collect(found, await loadConfig(options, 'production'));
+    const site: Site = {
+      config,
+      locales: selectLocales(config, options.locale),
+      load: (locale) => loadLocale(options, 'production', config, locale),
+    };
     accepted = config.accept;
     listeners.onStage?.('config');
     // After a plugin's error the rest is still checked, but nothing is written.
-    outcome = await buildInto(hasErrors(found) ? undefined : target, config, cacheMode, listeners);
+    outcome = await buildInto(hasErrors(found) ? undefined : target, site, cacheMode, listeners);
     if (!config.url) found.push(NO_URL);
   } catch (thrown) {
     outcome = { diagnostics: unwrapDiagnostics(thrown) };

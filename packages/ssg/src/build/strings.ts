@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convertThemeMessages, type ThemeMessage } from '../../../docusaurus/src/config/theme-messages.ts';
-import { choosePluralForm, parseLanguage } from '../../../shared/src/language.ts';
+import { choosePluralForm, identifyWriting } from '../../../shared/src/language.ts';
 import { buildStrings, runtimeStrings } from '../../../shared/src/strings.ts';
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, didYouMean, error, type Found, warning } from '../diagnostic.ts';
@@ -17,12 +17,8 @@ const TRANSLATIONS_DIR = join(packageDir, 'packages/shared/src/strings');
 /** Ours, for the same language in the same script: `de` for `de-AT`, `zh-Hant` for `zh-TW`. Else nothing. */
 function readTranslation(lang: string): Strings {
   if (lang === 'en') return {};
-  const identify = (tag: string): string => {
-    const { language, script } = parseLanguage(tag).maximize();
-    return `${language}-${script}`;
-  };
-  const wanted = identify(lang);
-  const name = readdirSync(TRANSLATIONS_DIR).find((file) => identify(file.replace('.json', '')) === wanted);
+  const wanted = identifyWriting(lang);
+  const name = readdirSync(TRANSLATIONS_DIR).find((file) => identifyWriting(file.replace('.json', '')) === wanted);
   return name ? JSON.parse(readFileSync(join(TRANSLATIONS_DIR, name), 'utf8')) : {};
 }
 

@@ -1,5 +1,7 @@
 /** What follows from the config alone: the theme's files, and which of the owner's parts take effect. */
+
 import { join } from 'node:path';
+import memoize from 'lodash-es/memoize.js';
 import { reportNavbarTypes, selectParts } from '../../../docusaurus/src/theme/parts.ts';
 import { type BundleConfig, bundleForServer, isOwnerFile } from '../bundle/esbuild.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
@@ -33,7 +35,8 @@ async function inspectTables(sources: BundleConfig, jobs: Jobs): Promise<Tables>
   };
 }
 
-export async function prepareTheme(config: Config, jobs: Jobs): Promise<SiteTheme> {
+async function prepareTheme(localized: Config, jobs: Jobs): Promise<SiteTheme> {
+  const config = { ...localized, baseUrl: localized.rootUrl };
   const [bundle, { value: parts, diagnostics }] = await Promise.all([bundleTheme(config), selectParts(config)]);
   const sources = { ...config, parts };
   const tables = await inspectTables(sources, jobs);
@@ -47,6 +50,18 @@ export async function prepareTheme(config: Config, jobs: Jobs): Promise<SiteThem
     ownerFiles: [...bundle.ownerFiles, ...tables.ownerFiles],
   };
 }
+
+/** Equal for locales that can share one bundle of the owner's code. A Docusaurus config may differ by locale. */
+export const identifyCode = ({ rootUrl, locale, clientModules, added }: Config): string =>
+  JSON.stringify([rootUrl, locale.isApart && locale.name, clientModules, added.aliases, added.define]);
+
+/** The function that it gives prepares one theme for all locales whose scripts and styles are the same. */
+export const shareThemes = (jobs: Jobs): ((config: Config) => Promise<SiteTheme>) =>
+  memoize(
+    (config: Config) => prepareTheme(config, jobs),
+    (config) =>
+      JSON.stringify([identifyCode(config), config.customCss, config.prism, config.infima && config.direction]),
+  );
 
 export const withOverrides = (jobs: Jobs, { overrides }: SiteTheme): Jobs => ({
   ...jobs,

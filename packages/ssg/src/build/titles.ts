@@ -1,14 +1,21 @@
 /** Menus show a page's title before it is compiled. Where code or a plugin may change that text, a thread is asked. */
+
 import type { Config } from '../config/load.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import { pluginsBySection } from '../markdown/plugins.ts';
 import { findOpeningTitle } from '../markdown/title.ts';
+import { isTranslation } from '../model/editions.ts';
 import type { MarkdownPage } from '../model/types.ts';
 import type { Jobs } from './jobs.ts';
 import { type Project, type ProjectOptions, readProject } from './read.ts';
 
 /** Gives nothing where the title as typed holds. What is wrong with the page is reported when all of it is compiled. */
-async function compileTitle(jobs: Jobs, page: MarkdownPage, hasPlugins: boolean): Promise<string | undefined> {
+async function compileTitle(
+  jobs: Jobs,
+  page: MarkdownPage,
+  hasPlugins: boolean,
+  { layers }: Config,
+): Promise<string | undefined> {
   const { source, section } = page;
   if (source.frontMatter.title || (!hasPlugins && source.format === 'md')) return undefined;
   const opening = findOpeningTitle(source.body);
@@ -17,7 +24,12 @@ async function compileTitle(jobs: Jobs, page: MarkdownPage, hasPlugins: boolean)
   if (!opening || !(hasCode || hasPlugins)) return undefined;
   try {
     const body = hasCode ? source.body : opening.lead;
-    const { summary } = await jobs.compile({ source: { ...source, body }, section, isForTitle: true });
+    const { summary } = await jobs.compile({
+      source: { ...source, body },
+      section,
+      isForTitle: true,
+      layers: isTranslation(page) ? layers : undefined,
+    });
     return summary.title === source.title ? undefined : summary.title;
   } catch (thrown) {
     unwrapDiagnostics(thrown);
@@ -33,7 +45,7 @@ export async function readWithTitles(config: Config, jobs: Jobs, options: Projec
   const pages = [...project.targets.table.routes.values()].flatMap((route) => ('page' in route ? route.page : []));
   await Promise.all(
     pages.map(async (page) => {
-      const title = await compileTitle(jobs, page, plugins.has(page.section));
+      const title = await compileTitle(jobs, page, plugins.has(page.section), config);
       if (title) titles.set(page.source.file, title);
     }),
   );

@@ -1,6 +1,10 @@
 /** Hands a site's files to the output, each only if no file of a higher rank has its path. */
+
 import { accessSync, constants } from 'node:fs';
+import { decodeUrl } from '../../../shared/src/urls.ts';
 import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
+import type { Config } from '../config/load.ts';
+import type { Locale } from '../config/locales.ts';
 import { type Diagnostic, error, errorMessage } from '../diagnostic.ts';
 import { createOutputPaths } from '../files/paths.ts';
 import { REDIRECT_RULES } from '../files/redirects.ts';
@@ -11,11 +15,30 @@ import { NOT_FOUND, type Project } from './read.ts';
 /** `path` starts with a slash. */
 export type Write = (path: string, file: OutputFile) => void;
 
+/** Where a locale's files go: its own, and the hashed ones that it shares. */
+export interface Output {
+  write: Write;
+  writeAsset: Write;
+}
+
+/** Without a final slash. A locale that is deployed apart gets a folder of its name, unless it is built alone. */
+export function findLocaleFolder({ locale, baseUrl, rootUrl }: Config, built: Locale[]): string {
+  if (!locale.isApart) return decodeUrl(baseUrl.slice(rootUrl.length - 1, -1));
+  return built.length > 1 ? `/${locale.name}` : '';
+}
+
+export function placeLocale(config: Config, built: Locale[], write: Write): Output {
+  const folder = findLocaleFolder(config, built);
+  const own: Write = (path, file) => write(folder + path, file);
+  return { write: own, writeAsset: config.locale.isApart ? own : write };
+}
+
 export interface Writer {
   /** Those whose page can be written, and the not-found page. */
   routes: Route[];
   writePage(page: NonNullable<FinishedPage['page']>): void;
   writeFiles(files: OutputFiles): void;
+  writeAssets(files: OutputFiles): void;
   diagnostics: Diagnostic[];
 }
 
@@ -32,13 +55,16 @@ function checkReadable(file: OutputFile): Diagnostic[] {
 }
 
 /** It starts with the redirects and the static files. */
-export function openWriter({ targets, redirects }: Pick<Project, 'targets' | 'redirects'>, write: Write): Writer {
+export function openWriter(
+  { targets, redirects }: Pick<Project, 'targets' | 'redirects'>,
+  { write, writeAsset }: Output,
+): Writer {
   const { table, urls, staticFiles } = targets;
   const paths = createOutputPaths();
-  const writeIfReadable: Write = (path, file) => {
+  const writeIfReadable = (path: string, file: OutputFile, to = write): void => {
     const faults = checkReadable(file);
     paths.diagnostics.push(...faults);
-    if (faults.length === 0) write(path, file);
+    if (faults.length === 0) to(path, file);
   };
   const routes = [...table.routes.values()].filter(({ path, place }) => paths.claimPage(urls.pageFile(path), place));
   for (const [path, { text, place }] of redirects) if (paths.claimPage(path, place)) write(path, text);
@@ -58,6 +84,9 @@ export function openWriter({ targets, redirects }: Pick<Project, 'targets' | 're
     },
     writeFiles(files) {
       for (const [path, file] of files) if (paths.claimGenerated(path)) writeIfReadable(path, file);
+    },
+    writeAssets(files) {
+      for (const [path, file] of files) if (paths.claimGenerated(path)) writeIfReadable(path, file, writeAsset);
     },
   };
 }

@@ -6,6 +6,7 @@ import type { Diagnostic, Place } from '../diagnostic.ts';
 import { packageDir, themeDir } from '../generator.ts';
 import { digest, digestFile } from '../hash.ts';
 import { isInside, MARKDOWN_FILE } from '../input/files.ts';
+import type { Layer } from '../input/layers.ts';
 import { findPlace, readText } from '../input/text.ts';
 import { PARTIAL_PREFIX } from '../markdown/article.ts';
 import type { OutputFiles } from './assets.ts';
@@ -18,6 +19,7 @@ import {
   type Entry,
   isOwnerFile,
 } from './esbuild.ts';
+import { fallBackOnOriginals } from './originals.ts';
 import { bundleServerOnlyStyles } from './styles/site-styles.ts';
 import { docusaurusDir } from './theme-modules.ts';
 
@@ -30,6 +32,8 @@ interface IslandRequest {
   withRuntime: boolean;
   /** By a name that is safe in a URL. */
   pages: Map<string, Modules>;
+  /** Of all locales. */
+  layers: Layer[];
   /** Compiles a Markdown file that a component imports. */
   loadMarkdown(file: string): Promise<Modules>;
 }
@@ -139,7 +143,11 @@ export async function bundleIslands(request: IslandRequest): Promise<Islands> {
   const modulesByOwner = new Map(pages);
   const bundling: Bundling = {
     config,
-    plugins: [...(withRuntime ? [] : [sharedModules]), generatedModules(modulesByOwner, request)],
+    plugins: [
+      ...(withRuntime ? [] : [sharedModules]),
+      generatedModules(modulesByOwner, request),
+      fallBackOnOriginals(request.layers),
+    ],
     files: new Map(),
     inputs: new Set(),
     warnings: [],

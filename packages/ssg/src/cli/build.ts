@@ -1,3 +1,4 @@
+import { countPages } from '../build/read.ts';
 import { type BuildOptions, runBuild } from '../build/run.ts';
 import { guardBuild } from './guard.ts';
 import { createProgress, paint, plural, printDiagnostics, say, shortPath, tally } from './reporter.ts';
@@ -6,7 +7,11 @@ export async function runBuildCommand(options: BuildOptions): Promise<void> {
   const progress = createProgress();
   const stageEnds: [string, number][] = [];
   let jobsRun = '';
-  const { ok, outDir, diagnostics, table } = await runBuild(options, true, {
+  let built = '';
+  const { ok, outDir, diagnostics } = await runBuild(options, true, {
+    onRead(projects) {
+      built = plural(countPages(projects), 'page') + (projects.length > 1 ? ` in ${projects.length} locales` : '');
+    },
     onPage: progress.onPage,
     settle: guardBuild(),
     onWait: () => say('Waiting for another build into the same folder to end.'),
@@ -24,7 +29,7 @@ export async function runBuildCommand(options: BuildOptions): Promise<void> {
   if (ok) {
     const seconds = (performance.now() / 1000).toFixed(1);
     say(
-      `${paint('success', 'Built')} ${plural(table?.routes.size ?? 0, 'page')} into ${shortPath(outDir)} in ${seconds} s${problems && `, with ${problems}`}.`,
+      `${paint('success', 'Built')} ${built} into ${shortPath(outDir)} in ${seconds} s${problems && `, with ${problems}`}.`,
     );
   } else {
     say(`${paint('error', 'The build failed')} with ${problems}. Nothing in ${shortPath(outDir)} was changed.`);

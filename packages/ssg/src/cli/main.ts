@@ -39,6 +39,11 @@ const inSite = (command: Command): Command =>
   command.argument('[dir]', 'the folder to work in (default: this one)', existing('folder'));
 const withConfig = (command: Command): Command =>
   command.option('--config <file>', 'the config file (default: ssg.config.* in dir or dir/site)', existing('file'));
+const withLocale = (command: Command): Command =>
+  command.option('--locale <name>', 'only this locale; may be given several times', (name, earlier: string[] = []) => [
+    ...earlier,
+    name,
+  ]);
 const withOutDir = (command: Command): Command =>
   command.option('--out-dir <folder>', 'the output folder (default: dir/build)');
 const withAddress = (command: Command): Command =>
@@ -46,12 +51,14 @@ const withAddress = (command: Command): Command =>
     .option('--port <number>', 'the port (default: the first free one from 3000)', port)
     .option('--host <host>', 'the address to listen on', '127.0.0.1');
 
-withConfig(withOutDir(inSite(program.command('build').description('build the site'))))
+withLocale(withConfig(withOutDir(inSite(program.command('build').description('build the site')))))
   .option('--base-url <path>', "replace the config's baseUrl", basePath)
   .option('--no-cache', 'neither read nor write the cache')
   .action(async (dir, flags) => (await import('./build.ts')).runBuildCommand({ dir, ...flags }));
 
-withConfig(withAddress(inSite(program.command('dev').description('serve the site, and update it as files change'))))
+withLocale(
+  withConfig(withAddress(inSite(program.command('dev').description('serve the site, and update it as files change')))),
+)
   .option('--poll', 'look for changes by polling, for network and container file systems')
   .action(async (dir, flags) => (await import('./dev.ts')).runDev({ dir, ...flags }));
 
@@ -59,7 +66,8 @@ withAddress(
   withOutDir(inSite(program.command('serve').description('serve a finished build as a static host would'))),
 ).action(async (dir, flags) => (await import('./serve.ts')).runServe({ dir, ...flags }));
 
-withConfig(inSite(program.command('check').description("run all of the build's checks, and write nothing")))
+withLocale(withConfig(inSite(program.command('check').description("run all of the build's checks, and write nothing"))))
+  .option('--translations', 'also list the translations that are missing, outdated or without an original')
   .option('--json', 'print the result as JSON')
   .action(async (dir, flags) => (await import('./check.ts')).runCheck({ dir, ...flags }));
 
@@ -77,6 +85,12 @@ inSite(
 )
   .option('--docs <id>', 'the docs space, where there are several')
   .action(async (name, dir, flags) => (await import('./version.ts')).runVersion(name, dir, flags.docs));
+
+withLocale(
+  withConfig(
+    inSite(program.command('write-translations').description('write or complete the JSON files to translate')),
+  ),
+).action(async (dir, flags) => (await import('./write-translations.ts')).runWriteTranslations({ dir, ...flags }));
 
 inSite(program.command('migrate').description('write an ssg config from a Docusaurus config')).action(async (dir) =>
   (await import('./migrate.ts')).runMigrate(dir),

@@ -41,10 +41,16 @@ export async function runVersion(name: string, dir?: string, space?: string): Pr
   const broken = NAME_RULES.find(([pattern]) => pattern.test(name));
   if (broken) fail({}, `A version's name cannot ${broken[1]}.`, 'Choose a name such as 1.0.');
 
-  const docs = chooseSpace((await loadConfig({ dir }, 'production')).value, space);
+  const { value: config } = await loadConfig({ dir }, 'production');
+  const docs = chooseSpace(config, space);
   if (!existsSync(docs.path)) fail({ file: docs.path }, 'There is no docs folder to freeze.', 'Name the site folder.');
 
-  const { folder, diagnostics } = await addVersion(docs, name, await currentSidebars(docs));
+  const { folder, diagnostics } = await addVersion(
+    docs,
+    name,
+    await currentSidebars(docs),
+    config.i18n ? config.locales : [],
+  );
   printDiagnostics(diagnostics);
   say(`Froze version ${name} in ${shortPath(folder)}.`);
   if (docs.onlyIncludeVersions) say('Add it to "onlyIncludeVersions" in the config to have it built.');

@@ -2,9 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Direction } from '../../../shared/src/language.ts';
 import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
-import { type Diagnostic, error, SiteError } from '../diagnostic.ts';
+import { collect, type Diagnostic, error, SiteError } from '../diagnostic.ts';
+import type { Layer } from '../input/layers.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
+import { findDefaultLocale, type Locale, listLocales } from './locales.ts';
 import type { Added, Plugin } from './plugin.ts';
 import { type BlogOptions, configSchema, type DocsOptions, type Options, type PagesOptions } from './schema.ts';
 
@@ -32,6 +34,13 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
   added: Added;
   globalData: Record<string, Record<string, unknown>>;
   staticDirectories: string[];
+  locales: Locale[];
+  /** The one that this config is for. `localize` gives it the locale's `url`, `baseUrl` and `lang`. */
+  locale: Locale;
+  /** The `baseUrl` of the whole site. Locales share the hashed assets there, and readers' choices are kept under it. */
+  rootUrl: string;
+  /** The locale's translations, over the folders of docs, blogs and pages. */
+  layers: Layer[];
   /** For a Docusaurus site, its whole config as JSON can hold it: what `useDocusaurusContext` gives. */
   siteConfig?: Record<string, unknown>;
   /** By default, that of `lang`. */
@@ -49,6 +58,8 @@ export interface ConfigRequest {
   config?: string;
   /** Replaces the config's `baseUrl`. */
   baseUrl?: string;
+  /** The names of the locales to work on. By default, all. */
+  locale?: string[];
 }
 
 export function firstExisting(stem: string, extensions: string[]): string | undefined {
@@ -71,10 +82,13 @@ const findSidebars = (siteDir: string): string | undefined =>
   sidebarsCandidates(siteDir).find((file) => existsSync(file));
 
 /** Files that would change the config by coming into being. */
-export const absentCandidates = ({ dir, siteDir }: Config): string[] =>
-  [...configCandidates(dir), join(siteDir, 'src/theme'), ...sidebarsCandidates(siteDir)].filter(
-    (file) => !existsSync(file),
-  );
+export const absentCandidates = ({ dir, siteDir, i18n, locale }: Config): string[] =>
+  [
+    ...configCandidates(dir),
+    join(siteDir, 'src/theme'),
+    ...sidebarsCandidates(siteDir),
+    ...(i18n ? [locale.dir] : []),
+  ].filter((file) => !existsSync(file));
 
 /** Two spaces may share a folder if globs divide it between them. */
 function spaceClashes(spaces: DocsConfig[], file: string | undefined): Diagnostic[] {
@@ -150,14 +164,22 @@ function resolvePaths(options: Options, source: Provenance): Config {
   const [blogs, pages] = [placeIn(options.blog, 'blog'), placeIn(options.pages, 'src/pages')];
   problems.push(...spaceClashes(docs, file), ...idClashes('blog', blogs, file), ...idClashes('pages', pages, file));
 
+  const url = options.url?.replace(/\/$/, '');
+  const baseUrl = encodePath(joinRoute(decodeUrl(options.baseUrl)));
+  const locales = collect(problems, listLocales(options.i18n, { url, baseUrl, lang: options.lang, siteDir, file }));
+
   const config = {
     ...options,
     ...source,
     siteDir,
     added: { pages: [], files: {}, headTags: [], bodyStart: '', bodyEnd: '', aliases: {}, define: {}, watch: [] },
     globalData: {},
-    url: options.url?.replace(/\/$/, ''),
-    baseUrl: encodePath(joinRoute(decodeUrl(options.baseUrl))),
+    url,
+    baseUrl,
+    rootUrl: baseUrl,
+    locales,
+    locale: findDefaultLocale(locales),
+    layers: [],
     docs,
     blogs,
     pages,
@@ -191,6 +213,7 @@ export function listSources(config: Config): string[] {
     ]),
     ...[...blogs, ...pages].map(({ path }) => path),
     join(siteDir, 'src'),
+    ...(config.i18n ? config.locales.map(({ dir }) => dir) : []),
     ...openapi.map(({ path }) => path),
     ...config.staticDirectories,
     ...config.customCss,

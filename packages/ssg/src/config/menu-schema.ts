@@ -84,6 +84,15 @@ const navItem = z.discriminatedUnion('type', [
     dropdownItemsBefore: dropdownItems.optional(),
     dropdownItemsAfter: dropdownItems.optional(),
   }),
+  strict({
+    type: z.literal('localeDropdown'),
+    position,
+    className: string,
+    /** Added to each link, such as `?persistLocale=true`. */
+    queryString: string,
+    dropdownItemsBefore: dropdownItems.optional(),
+    dropdownItemsAfter: dropdownItems.optional(),
+  }),
   markup,
   /** Rendered by the component that `NavbarItem/ComponentTypes` has for `name`. */
   strict({
@@ -106,7 +115,7 @@ export const navbarSchema = strict({
   /** A dark bar, or one in the primary colour, in both modes. */
   style: z.enum(['dark', 'primary']).optional(),
   hideOnScroll: z.boolean().default(false),
-  /** By default: the docs, the API reference, the blog and the version switcher, where the site has them. */
+  /** By default: the docs, the API reference, the blog and the switchers of versions and locales, where the site has them. */
   items: z.array(z.preprocess((item: Untyped<z.input<typeof navItem>>) => withType(item), navItem)).optional(),
 });
 

@@ -49,6 +49,8 @@ export interface PluginSite {
   siteDir: string;
   url?: string;
   baseUrl: string;
+  /** `load` and `postBuild` run once for each. `url` and `baseUrl` are the locale's. */
+  locale: string;
   isDev: boolean;
   /** A folder for files that the plugin makes for its pages. It may not exist yet. */
   generatedDir: string;

@@ -9,6 +9,7 @@ import type {
   ReadingTime,
   SidebarItemsGenerator,
 } from './functions.ts';
+import { i18nSchema, origin } from './locale-schema.ts';
 import { footerSchema, navbarSchema } from './menu-schema.ts';
 import { postcssPluginsSchema, prismSchema } from './style-schema.ts';
 
@@ -61,6 +62,8 @@ const section = {
   include: z.array(glob).optional(),
   /** Globs of the files that are not, besides tests and names that start with `_`. */
   exclude: z.array(glob).optional(),
+  /** Edit links of translated pages lead to the translation, not to the original. */
+  editLocalizedFiles: z.boolean().default(false),
   showLastUpdateTime: z.boolean().default(false),
   showLastUpdateAuthor: z.boolean().default(false),
   /** Further words that open an admonition. */
@@ -198,10 +201,7 @@ export const configSchema = strict({
   title: z.string().default('Docs'),
   /** Also the description of pages that have none. */
   tagline: string,
-  url: z
-    .string()
-    .regex(/^https?:\/\/[^/\s?#]+\/?$/, 'expected an origin such as https://docs.example.com (a path goes in baseUrl)')
-    .optional(),
+  url: origin.optional(),
   baseUrl: routePart.refine((base) => !base.includes('://'), 'expected a path such as /docs/').default('/'),
   /** With `auto`, an address ends in a slash only for an index page, or a slug that has one. */
   trailingSlash: z.union([z.boolean(), z.literal('auto')]).default(true),
@@ -212,6 +212,7 @@ export const configSchema = strict({
     .string()
     .regex(/^[a-z]{2,3}(-[a-z\d]+)*$/i, 'expected a language tag such as en or de-CH')
     .default('en'),
+  i18n: i18nSchema.optional(),
   favicon: string,
   /** The picture in link previews, for pages that name none. */
   image: string,

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../../shared/src/html.ts';
 import { encodeUnsafe, isExternal, joinRoute, splitUrl } from '../../../shared/src/urls.ts';
-import { isCopy } from '../bundle/assets.ts';
+import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import { error, type Place } from '../diagnostic.ts';
 import { readText } from '../input/text.ts';
@@ -65,6 +65,8 @@ function printRules(from: string, to: string, status: number): string {
   return [`${paths[0]} ${to} ${status}!\n`, ...paths.map((path) => `${path} ${to} ${status}\n`)].join('');
 }
 
+const readRules = (file: OutputFile | undefined): string => (isCopy(file) ? readText(file.copyOf) : '');
+
 /** A page for each redirect, and the `_redirects` file that some hosts turn into real ones. */
 export function writeRedirects(
   config: Config,
@@ -83,6 +85,25 @@ export function writeRedirects(
   }
   const own = staticFiles.get(REDIRECT_RULES);
   if (rules.length > 0)
-    files.set(REDIRECT_RULES, { text: rules.join('') + (isCopy(own) ? readText(own.copyOf) : ''), place: {} });
+    files.set(REDIRECT_RULES, {
+      text: rules.join('') + (config.baseUrl === config.rootUrl ? readRules(own) : ''),
+      place: {},
+    });
   return { files, findings: linker.findings };
+}
+
+type Redirecting = { config: Config; targets: Targets; redirects: ReturnType<typeof writeRedirects>['files'] };
+
+/** Hosts read only the file at the top, so that gets the rules of the locales below it. */
+export function gatherRules<Site extends Redirecting>(sites: Site[]): Site[] {
+  const isBelow = ({ config }: Site): boolean => config.baseUrl !== config.rootUrl;
+  const below = sites
+    .filter(isBelow)
+    .map(({ redirects }) => redirects.get(REDIRECT_RULES)?.text ?? '')
+    .join('');
+  return sites.map((site) => {
+    if (!below || isBelow(site) || site.config.locale.isApart) return site;
+    const own = site.redirects.get(REDIRECT_RULES)?.text ?? readRules(site.targets.staticFiles.get(REDIRECT_RULES));
+    return { ...site, redirects: new Map(site.redirects).set(REDIRECT_RULES, { text: below + own, place: {} }) };
+  });
 }

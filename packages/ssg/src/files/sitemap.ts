@@ -5,6 +5,7 @@ import type { Urls } from '../../../shared/src/urls.ts';
 import { callOption, type SitemapItem, type SitemapSource } from '../config/functions.ts';
 import type { Config } from '../config/load.ts';
 import { compareText } from '../input/files.ts';
+import { isUntranslated } from '../model/editions.ts';
 import type { History } from '../model/history.ts';
 import { escapeXml } from './feeds.ts';
 import type { PageSummary } from './summaries.ts';
@@ -42,7 +43,12 @@ export async function writeSitemap(
   if (!sitemap || !url || config.noIndex) return new Map();
   const { lastmod, changefreq, priority, createSitemapItems } = sitemap;
   const isIgnored = picomatch(sitemap.ignorePatterns);
-  const byHref = new Map(pages.map((page) => [urls.page(page.route.path), page]));
+  // An untranslated page names its original as canonical.
+  const byHref = new Map(
+    pages
+      .filter(({ route }) => !isUntranslated(config.locale, route))
+      .map((page) => [urls.page(page.route.path), page]),
+  );
 
   function findChange(href: string): string | undefined {
     const source = byHref.get(href)?.route.place.file;

@@ -33,14 +33,15 @@ export function listGeneratedFiles(config: Config, urls: Urls, { routes, blogs }
   ];
 }
 
-/** `pages` is in the order of the route table. */
+/** `pages` is in the order of the route table. The policy is one header, and so covers `everyPage` of all locales. */
 export function writeSummaries(
   config: Config,
   urls: Urls,
   { spaces, blogs }: RouteTable,
   pages: PageSummary[],
+  everyPage: PageSummary[],
 ): Map<string, string> {
-  const scriptSources = [...allowScript({ code: FORWARD }), ...pages.flatMap((page) => page.scriptSources)];
+  const scriptSources = [...allowScript({ code: FORWARD }), ...everyPage.flatMap((page) => page.scriptSources)];
   const called = pages.flatMap(({ route }) => (route.kind === 'api' ? (route.api.called ?? []) : []));
   const files = new Map([[POLICY, writePolicy(scriptSources, called)]]);
   if (config.llms) files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));

@@ -56,22 +56,23 @@ function listFiles(folder: string, closed: string[], diagnostics: Diagnostic[]):
   });
 }
 
-/** Writes into `staged` a copy of the docs that will work from `final`. */
-export function copyDocs(space: DocsConfig, staged: string, final: string): Diagnostic[] {
+/** Writes into `staged` a copy of the docs that will work from `final`. `from` is for their translations. */
+export function copyDocs(space: DocsConfig, staged: string, final: string, from = space.path): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   // These lie among the docs when the docs are the whole site folder.
   const stores = [space.versionedDocsPath, space.versionedSidebarsPath];
   const closed = stores.filter((path) => existsSync(path)).map((path) => realpathSync(path));
-  const files = listFiles(space.path, closed, diagnostics);
-  if (!files.some((file) => MARKDOWN_FILE.test(file))) {
+  const files = listFiles(from, closed, diagnostics);
+  if (from === space.path && !files.some((file) => MARKDOWN_FILE.test(file))) {
     fail({ file: space.path }, 'There are no docs here to freeze.', 'Write a page first.');
   }
 
+  mkdirSync(staged, { recursive: true });
   for (const file of files) {
-    const name = relative(space.path, file);
+    const name = relative(from, file);
     const copy = join(staged, name);
     const text = /\.(mdx?|markdown|[jt]sx?|css)$/i.test(name) ? readText(file) : '';
-    const repointed = repoint(text, name, space.path, final, diagnostics);
+    const repointed = repoint(text, name, from, final, diagnostics);
     mkdirSync(dirname(copy), { recursive: true });
     if (repointed === text) copyFileSync(file, copy);
     else writeFileSync(copy, repointed);

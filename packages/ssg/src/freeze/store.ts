@@ -1,16 +1,19 @@
 /**
- * A version is three things: its docs, its sidebars and its entry in the list. All three are staged under hidden
+ * A version is its docs, its sidebars, their translations and its entry in the list. All are staged under hidden
  * names and then renamed, the list last. So while a staged list exists, it names a version that is not complete.
  */
+
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
+import { readMessageFile } from '../config/labels.ts';
 import type { DocsConfig } from '../config/load.ts';
-import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
+import type { Locale } from '../config/locales.ts';
+import { type Diagnostic, errorMessage, fail, hasErrors, SiteError } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { text, validate } from '../input/validate.ts';
-import { frozenPaths } from '../model/version-names.ts';
+import { CURRENT, frozenPaths, locateTranslatedVersion } from '../model/version-names.ts';
 import { lock } from '../output/lock.ts';
 import { copyDocs } from './copy.ts';
 
@@ -28,6 +31,34 @@ const finalPaths = (space: DocsConfig, name: string) => ({
   list: space.versionsPath,
 });
 
+/** What each locale has of the current docs: a folder, and a file of labels. */
+const listTranslated = (space: DocsConfig, locales: Locale[], name: string) =>
+  locales
+    .flatMap((locale) =>
+      ['', '.json'].map((ending) => {
+        const current = locateTranslatedVersion(locale, space, CURRENT) + ending;
+        return {
+          current,
+          staged: join(dirname(current), `.docs${ending}.ssg-new`),
+          final: locateTranslatedVersion(locale, space, name) + ending,
+        };
+      }),
+    )
+    .filter(
+      ({ current }, index, all) => existsSync(current) && all.findIndex((other) => other.current === current) === index,
+    );
+
+/** The current version's label is not that of the new one. */
+function copyLabels(from: string, to: string): Diagnostic[] {
+  const {
+    value: { 'version.label': label, ...labels },
+    diagnostics,
+  } = readMessageFile(from);
+  if (hasErrors(diagnostics)) throw new SiteError(diagnostics);
+  writeJson(to, labels);
+  return diagnostics;
+}
+
 const readNames = (file: string): string[] =>
   validate(z.array(text), (existsSync(file) && readData(file).value) || [], 'the list of versions', () => ({ file }));
 
@@ -43,34 +74,45 @@ function unfinishedName(space: DocsConfig): string | undefined {
 }
 
 /** Takes back whatever an unfinished run did. This can itself be cut off and run again. */
-function undo(space: DocsConfig): void {
+function undo(space: DocsConfig, locales: Locale[]): void {
   const staged = stagedPaths(space);
   const name = unfinishedName(space);
+  const translated = listTranslated(space, locales, name ?? '');
   if (name !== undefined && !readNames(space.versionsPath).includes(name)) {
     const final = finalPaths(space, name);
-    for (const part of ['docs', 'sidebars'] as const) {
-      if (!existsSync(staged[part]) && existsSync(final[part])) renameSync(final[part], staged[part]);
+    const own = (['docs', 'sidebars'] as const).map((part) => ({ staged: staged[part], final: final[part] }));
+    for (const part of [...own, ...translated]) {
+      if (!existsSync(part.staged) && existsSync(part.final)) renameSync(part.final, part.staged);
     }
   }
-  for (const path of [staged.list, staged.sidebars, staged.docs]) {
+  for (const path of [staged.list, staged.sidebars, staged.docs, ...translated.map((part) => part.staged)]) {
     if (existsSync(path)) rmSync(path, { recursive: true });
   }
 }
 
-function write(space: DocsConfig, name: string, sidebars: object): Diagnostic[] {
+function write(space: DocsConfig, name: string, sidebars: object, locales: Locale[]): Diagnostic[] {
   const staged = stagedPaths(space);
   const final = finalPaths(space, name);
   const names = readNames(final.list);
   // Some file systems cannot tell "V1" from "v1".
   const twin = names.find((other) => other.toLowerCase() === name.toLowerCase());
   if (twin) fail({ file: final.list }, `Version "${twin}" already exists.`, 'Choose another name.');
-  const taken = [final.docs, final.sidebars].find((path) => lstatSync(path, { throwIfNoEntry: false }));
+  const translated = listTranslated(space, locales, name);
+  const taken = [final.docs, final.sidebars, ...translated.map((part) => part.final)].find((path) =>
+    lstatSync(path, { throwIfNoEntry: false }),
+  );
   if (taken) fail({ file: taken }, 'This already exists.', 'Move it away, or choose another name.');
 
   const diagnostics = copyDocs(space, staged.docs, final.docs);
+  for (const { current, staged, final } of translated) {
+    diagnostics.push(
+      ...(current.endsWith('.json') ? copyLabels(current, staged) : copyDocs(space, staged, final, current)),
+    );
+  }
   mkdirSync(space.versionedSidebarsPath, { recursive: true });
   writeJson(staged.sidebars, sidebars);
   writeJson(staged.list, [name, ...names]);
+  for (const part of translated) renameSync(part.staged, part.final);
   for (const part of ['docs', 'sidebars', 'list'] as const) renameSync(staged[part], final[part]);
   return diagnostics;
 }
@@ -80,6 +122,7 @@ export async function addVersion(
   space: DocsConfig,
   name: string,
   sidebars: object,
+  locales: Locale[],
 ): Promise<{ folder: string; diagnostics: Diagnostic[] }> {
   const lockDir = besideList(space, 'lock');
   try {
@@ -87,10 +130,10 @@ export async function addVersion(
       fail({ file: lockDir }, 'Another "ssg version" is at work on these docs.', 'Try again when it is done.'),
     );
     try {
-      undo(space);
-      return { folder: finalPaths(space, name).docs, diagnostics: write(space, name, sidebars) };
+      undo(space, locales);
+      return { folder: finalPaths(space, name).docs, diagnostics: write(space, name, sidebars, locales) };
     } finally {
-      undo(space);
+      undo(space, locales);
       unlock();
       // It stays if another run has just put its lock in.
       await rmdir(lockDir).catch(() => {});

@@ -52,14 +52,14 @@ function toSiteFile({ targets: { staticFiles, urls, finder } }: Lookup, path: st
 function toAsset({ targets: { config, urls, finder }, origin, link }: Lookup, file: string, suffix: string): Resolved {
   const { dir, siteDir } = config;
   const isOwn =
-    [dir, siteDir, dirname(origin.root)].some((folder) => isInside(file, folder)) ||
+    [dir, siteDir, config.locale.dir, dirname(origin.root)].some((folder) => isInside(file, folder)) ||
     isInside(file, findRepository(siteDir) ?? siteDir);
   if (!isOwn) {
     const message = `The path "${decodeUrl(link.url)}" leads out of the project.`;
     return { diagnostics: [error(link.place, message, 'Copy the file beside the page, or into the static folder.')] };
   }
   const path = finder.nameAsset(file);
-  return { href: urls.file(path) + encodeUnsafe(suffix), size: finder.measure(file), asset: { path, copyOf: file } };
+  return { href: urls.asset(path) + encodeUnsafe(suffix), size: finder.measure(file), asset: { path, copyOf: file } };
 }
 
 /** In this order: a Markdown file's page, a route, a file beside the page, a file of the site. */

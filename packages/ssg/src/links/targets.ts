@@ -1,10 +1,12 @@
 /** Where a written path could lead. */
+
 import { dirname, join, posix, relative } from 'node:path';
 import { decodeUrl, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import type { Place } from '../diagnostic.ts';
 import { isInside } from '../input/files.ts';
+import { listLayered } from '../input/layers.ts';
 import type { LinkRef } from '../markdown/article.ts';
 import type { Route, RouteTable, Version } from '../model/types.ts';
 import { createFileFinder, type FileFinder } from './find-file.ts';
@@ -21,7 +23,10 @@ export interface Origin {
 
 /** All that a link can lead to. */
 export interface Targets {
-  config: Pick<Config, 'dir' | 'siteDir' | 'onBrokenLinks' | 'onBrokenMarkdownLinks' | 'checkPlainLinks'>;
+  config: Pick<
+    Config,
+    'dir' | 'siteDir' | 'rootUrl' | 'locale' | 'layers' | 'onBrokenLinks' | 'onBrokenMarkdownLinks' | 'checkPlainLinks'
+  >;
   urls: Urls;
   table: RouteTable;
   staticFiles: OutputFiles;
@@ -57,11 +62,11 @@ export function findOrigin(route: Route, siteDir: string): Origin {
 
 /** The folders that a file link may start from, each with the rest of the path. */
 export function listStarts({ targets, link, origin: { root } }: Lookup, path: string): [string, string][] {
-  const { siteDir } = targets.config;
+  const { siteDir, layers } = targets.config;
   if (path.startsWith('@site/')) return [[siteDir, path.slice('@site/'.length)]];
   const dir = link.place.file ? dirname(link.place.file) : siteDir;
   const folders = path.startsWith('/') ? [root, siteDir] : /^\.\.?\//.test(path) ? [dir] : [dir, root, siteDir];
-  return folders.map((folder) => [folder, path]);
+  return folders.flatMap((folder) => listLayered(layers, folder)).map((folder) => [folder, path]);
 }
 
 export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
@@ -91,8 +96,9 @@ export function listSitePaths({ targets, origin }: Lookup, path: string): string
     const above = posix.join(origin.path, '..', path);
     return targets.urls.page(origin.path).endsWith('/') ? [posix.join(origin.path, path), above] : [above];
   }
-  const base = decodeUrl(targets.urls.base);
-  const withoutBase = base !== '/' && `${path}/`.startsWith(base) ? [path.slice(base.length - 1) || '/'] : [];
+  const bases = [targets.urls.base, targets.config.rootUrl].map(decodeUrl);
+  const base = bases.find((known) => known !== '/' && `${path}/`.startsWith(known));
+  const withoutBase = base ? [path.slice(base.length - 1) || '/'] : [];
   return [path, ...withoutBase].map((candidate) => posix.normalize(candidate));
 }
 

@@ -8,6 +8,7 @@ import type { Rendered, Site } from '../../../shared/src/page.ts';
 import type { Theme } from '../../../shared/src/theme.ts';
 import { error, errorMessage, hasErrors, SiteError } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
+import type { Layer } from '../input/layers.ts';
 import { type Article, type ArticleText, emptyArticle, emptyText, type Markup } from './article.ts';
 import { compileUnit } from './compile-unit.ts';
 import { collectFacts } from './facts.ts';
@@ -46,6 +47,8 @@ export interface CompileJob {
   /** Only the title is wanted, and the source may end after it. */
   isForTitle?: boolean;
   overrides?: Overrides;
+  /** Where its imports are looked up. */
+  layers?: Layer[];
 }
 
 export interface CompileResult {
@@ -211,6 +214,7 @@ export function createCompile(
         settings,
         plugins,
         staticComponents,
+        layers: job.layers ?? [],
         overrides: job.overrides ?? NO_OVERRIDES,
         importOnly: [],
         partialsWithCode: new Set(),

@@ -7,6 +7,7 @@ import { ISLAND_ATTRIBUTE } from './tree.ts';
 const MARK = '@@ssg-7f3a9c51:';
 
 export const markLink = (index: number): string => `${MARK}${index}@@`;
+export const LEADING_LINK = new RegExp(`^${MARK}(\\d+)@@`);
 export const hasMark = (text: string): boolean => text.includes(MARK);
 
 export const CARDS_MARK = `${MARK}cards@@`;

@@ -5,9 +5,10 @@ import type { ElementContent } from 'hast';
 import type { PluggableList } from 'unified';
 import { isExternal } from '../../../shared/src/urls.ts';
 import type { Limits, Options } from '../config/schema.ts';
+import type { Layer } from '../input/layers.ts';
 import type { Article, LinkRef } from './article.ts';
 import type { Overrides } from './overrides.ts';
-import { hasMark, markLink } from './slots.ts';
+import { hasMark, LEADING_LINK, markLink } from './slots.ts';
 import type { Source } from './source.ts';
 
 /** Everything in the config that affects compiling, but for plugins. It is part of the cache key. */
@@ -15,6 +16,7 @@ export interface CompileSettings extends Pick<Options['markdown'], 'format' | 'm
   admonitionKeywords: string[];
   limits: Limits;
   infima: boolean;
+  /** Of the whole site: a locale's own is a slot. */
   baseUrl: string;
   siteDir: string;
 }
@@ -28,6 +30,7 @@ export interface Plugins {
 /** Shared by a page and its partials. */
 export interface PageState extends Pick<Article, 'links' | 'dependencies' | 'diagnostics'> {
   settings: CompileSettings;
+  layers: Layer[];
   plugins: Plugins;
   overrides: Overrides;
   /** The theme components that render without any script. */
@@ -79,8 +82,14 @@ export const placeIn = (unit: Unit, line: number | undefined): { file?: string; 
   line,
 });
 
+/** A link that leads to the `baseUrl` of the page that shows it, and is not checked. */
+const BASE = 'pathname:///';
+
+export const markBase = (unit: Unit): string => markLink(unit.page.links.push({ url: BASE, kind: 'link' }) - 1);
+
 /** Notes a URL for resolving later, and gives what stands in for it. Other sites' URLs stay as they are. */
-export function linkPlaceholder(unit: Unit, url: string, kind: LinkRef['kind'], line: number | undefined): string {
+export function linkPlaceholder(unit: Unit, written: string, kind: LinkRef['kind'], line: number | undefined): string {
+  const url = written.replace(LEADING_LINK, (mark, index) => (unit.page.links[index]?.url === BASE ? '/' : mark));
   if (!url || hasMark(url) || (isExternal(url) && !/^pathname:/i.test(url))) return url;
   return markLink(unit.page.links.push({ url, kind, ...placeIn(unit, line) }) - 1);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BlogConfig, firstExisting } from '../config/load.ts';
 import { attempt, choices, type Diagnostic, error, type Found, type Place } from '../diagnostic.ts';
+import { findLayered } from '../input/layers.ts';
 import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
 import type { Source } from '../markdown/source.ts';
@@ -37,8 +38,9 @@ function authorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string 
 
 export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Author> {
   const authors = new Map<string, Author>();
-  const file = authorsFile(reader, blog);
-  if (!file) return authors;
+  const original = authorsFile(reader, blog);
+  if (!original) return authors;
+  const file = findLayered(reader.config.layers, original);
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
     const place = findPlace(file, key);
     const permalink = typeof entry.page === 'object' ? entry.page.permalink : slugifyLabel(key) || key;

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import type { BlogConfig } from '../config/load.ts';
+import { locateTranslations } from '../config/localize.ts';
 import { attempt, collect, warning } from '../diagnostic.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
 import { nameSection } from '../markdown/plugins.ts';
@@ -21,12 +22,12 @@ import {
   slugRoute,
 } from './section.ts';
 import { applyTags } from './tags.ts';
-import type { Author, Blog, PageLink, Post, Route, Tag, Term } from './types.ts';
+import type { Author, Blog, MarkdownPage, PageLink, Post, Route, Tag, Term } from './types.ts';
 
 const DATED_NAME = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 
-function findPostDate(reader: Reader, source: Source, inName: string | undefined): Date {
-  const { file, frontMatter } = source;
+function findPostDate(reader: Reader, { source, original: file }: MarkdownPage, inName: string | undefined): Date {
+  const { frontMatter } = source;
   if (frontMatter.date)
     return collect(reader.diagnostics, parseDate(frontMatter.date, findFrontMatterKey(source, 'date')));
   if (inName) return collect(reader.diagnostics, parseDate(inName, { file, line: 1 }));
@@ -52,16 +53,19 @@ function markExcerpt(source: Source, marker: RegExp | undefined): Source {
 
 /** Newest first. Posts of one moment keep Docusaurus's order: by depth of folder, then by name. */
 function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author>): Post[] {
-  const pages = readPages(reader, blog.path, blog, 'post', (written, name) => {
+  const roots = { translated: locateTranslations(reader.config.locale, 'blog', blog.id), original: blog.path };
+  const pages = readPages(reader, roots, blog, 'post', (written, { name, original }) => {
     const source = markExcerpt(written, blog.truncateMarker);
     const stem = name.replace(MARKDOWN_FILE, '');
     const [, folder = '', day, rest = stem.replace(/\/index$/, '')] = DATED_NAME.exec(stem) ?? [];
     const { routeBasePath: base } = blog;
     const usual = joinRoute(base, day?.replaceAll('-', '/') ?? '', folder + rest);
     const route = noteSlash(reader, slugRoute(source, base) ?? usual, source.frontMatter.slug || stem);
-    const describe = () => ({ blogDirPath: relativeToSite(reader, blog.path), blogPath: name });
+    const holder = source.file === original ? blog.path : roots.translated;
+    const describe = () => ({ blogDirPath: relativeToSite(reader, holder), blogPath: name });
+    const file = blog.editLocalizedFiles ? source.file : original;
     return {
-      ...pageBasics(source, rest || stem, findEditUrl(reader, blog.editUrl, { file: source.file, route }, describe)),
+      ...pageBasics(source, original, rest || stem, findEditUrl(reader, blog.editUrl, { file, route }, describe)),
       path: route,
       root: blog.path,
       section: nameSection('blog', blog.id),
@@ -72,11 +76,11 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
   const posts = published(reader, pages).map(
     ({ day, ...page }): Post => ({
       ...page,
-      date: attempt(reader.diagnostics, () => findPostDate(reader, page.source, day)) ?? new Date(0),
+      date: attempt(reader.diagnostics, () => findPostDate(reader, page, day)) ?? new Date(0),
       authors: collect(reader.diagnostics, authorsOfPost(page.source, authors)),
     }),
   );
-  const countFolders = ({ source }: Post): number => source.file.split(sep).length;
+  const countFolders = ({ original }: Post): number => original.split(sep).length;
   return posts.sort((a, b) => b.date.getTime() - a.date.getTime() || countFolders(a) - countFolders(b));
 }
 

@@ -6,6 +6,7 @@ import { MARKDOWN_FILE } from '../input/files.ts';
 import { nameSection } from '../markdown/plugins.ts';
 import { findEditUrl, noteSlash, pageBasics, type Reader, readPages, relativeToSite, slugRoute } from './section.ts';
 import type { Doc, Version } from './types.ts';
+import { CURRENT, locateTranslatedVersion } from './version-names.ts';
 
 /** `03-releases` is third and called `releases`. `2.4.1` and `2023-09-summary` are names as they stand. */
 export function splitNumberPrefix(
@@ -29,7 +30,9 @@ export function isFolderIndex(name: string): boolean {
 /** All docs of a version, drafts too. */
 export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' | 'path' | 'name'>): Doc[] {
   const { space, dir, path } = version;
-  return readPages(reader, dir, space, 'doc', (source, name) => {
+  const { locale } = reader.config;
+  const roots = { translated: locateTranslatedVersion(locale, space, version.name), original: dir };
+  return readPages(reader, roots, space, 'doc', (source, { name, original }) => {
     const { id, sidebar_position: position, parse_number_prefixes: parsesPrefixes = true } = source.frontMatter;
     const parts = name
       .replace(MARKDOWN_FILE, '')
@@ -44,7 +47,9 @@ export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' 
       slugRoute(source, path, folder) ?? joinRoute(path, folder, stem),
       source.frontMatter.slug || stem,
     );
-    const edited = space.editCurrentVersion ? join(space.path, name) : source.file;
+    const editsTranslation = space.editLocalizedFiles && source.file !== original;
+    const current = editsTranslation ? locateTranslatedVersion(locale, space, CURRENT) : space.path;
+    const edited = space.editCurrentVersion ? join(current, name) : editsTranslation ? source.file : original;
     const editUrl = findEditUrl(reader, space.editUrl, { file: edited, route }, () => ({
       version: version.name,
       versionDocsDirPath: relativeToSite(reader, dir),
@@ -59,7 +64,7 @@ export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' 
       section: nameSection('docs', space.id),
       trail: [],
       // Last, because on Node 20 each object that starts with a spread and then grows gets a shape of its own.
-      ...pageBasics(source, ownId, editUrl),
+      ...pageBasics(source, original, ownId, editUrl),
     };
   });
 }

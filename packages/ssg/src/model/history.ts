@@ -7,12 +7,16 @@ interface FileHistory {
   created: Date;
   updated: Date;
   updatedBy: string;
+  /** The place of the last change in the log, which starts with the newest. Two commits can have one time. */
+  age: number;
 }
 
 /** What git knows. Nothing is asked until it is needed, and each question is one call for the whole site. */
 export interface History {
   lastCommit(): Date | undefined;
   of(file: string): FileHistory | undefined;
+  /** A shallow clone lacks the older commits. */
+  depth(): 'full' | 'shallow' | 'none';
 }
 
 export function sourceDateEpoch(): Date | undefined {
@@ -48,13 +52,14 @@ function datesByFile(repository: string | undefined): Map<string, FileHistory> {
   const presentNames = new Map<string, string | null>();
   const fields = log.split(/\0\n?/).values();
   const nextPath = (): string => join(repository ?? '', fields.next().value ?? '').normalize();
-  let commit = { updated: new Date(0), updatedBy: '' };
+  let commit = { updated: new Date(0), updatedBy: '', age: 0 };
   // Newest first. A commit's time starts with a slash. Each change is a letter and a path, or two for a rename.
   for (const field of fields) {
     if (field.startsWith('/'))
       commit = {
         updated: new Date(Number.parseInt(field.slice(1), 10) * 1000),
         updatedBy: field.replace(/^\/\d+\//, ''),
+        age: commit.age + 1,
       };
     if (!/^[A-Z]/.test(field)) continue;
     const before = nextPath();
@@ -74,6 +79,14 @@ export function openHistory(siteDir: string): History {
     lastCommit() {
       lastCommit ??= gitLog(repository, '-1', '--format=%ct').trim();
       return lastCommit ? new Date(Number(lastCommit) * 1000) : undefined;
+    },
+    depth() {
+      if (!repository) return 'none';
+      const { stdout } = spawnSync('git', ['rev-parse', '--is-shallow-repository'], {
+        cwd: repository,
+        encoding: 'utf8',
+      });
+      return stdout?.trim() === 'true' ? 'shallow' : stdout ? 'full' : 'none';
     },
     of(file) {
       dates ??= datesByFile(repository);

@@ -13,6 +13,7 @@ export async function parseFrontMatters({
   docs,
   blogs,
   pages,
+  layers,
   limits,
   file,
 }: Config): Promise<Found<Map<string, unknown>>> {
@@ -27,6 +28,7 @@ export async function parseFrontMatters({
   const folders = [
     ...[...docs, ...blogs, ...pages].map(({ path }) => path),
     ...docs.map((space) => space.versionedDocsPath),
+    ...layers.map(({ translated }) => translated),
   ];
   const files = folders.flatMap((folder) => listFiles(folder).names.map((name) => join(folder, name)));
   for (const filePath of new Set(files.filter((path) => MARKDOWN_FILE.test(path)))) {

@@ -1,12 +1,13 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
 import type { PagesConfig } from '../config/load.ts';
+import { locateTranslations } from '../config/localize.ts';
 import { nameSection } from '../markdown/plugins.ts';
 import {
   findEditUrl,
+  listPageFiles,
   noteSlash,
   pageBasics,
-  pageNames,
   published,
   type Reader,
   readPages,
@@ -21,21 +22,23 @@ const spellName = (name: string): string => name.replace(/\.\w+$/, '').replace(/
 /** The standalone pages, in React and in Markdown. */
 export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
   const { path: root, routeBasePath: base } = pages;
-  const written = readPages(reader, root, pages, 'other', (source, name): MarkdownPage => {
+  const roots = { translated: locateTranslations(reader.config.locale, 'pages', pages.id), original: root };
+  const written = readPages(reader, roots, pages, 'other', (source, { name, original }): MarkdownPage => {
     const stem = spellName(name);
     const route = noteSlash(reader, slugRoute(source, base) ?? joinRoute(base, stem), source.frontMatter.slug || stem);
-    const describe = () => ({ pagesDirPath: relativeToSite(reader, root), pagesPath: name });
-    const editUrl = findEditUrl(reader, pages.editUrl, { file: source.file, route }, describe);
+    const holder = source.file === original ? root : roots.translated;
+    const describe = () => ({ pagesDirPath: relativeToSite(reader, holder), pagesPath: name });
+    const file = pages.editLocalizedFiles ? source.file : original;
+    const editUrl = findEditUrl(reader, pages.editUrl, { file, route }, describe);
     return {
-      ...pageBasics(source, posix.basename(stem) || reader.config.title, editUrl),
+      ...pageBasics(source, original, posix.basename(stem) || reader.config.title, editUrl),
       path: route,
       root,
       section: nameSection('pages', pages.id),
     };
   });
   return [
-    ...pageNames(reader, root, pages, /\.[jt]sx?$/).map((name): Route => {
-      const file = join(root, name);
+    ...listPageFiles(reader, roots, pages, /\.[jt]sx?$/).map(({ name, file }): Route => {
       return {
         kind: 'react',
         path: noteSlash(reader, joinRoute(base, spellName(name)), spellName(name)),

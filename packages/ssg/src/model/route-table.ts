@@ -37,9 +37,10 @@ function indexRoutes({ config, diagnostics }: Reader, all: Route[]): Map<string,
 function indexFiles(all: Route[], drafts: Set<string>): RouteTable['pathByFile'] {
   const pathByFile: RouteTable['pathByFile'] = new Map([...drafts].map((file) => [file.normalize(), null]));
   const pages = all.flatMap((route): MarkdownPage[] => ('page' in route ? [route.page] : []));
-  for (const { source, path } of pages.sort((a, b) => b.root.length - a.root.length)) {
-    const file = source.file.normalize();
-    if (!pathByFile.has(file)) pathByFile.set(file, path);
+  for (const { source, original, path } of pages.sort((a, b) => b.root.length - a.root.length)) {
+    for (const file of [source.file.normalize(), original.normalize()]) {
+      if (!pathByFile.has(file)) pathByFile.set(file, path);
+    }
   }
   return pathByFile;
 }

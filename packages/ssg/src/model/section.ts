@@ -1,4 +1,5 @@
 /** What docs, the blog and pages share: finding their files, and the first facts about each. */
+
 import { existsSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import kebabCase from 'lodash-es/kebabCase.js';
@@ -6,10 +7,12 @@ import picomatch from 'picomatch';
 import * as z from 'zod';
 import { decodeUrl, encodePath, joinRoute, tryRoute, type Urls } from '../../../shared/src/urls.ts';
 import { callOption } from '../config/functions.ts';
+import type { Relabel } from '../config/labels.ts';
 import type { Config } from '../config/load.ts';
 import { attempt, collect, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { MARKDOWN_FILE, slashed } from '../input/files.ts';
+import type { Layer } from '../input/layers.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import type { SourceKind } from '../markdown/front-matter.ts';
@@ -28,6 +31,10 @@ export interface Reader {
   folders: Set<string>;
   /** Drafts that were left out, by file. */
   drafts: Set<string>;
+  /** Translated files and folders that have no original. */
+  orphans: string[];
+  /** Opens a file of translated labels. */
+  labels(file: string): Relabel;
   list(dir: string): string[];
   source(file: string, kind: SourceKind): Source;
   data(file: string): Promise<unknown>;
@@ -46,12 +53,7 @@ function compileGlobs(globs: string[]): (name: string) => boolean {
   return picomatch(bare.flatMap((glob) => (glob.endsWith('*') ? glob : [glob, `${glob}/**`])));
 }
 
-export function pageNames(
-  reader: Reader,
-  dir: string,
-  { include = ['**'], exclude = [] }: Filter,
-  kind: RegExp,
-): string[] {
+function pageNames(reader: Reader, dir: string, { include = ['**'], exclude = [] }: Filter, kind: RegExp): string[] {
   const negated = include.filter((glob) => /^!(?!\()/.test(glob));
   const isIncluded = compileGlobs(include.filter((glob) => !negated.includes(glob)));
   const isExcluded = compileGlobs([...exclude, ...negated.map((glob) => glob.slice(1))]);
@@ -59,16 +61,37 @@ export function pageNames(
   return reader.list(dir).filter((name) => kind.test(name) && !NOT_A_PAGE.test(name) && isWanted(name.normalize()));
 }
 
+/** A page's name in its folder, the file to show, and that in the default language. */
+export interface PageFile {
+  name: string;
+  file: string;
+  original: string;
+}
+
+/** The originals say which pages there are. */
+export function listPageFiles(reader: Reader, folder: Layer, filter: Filter, kind: RegExp): PageFile[] {
+  const names = reader.config.locale.translate ? pageNames(reader, folder.translated, filter, kind) : [];
+  const translations = new Map(names.map((name) => [name.normalize(), join(folder.translated, name)]));
+  const files = pageNames(reader, folder.original, filter, kind).map((onDisk) => {
+    const [name, original] = [onDisk.normalize(), join(folder.original, onDisk)];
+    const file = translations.get(name) ?? original;
+    translations.delete(name);
+    return { name, file, original };
+  });
+  reader.orphans.push(...translations.values());
+  return files;
+}
+
 /** Makes a page of each Markdown file. One that fails is reported, and the others go on. */
 export function readPages<Page>(
   reader: Reader,
-  dir: string,
+  folder: Layer,
   filter: Filter,
   kind: SourceKind,
-  make: (source: Source, name: string) => Page,
+  make: (source: Source, found: PageFile) => Page,
 ): Page[] {
-  return pageNames(reader, dir, filter, MARKDOWN_FILE).flatMap(
-    (name) => attempt(reader.diagnostics, () => [make(reader.source(join(dir, name), kind), name.normalize())]) ?? [],
+  return listPageFiles(reader, folder, filter, MARKDOWN_FILE).flatMap(
+    (found) => attempt(reader.diagnostics, () => [make(reader.source(found.file, kind), found)]) ?? [],
   );
 }
 
@@ -77,7 +100,7 @@ export const isShown = ({ withDrafts }: Reader, page: MarkdownPage | undefined):
 
 /** Leaves out the drafts, unless they are wanted. */
 export function published<Page extends MarkdownPage>(reader: Reader, pages: Page[]): Page[] {
-  for (const page of pages) if (!isShown(reader, page)) reader.drafts.add(page.source.file);
+  for (const page of pages) if (!isShown(reader, page)) reader.drafts.add(page.source.file).add(page.original);
   return pages.filter((page) => isShown(reader, page));
 }
 
@@ -133,18 +156,20 @@ export function findEditUrl<Page>(
   if (typeof option !== 'function') {
     return option && URL.parse(encodePath(`./${relativeToSite(reader, file)}`), option.replace(/\/?$/, '/'))?.href;
   }
-  const page = { ...describe(), permalink: urls.page(route), locale: config.lang };
+  const page = { ...describe(), permalink: urls.page(route), locale: config.locale.name };
   return callOption(config.file, 'editUrl', () => option(page)) || undefined;
 }
 
 export function pageBasics(
   source: Source,
+  original: string,
   fallbackTitle: string,
   editUrl: string | undefined,
-): Pick<MarkdownPage, 'source' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
+): Pick<MarkdownPage, 'source' | 'original' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
   const { draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
   return {
     source,
+    original,
     tags: [],
     title: source.title ?? fallbackTitle,
     visibility: draft ? 'draft' : unlisted ? 'unlisted' : 'listed',

@@ -65,7 +65,7 @@ function createCategory(scope: Scope, folder: string, docs: Doc[]): CategoryEntr
   if (depth > limits.nesting) overLimit({ file: join(version.dir, folder) }, 'nesting', limits);
   // The folder's name on disk may be in another Unicode form, so it is taken from a file in it.
   const below = docs[0] as Doc;
-  const written = readCategoryFile(reader, join(below.source.file, '../'.repeat(below.name.split('/').length - depth)));
+  const written = readCategoryFile(reader, join(below.original, '../'.repeat(below.name.split('/').length - depth)));
 
   const isDirect = ({ name }: Doc): boolean => posix.dirname(name) === folder;
   const doc = docOfCategory(scope, written.link, docs.filter(isDirect));

@@ -8,7 +8,7 @@ import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
 
 const string = optional(text);
-// The last two are for translations. They have no effect, but are no mistake.
+// `key` stands for the label in the id of its translation. `translatable` has no effect, but is no mistake.
 const common = { className: string, customProps: z.unknown().optional(), key: string, translatable: flag.optional() };
 
 const categoryLink = z.discriminatedUnion('type', [

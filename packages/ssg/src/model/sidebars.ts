@@ -1,6 +1,8 @@
 /** From written entries to trees of pages. */
+
 import { join, posix } from 'node:path';
 import Slugger from 'github-slugger';
+import type { Relabel } from '../config/labels.ts';
 import { attempt, choices, error, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { isShown, noteSlash, type Reader, routeBelow } from './section.ts';
@@ -16,6 +18,8 @@ interface State {
   docsById: Map<string, Doc>;
   file: string | undefined;
   labelSlugger: Slugger;
+  /** For the ids within one sidebar. */
+  relabel: Relabel;
 }
 
 function findDoc({ reader, docsById, version }: State, id: string, file: string | undefined): Doc | undefined {
@@ -45,7 +49,8 @@ function docNode(
 
 function pageOfCategory(
   state: State,
-  { doc, link, label, file = state.file }: CategoryEntry,
+  { doc, link, label, key = label, file = state.file }: CategoryEntry,
+  shownLabel: string,
 ): Doc | CategoryIndex | undefined {
   if (link?.type !== 'generated-index') {
     const linked = doc ?? (link ? findDoc(state, link.id, file) : undefined);
@@ -56,20 +61,18 @@ function pageOfCategory(
   const path = attempt(state.reader.diagnostics, () =>
     noteSlash(state.reader, routeBelow(state.version.path, slug, place), slug),
   );
-  return path ? { path, title: link.title ?? label, description: link.description, place, trail: [] } : undefined;
+  const [title, description] = (['title', 'description'] as const).map((name) => {
+    const written = link[name];
+    return written && state.relabel(`category.${key}.link.generated-index.${name}`, written);
+  });
+  return path ? { path, title: title ?? shownLabel, description, place, trail: [] } : undefined;
 }
 
 function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
   const { sidebarCollapsed, sidebarCollapsible } = state.version.space;
-  const {
-    label,
-    className,
-    customProps,
-    description,
-    collapsible = sidebarCollapsible,
-    collapsed = sidebarCollapsed,
-  } = entry;
-  const page = pageOfCategory(state, entry);
+  const label = state.relabel(`category.${entry.key ?? entry.label}`, entry.label);
+  const { className, customProps, description, collapsible = sidebarCollapsible, collapsed = sidebarCollapsed } = entry;
+  const page = pageOfCategory(state, entry, label);
   const items = resolveEntries(state, entry.items);
   if (items.length === 0)
     return page && 'source' in page ? docNode(state, page, { label, className, customProps }) : [];
@@ -120,7 +123,7 @@ function resolveEntries(state: State, entries: SidebarEntry[]): SidebarNode[] {
         return [
           {
             type: 'link',
-            label,
+            label: state.relabel(`link.${entry.key ?? label}`, label),
             className,
             customProps,
             description,
@@ -130,8 +133,10 @@ function resolveEntries(state: State, entries: SidebarEntry[]): SidebarNode[] {
           },
         ];
       }
-      default:
-        return docNode(state, findDoc(state, entry.id, state.file), entry);
+      default: {
+        const label = entry.label && state.relabel(`doc.${entry.key ?? entry.label}`, entry.label);
+        return docNode(state, findDoc(state, entry.id, state.file), { ...entry, label });
+      }
     }
   });
 }
@@ -142,8 +147,14 @@ export function resolveSidebars(
   docs: Doc[],
   written: Record<string, SidebarEntry[]>,
   file: string | undefined,
+  relabel: Relabel,
 ): Record<string, SidebarNode[]> {
   const docsById = new Map(docs.map((doc) => [doc.id, doc]));
-  const state: State = { reader, version, docs, docsById, file, labelSlugger: new Slugger() };
-  return Object.fromEntries(Object.entries(written).map(([id, entries]) => [id, resolveEntries(state, entries)]));
+  const state = { reader, version, docs, docsById, file, labelSlugger: new Slugger() };
+  return Object.fromEntries(
+    Object.entries(written).map(([id, entries]) => [
+      id,
+      resolveEntries({ ...state, relabel: (key, label) => relabel(`sidebar.${id}.${key}`, label) }, entries),
+    ]),
+  );
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { DocsConfig } from '../config/load.ts';
 import { attempt } from '../diagnostic.ts';
 import { compareText } from '../input/files.ts';
+import { findLayered } from '../input/layers.ts';
 import { text } from '../input/validate.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { groupBy } from './group-by.ts';
@@ -75,7 +76,8 @@ export function applyTags<Page extends MarkdownPage>(
   base: string,
   pages: Page[],
 ): { tag: Tag; pages: Page[] }[] {
-  const defined = options.tags ? readMap(reader, resolve(dir, options.tags), tagSchema.nullable()) : new Map();
+  const file = options.tags && findLayered(reader.config.layers, resolve(dir, options.tags));
+  const defined = file ? readMap(reader, file, tagSchema.nullable()) : new Map();
   const uses = pages.flatMap(
     (page) => attempt(reader.diagnostics, () => usesOn(page, `${base}/${options.tagsBasePath}`, defined)) ?? [],
   );

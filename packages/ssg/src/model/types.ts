@@ -16,6 +16,8 @@ export interface MarkdownPage {
   path: string;
   title: string;
   source: Source;
+  /** The file in the default language. It is that of `source`, unless this is a translation. */
+  original: string;
   /** The folder of its section: where `/x.md` starts. */
   root: string;
   /** Whose plugins apply. */
@@ -182,6 +184,6 @@ export interface RouteTable {
   /** The first of `blogs`. */
   blog?: Blog;
   blogs: Blog[];
-  /** The route of each Markdown file, by its path in NFC. A draft that is left out has `null`. */
+  /** The route of each Markdown file, by its path in NFC, and of its original. A draft that is left out has `null`. */
   pathByFile: Map<string, string | null>;
 }

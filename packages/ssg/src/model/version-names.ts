@@ -1,8 +1,11 @@
 /** Which versions a docs space has. */
+
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as z from 'zod';
 import type { DocsConfig } from '../config/load.ts';
+import type { Locale } from '../config/locales.ts';
+import { locateTranslations } from '../config/localize.ts';
 import { choices, collect, type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { findPlace } from '../input/text.ts';
@@ -23,6 +26,10 @@ export const frozenPaths = (space: DocsConfig, name: string): { docs: string; si
 
 export const locateVersion = (space: DocsConfig, name: string): string =>
   name === CURRENT ? space.path : frozenPaths(space, name).docs;
+
+/** The folder of a version's translated docs. With `.json`, it is the file of its labels. */
+export const locateTranslatedVersion = (locale: Locale, space: DocsConfig, name: string): string =>
+  join(locateTranslations(locale, 'docs', space.id), name === CURRENT ? name : `version-${name}`);
 
 /** Newest first. */
 export function versionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {

@@ -1,7 +1,9 @@
-import { existsSync } from 'node:fs';
-import { relative } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/load.ts';
+import type { Locale } from '../config/locales.ts';
+import { locateTranslations } from '../config/localize.ts';
 import { hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
@@ -12,7 +14,7 @@ import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
 import { applyTags } from './tags.ts';
 import type { Doc, DocsSpace, Route, Version } from './types.ts';
-import { CURRENT, frozenPaths, locateVersion, versionNames } from './version-names.ts';
+import { CURRENT, frozenPaths, locateTranslatedVersion, locateVersion, versionNames } from './version-names.ts';
 
 /** The sidebars of docs that have no sidebars file. */
 export const FROM_FOLDERS: Record<string, SidebarEntry[]> = {
@@ -74,12 +76,15 @@ async function readVersion(
   const docs = published(reader, allDocs);
   reportSharedIds(reader, docs);
   const { written, file } = await readSidebars(reader, space, name);
+  const relabel = reader.labels(`${locateTranslatedVersion(reader.config.locale, space, name)}.json`);
+  const label = relabel('version.label', options?.label ?? (name === CURRENT ? 'Next' : name));
   const sidebars = resolveSidebars(
     reader,
     basics,
     allDocs,
     await generateSidebars(reader, basics, allDocs, written),
     file,
+    relabel,
   );
 
   const inSidebars = listStops(Object.values(sidebars).flat()).flatMap(({ page }) => ('id' in page ? page : []));
@@ -88,7 +93,7 @@ async function readVersion(
     docs[0];
   const version: Version = {
     ...basics,
-    label: options?.label ?? (name === CURRENT ? 'Next' : name),
+    label,
     isLast,
     banner: banner === 'none' ? undefined : banner,
     badge: options?.badge ?? names.length > 1,
@@ -104,10 +109,18 @@ async function readVersion(
   return version;
 }
 
+function listOrphanVersions(locale: Locale, space: DocsConfig): string[] {
+  const folder = locateTranslations(locale, 'docs', space.id);
+  return (locale.translate && existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => /^version-.*(?<!\.json)$/.test(name) && !existsSync(join(space.versionedDocsPath, name)))
+    .map((name) => join(folder, name));
+}
+
 /** Gives nothing for a space without any doc. */
 export async function readSpace(reader: Reader, space: DocsConfig): Promise<DocsSpace | undefined> {
   const names = versionNames(reader, space);
   const lastName = space.lastVersion ?? names.find((name) => name !== CURRENT) ?? CURRENT;
+  reader.orphans.push(...listOrphanVersions(reader.config.locale, space));
   const versions: Version[] = [];
   for (const name of names) {
     const version = await readVersion(reader, space, name, names, lastName);

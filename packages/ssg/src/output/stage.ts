@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, linkSync, mkdirSync, writeFileSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
@@ -42,11 +42,28 @@ export async function recover(outDir: string): Promise<void> {
   if (existsSync(workDir) && !isLocked(workDir)) await (await openStage(outDir, () => {})).close();
 }
 
-function writeFile(target: string, file: OutputFile): void {
+/** Large files, which no plugin edits in one locale's folder alone. */
+const MEDIA = /\.(png|jpe?g|gif|webp|avif|mp[34]|webm|mov|pdf|zip|woff2?|ttf)$/i;
+
+/** Not every file system has hard links. */
+function tryLink(existing: string, target: string): boolean {
+  try {
+    linkSync(existing, target);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Each locale has the static files. `copies` holds where each was first put. */
+function writeFile(target: string, file: OutputFile, copies: Map<string, string>): void {
   if (!isCopy(file)) {
     writeFileSync(target, file);
     return;
   }
+  const first = copies.get(file.copyOf);
+  if (first && tryLink(first, target)) return;
+  if (MEDIA.test(target)) copies.set(file.copyOf, target);
   copyFileSync(file.copyOf, target);
   // A copy keeps the mode of its source, which may shut out the web server.
   chmodSync(target, 0o644);
@@ -56,6 +73,7 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   const workDir = chooseWorkDir(outDir);
   const stageDir = join(workDir, 'new');
   const folders = new Set<string>();
+  const copies = new Map<string, string>();
   let isClosed = false;
   const failed = (thrown: unknown): never => failWriting(outDir, 'the output', thrown);
   const unlock = await lock(workDir, onWait).catch(failed);
@@ -68,7 +86,7 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
     try {
       if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
       folders.add(dirname(target));
-      writeFile(target, file);
+      writeFile(target, file, copies);
     } catch (thrown) {
       failWriting(outDir, path, thrown);
     }

@@ -65,6 +65,22 @@ function fillLink({ attribute, wantsSize }: Extract<Slot, { link: number }>, { h
   return ` ${attribute}="${escapeHtml(href)}"${hasSize ? ` width="${size.width}" height="${size.height}"` : ''}`;
 }
 
+const HEADING_TAG = /<h[2-6] [^>]*?(?<= )id="([^"]*)"[^>]*>/g;
+
+/** Lets a heading answer to its original's id too, and gives the ids that were added. React owns those in islands. */
+function addOriginalIds(markup: Markup, originalIds: Record<string, string>): Markup {
+  const ids = [...markup.ids];
+  const wanted = new Map(Object.entries(originalIds).map(([own, original]) => [escapeHtml(own), original]));
+  const complete = (tag: string, own: string): string => {
+    const id = wanted.get(own);
+    if (!id || ids.includes(id)) return tag;
+    ids.push(id);
+    return `${tag}<span id="${escapeHtml(id)}" data-original-id=""></span>`;
+  };
+  const parts = markup.parts.map((part) => (typeof part === 'string' ? part.replace(HEADING_TAG, complete) : part));
+  return { ...markup, parts, ids };
+}
+
 /** An excerpt stands on another page than its post, so its links within the page keep their whole address. */
 export function renderBody(
   source: BodySource,
@@ -72,8 +88,8 @@ export function renderBody(
   surroundings: Surroundings,
   runner: IslandRunner | undefined,
 ): Body {
-  const { text, addresses } = source;
-  const markup = (isExcerpt && text.excerpt) || text.whole;
+  const { text, addresses, originalIds } = source;
+  const markup = (isExcerpt && text.excerpt) || (originalIds ? addOriginalIds(text.whole, originalIds) : text.whole);
   const { islands, diagnostics } = renderIslands(source, markup, surroundings, runner);
   const translate = createTranslator(runtimeStrings, surroundings.site.strings);
   let isWhole = true;
@@ -94,7 +110,7 @@ export function renderBody(
   const all = [markup, ...rendered];
   const isChecked = (url: string): boolean =>
     isExternal(url) ||
-    url.startsWith(`${surroundings.site.baseUrl}assets/`) ||
+    url.startsWith(`${surroundings.site.rootUrl ?? surroundings.site.baseUrl}assets/`) ||
     addresses.some(({ href }) => href === url);
   return {
     html,

@@ -92,6 +92,7 @@ export function composeHead(view: PageView, request: HeadRequest, { site, head: 
     description: request.description ?? about.description ?? site.tagline,
     keywords: about.keywords,
     canonical: about.canonical,
+    alternates: about.alternates,
     image: about.image,
     type: page.kind === 'post' || page.kind === 'doc' ? 'article' : 'website',
     noindex: about.noindex || tags.some(forbidsIndexing),

@@ -8,6 +8,8 @@ import type { PageView } from '../view/page.ts';
 /** One article on a page: its own, or a post in a list. */
 export interface BodyJob {
   addresses: Address[];
+  /** In a translation: by each heading's id, that of the original's. */
+  originalIds?: Record<string, string>;
   /** Set if the article holds code, and that could be bundled. */
   bundle?: { name: string; script: string; styles: string[] };
 }

@@ -39,14 +39,19 @@ async function answerLive(
   }
   const { path = '', anchors, seen, message = '', stack = '' } = Object.fromEntries(url.searchParams);
   const reply = url.pathname.endsWith('/thrown')
-    ? forBrowser(await explainThrow(await site.current(), path, message, stack))
+    ? forBrowser(await explainThrow(await site.current(path), path, message, stack))
     : await reportPage(site, path, anchors !== undefined, seen ? JSON.parse(seen) : undefined);
   send(response, 200, 'answer.json', JSON.stringify(reply));
 }
 
 /** Asking for a page that cannot be shown throws a `SiteError`. */
-async function openFiles(site: WatchedSite): Promise<Files> {
-  const snapshot = await site.current();
+async function openFiles(site: WatchedSite, href: string): Promise<Files> {
+  const snapshot = await site.current(href);
+  const { baseUrl, rootUrl } = snapshot.project.config;
+  // The hashed files are at the top, even where no locale is.
+  if (!href.startsWith(baseUrl) && href.startsWith(`${rootUrl}assets/`)) {
+    return { baseUrl: rootUrl, addsSlash: true, hasIndex: () => false, get: async (path) => snapshot.asset(path) };
+  }
   const { urls, table, staticFiles } = snapshot.project.targets;
   return {
     baseUrl: urls.base,
@@ -83,7 +88,7 @@ export async function startDevServer(options: DevOptions, listeners: Listeners):
       return send(response, 403, 'refused.txt', 'This server only answers requests from its own pages.');
     if (request.url?.startsWith(LIVE_PATH)) return answerLive(site, browsers, new URL(request.url, origin), response);
     try {
-      await answer(request, response, await openFiles(site));
+      await answer(request, response, await openFiles(site, request.url ?? '/'));
     } catch (thrown) {
       send(response, 500, 'error.html', errorPage(unwrapDiagnostics(thrown)));
     }

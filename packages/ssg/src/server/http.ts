@@ -61,7 +61,9 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
     if (page !== undefined) return send(response, 200, ending, page);
   }
   if (isInSite && !path.endsWith('/') && files.hasIndex(path)) return redirect(301, `${typed}/`);
-  send(response, 404, '404.html', (await files.get('/404.html')) ?? 'Not found');
+  // A locale has its own, at the top of its folder.
+  const nearest = isInSite ? await files.get(path.replace(/^(\/[^/]+(?=\/))?.*/s, '$1/404.html')) : undefined;
+  send(response, 404, '404.html', nearest ?? (await files.get('/404.html')) ?? 'Not found');
 }
 
 /** Without a port, takes the first free one. Gives the server's origin. */

@@ -41,7 +41,7 @@ function listChangedFiles({ staticFiles, urls }: Targets, since: number): string
 export async function reportPage(site: WatchedSite, href: string, withAnchors: boolean, seen?: Seen): Promise<Report> {
   const time = Date.now();
   try {
-    const snapshot = await site.current();
+    const snapshot = await site.current(href);
     const { targets } = snapshot.project;
     const here = findRoute(targets, href);
     const route = seen ? followSource(targets, here, seen) : here;

@@ -2,12 +2,16 @@
 
 import { listPartCandidates } from '../../../docusaurus/src/theme/parts.ts';
 import { bundleDrafts } from '../build/bundle.ts';
-import { loadWithPlugins } from '../build/config.ts';
+import { loadConfig, loadLocale } from '../build/config.ts';
 import { type Jobs, openJobs } from '../build/jobs.ts';
-import { prepareTheme, type SiteTheme, withOverrides } from '../build/theme.ts';
+import { introduceEditions } from '../build/locales.ts';
+import type { Project } from '../build/read.ts';
+import { type SiteTheme, shareThemes, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
+import type { OutputFiles } from '../bundle/assets.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
 import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
+import { selectLocales } from '../config/locales.ts';
 import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory, whileExisting } from './memory.ts';
@@ -15,8 +19,7 @@ import { createSnapshot, type Snapshot } from './snapshot.ts';
 
 /** All that follows from the config alone. */
 interface Setup {
-  config: Config;
-  theme: SiteTheme;
+  locales: { config: Config; theme: SiteTheme }[];
   jobs: Jobs;
   /** Of the content. What it holds depends on the config, so it goes when that does. */
   memory: Memory;
@@ -39,62 +42,72 @@ function forgiving(config: Config): Config {
 }
 
 async function setUp(request: ConfigRequest, files: string[], { watch, watchAround, onStray }: Hooks): Promise<Setup> {
-  const loaded = await loadWithPlugins(request, 'development');
-  const config = forgiving(loaded.value);
-  watchAround(config.siteDir);
-  watch(listSources(config));
-  files.push(...config.docs.flatMap(({ sidebarPath }) => (sidebarPath ? whileExisting(sidebarPath) : [])));
-  const jobs = openJobs(config, 'memory', onStray);
-  const theme = await prepareTheme(config, jobs).catch((thrown) => {
+  const written = await loadConfig(request, 'development');
+  watchAround(written.value.siteDir);
+  const jobs = openJobs(written.value, 'memory', onStray);
+  const prepareTheme = shareThemes(jobs);
+  const locales: Setup['locales'] = [];
+  try {
+    for (const locale of selectLocales(written.value, request.locale)) {
+      const loaded = await loadLocale(request, 'development', written.value, locale);
+      const config = forgiving(loaded.value);
+      watch(listSources(config));
+      files.push(...config.docs.flatMap(({ sidebarPath }) => (sidebarPath ? whileExisting(sidebarPath) : [])));
+      const theme = await prepareTheme(config);
+      files.push(
+        ...config.files,
+        ...config.added.watch,
+        ...absentCandidates(config),
+        ...theme.ownerFiles,
+        ...listPartCandidates(theme.sources),
+      );
+      const diagnostics = dropAccepted(
+        [...written.diagnostics, ...loaded.diagnostics, ...theme.diagnostics],
+        config.accept,
+      );
+      locales.push({ config, theme: { ...theme, sources: { ...theme.sources, isForDebugging: true }, diagnostics } });
+    }
+  } catch (thrown) {
     jobs.close();
     throw thrown;
-  });
-  files.push(
-    ...config.files,
-    ...config.added.watch,
-    ...absentCandidates(config),
-    ...theme.ownerFiles,
-    ...listPartCandidates(theme.sources),
-  );
-  return {
-    config,
-    theme: {
-      ...theme,
-      sources: { ...theme.sources, isForDebugging: true },
-      diagnostics: dropAccepted([...loaded.diagnostics, ...theme.diagnostics], config.accept),
-    },
-    jobs: withOverrides(jobs, theme),
-    memory: createMemory(),
-    history: openHistory(config.siteDir),
-  };
+  }
+  return { locales, jobs, memory: createMemory(), history: openHistory(written.value.siteDir) };
 }
 
-/** The function that it gives takes a new snapshot, or throws a `SiteError`. Calls must not overlap. */
-export function createSession(request: ConfigRequest, hooks: Hooks): () => Promise<Snapshot> {
+/** The function that it gives takes a new snapshot of each locale, or throws a `SiteError`. Calls must not overlap. */
+export function createSession(request: ConfigRequest, hooks: Hooks): () => Promise<Snapshot[]> {
   const { watch } = hooks;
   const setups = createMemory((setup) => void (setup as Promise<Setup>).then(({ jobs }) => jobs.close()));
-  let recentAssets: Snapshot['assets'][] = [];
+  let recentAssets: OutputFiles[] = [];
   return async () => {
     setups.forgetChanged();
-    const { config, theme, jobs, memory, history } = await setups.remember('setup', (files) =>
+    const { locales, memory, history, ...setup } = await setups.remember('setup', (files) =>
       setUp(request, files, hooks),
     );
     memory.forgetChanged();
-    jobs.refresh();
-    const project = await readWithTitles(config, jobs, { withDrafts: true, remember: memory.remember, history });
-    watch([...setups.files(), ...memory.files(), ...project.linked]);
-    // Pages without code share one runtime, which is bundled again only when one of its files changes.
-    const bundleRuntime = (): ReturnType<typeof bundleDrafts> =>
-      memory.remember('runtime', async (files) => {
-        const bundled = await bundleDrafts(jobs, project, theme, []);
-        const broken = bundled.findings.diagnostics.flatMap(({ file }) => file ?? []);
-        files.push(...[...(bundled.code?.inputs ?? [])].filter(isOwnerFile), ...broken);
-        return bundled;
-      });
-    const snapshot = createSnapshot(project, { theme, jobs, bundleRuntime }, recentAssets, (files) =>
-      watch(files.filter(isOwnerFile)),
-    );
-    recentAssets = [snapshot.assets, ...recentAssets.slice(0, 1)];
-    return snapshot;
+    setup.jobs.refresh();
+    const projects: Project[] = [];
+    for (const { config, theme } of locales) {
+      const options = { withDrafts: true, remember: memory.remember, history };
+      projects.push(await readWithTitles(config, withOverrides(setup.jobs, theme), options));
+    }
+    watch([...setups.files(), ...memory.files(), ...projects.flatMap(({ linked }) => linked)]);
+
+    recentAssets = [new Map(), ...recentAssets.slice(0, 2)];
+    return introduceEditions(projects).map((project, index) => {
+      const { theme } = locales[index] as Setup['locales'][number];
+      const jobs = withOverrides(setup.jobs, theme);
+      // Pages without code share one runtime, which is bundled again only when one of its files changes.
+      const bundleRuntime = (): ReturnType<typeof bundleDrafts> =>
+        memory.remember(`runtime ${index}`, async (files) => {
+          const bundled = await bundleDrafts(jobs, [project], theme, []);
+          const broken = bundled.findings.diagnostics.flatMap(({ file }) => file ?? []);
+          files.push(...[...(bundled.code?.inputs ?? [])].filter(isOwnerFile), ...broken);
+          return bundled;
+        });
+      return createSnapshot(project, { theme, jobs, bundleRuntime }, recentAssets, (files) =>
+        watch(files.filter(isOwnerFile)),
+      );
+    });
   };
 }

@@ -4,7 +4,7 @@ import { compileRoute, hasCode } from '../build/compile.ts';
 import { isSearchFile } from '../build/finish.ts';
 import type { Jobs } from '../build/jobs.ts';
 import { type FinishedPage, renderDraft } from '../build/pages.ts';
-import { buildProject } from '../build/pipeline.ts';
+import { buildProjects } from '../build/pipeline.ts';
 import type { Project } from '../build/read.ts';
 import type { SiteTheme } from '../build/theme.ts';
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
@@ -18,8 +18,8 @@ export interface Snapshot {
   project: Project;
   /** About the site as a whole. */
   diagnostics: Diagnostic[];
-  /** What the pages rendered so far refer to. */
-  assets: OutputFiles;
+  /** A hashed file that a page of any locale has referred to. */
+  asset(path: string): OutputFile | undefined;
   render(route: Route): Promise<FinishedPage>;
   brokenAnchors(page: FinishedPage): Promise<Diagnostic[]>;
   /** Any file but a page. */
@@ -34,23 +34,28 @@ interface Tools {
 
 const PAGES_KEPT = 50;
 
-/** `earlierAssets` is for the pages that were rendered just before a change, and ask for their files just after. */
+/**
+ * It adds its hashed files to the first of `recentAssets`. The others are for the pages that were rendered just before
+ * a change, and ask for their files just after.
+ */
 export function createSnapshot(
   project: Project,
   { theme, jobs, bundleRuntime }: Tools,
-  earlierAssets: OutputFiles[],
+  recentAssets: OutputFiles[],
   onInputs: (files: string[]) => void,
 ): Snapshot {
   const { config, targets, redirects, findings } = project;
   const { routes } = targets.table;
-  const assets: OutputFiles = new Map([...theme.files, ...findings.files]);
+  const assets = recentAssets[0] as OutputFiles;
+  for (const [path, file] of [...theme.files, ...findings.files]) assets.set(path, file);
+  const asset: Snapshot['asset'] = (path) => recentAssets.find((files) => files.has(path))?.get(path);
   const pages = new Map<Route, Promise<FinishedPage>>();
   let wholeSite: Promise<OutputFiles> | undefined;
 
   async function renderNow(route: Route): Promise<FinishedPage> {
-    const draft = await compileRoute(jobs, targets, route);
+    const draft = await compileRoute(jobs, project, route);
     const { code, findings: inBundle } = await (hasCode(draft)
-      ? bundleDrafts(jobs, project, theme, [draft])
+      ? bundleDrafts(jobs, [project], theme, [draft])
       : bundleRuntime());
     const shell = prepareShell(jobs, project, theme, code, LIVE_SCRIPT_TAG);
     const { page, findings: inPage } = await renderDraft(jobs, project, shell, draft, code);
@@ -71,13 +76,14 @@ export function createSnapshot(
   /** Search, feeds and the sitemap need every page. */
   async function buildWholeSite(): Promise<OutputFiles> {
     const files: OutputFiles = new Map();
-    await buildProject(project, theme, jobs, (path, file) => /\.(html|md)$/.test(path) || files.set(path, file));
+    const write = (path: string, file: OutputFile): unknown => /\.(html|md)$/.test(path) || files.set(path, file);
+    await buildProjects([{ project, theme, output: { write, writeAsset: write } }], jobs);
     return files;
   }
 
   return {
     project,
-    assets,
+    asset,
     render,
     diagnostics: dropAccepted([...findings.diagnostics, ...theme.diagnostics], config.accept),
     async brokenAnchors({ findings: { anchors } }) {
@@ -88,8 +94,7 @@ export function createSnapshot(
       return brokenAnchors(anchors, (path) => ids.get(path), config.onBrokenAnchors);
     },
     async file(path) {
-      const holder = [assets, targets.staticFiles, ...earlierAssets].find((files) => files.has(path));
-      const known = redirects.get(path)?.text ?? holder?.get(path);
+      const known = redirects.get(path)?.text ?? targets.staticFiles.get(path) ?? asset(path);
       if (known !== undefined || !(isSearchFile(path) || targets.siteFiles.has(path))) return known;
       const copied = [...routes.values()].find((route) => targets.urls.markdownFile(route.path) === path);
       if (copied) return (await render(copied)).page?.markdownCopy;

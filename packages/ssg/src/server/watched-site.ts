@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { splitUrl } from '../../../shared/src/urls.ts';
 import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/load.ts';
 import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
@@ -23,8 +24,8 @@ export interface Showing {
 
 /** A site that follows its files. */
 export interface WatchedSite {
-  /** Throws a `SiteError` while the site cannot be read at all. */
-  current(): Promise<Snapshot>;
+  /** Of the locale that has this address, else of the first. Throws a `SiteError` while the site cannot be read at all. */
+  current(href?: string): Promise<Snapshot>;
   show(snapshot: Snapshot, route: Route | undefined, withAnchors: boolean): Promise<Showing>;
   startWatching(): void;
 }
@@ -37,7 +38,7 @@ export function watchSite(
   usePolling: boolean,
   { onProblems, onChange }: Listeners,
 ): WatchedSite {
-  let latest: Promise<Snapshot> | undefined;
+  let latest: Promise<Snapshot[]> | undefined;
   let isStale = true;
   /** What the owner's code has thrown outside any page since the last save. */
   let strays: Diagnostic[] = [];
@@ -59,14 +60,14 @@ export function watchSite(
     onProblems([problem]);
   }
   guardAgainstStrays(locateInModules, onStray);
-  const takeSnapshot = createSession(request, { watch: watcher.add, watchAround: watcher.addAround, onStray });
+  const takeSnapshots = createSession(request, { watch: watcher.add, watchAround: watcher.addAround, onStray });
 
-  async function refresh(previous: Promise<Snapshot> | undefined): Promise<Snapshot> {
+  async function refresh(previous: Promise<Snapshot[]> | undefined): Promise<Snapshot[]> {
     await previous?.catch(() => {});
     try {
-      const snapshot = await takeSnapshot();
-      onProblems(snapshot.diagnostics);
-      return snapshot;
+      const snapshots = await takeSnapshots();
+      onProblems(snapshots.flatMap(({ diagnostics }) => diagnostics));
+      return snapshots;
     } catch (thrown) {
       const diagnostics = thrown instanceof SiteError ? thrown.diagnostics : [error({}, errorMessage(thrown))];
       onProblems(diagnostics);
@@ -77,10 +78,17 @@ export function watchSite(
     }
   }
 
-  function current(): Promise<Snapshot> {
+  function listCurrent(): Promise<Snapshot[]> {
     if (isStale || !latest) latest = refresh(latest);
     isStale = false;
     return latest;
+  }
+
+  async function current(href = ''): Promise<Snapshot> {
+    const snapshots = await listCurrent();
+    const findBase = ({ project }: Snapshot): string => project.config.baseUrl;
+    const holders = snapshots.filter((snapshot) => `${splitUrl(href).path}/`.startsWith(findBase(snapshot)));
+    return (holders.sort((a, b) => findBase(b).length - findBase(a).length)[0] ?? snapshots[0]) as Snapshot;
   }
 
   async function show(snapshot: Snapshot, route: Route | undefined, withAnchors: boolean): Promise<Showing> {
@@ -98,11 +106,12 @@ export function watchSite(
 
   /** The author wants to hear of a mistake even if no browser shows that page. */
   async function checkSaved(files: string[]): Promise<void> {
-    const snapshot = await current();
-    const { routes, pathByFile } = snapshot.project.targets.table;
+    const snapshots = await listCurrent();
     for (const file of files.length > FILES_IN_A_SAVE ? [] : files) {
-      const route = routes.get(pathByFile.get(file.normalize()) ?? '');
-      if (route) await show(snapshot, route, false);
+      const snapshot = snapshots.find(({ project }) => project.targets.table.pathByFile.has(file.normalize()));
+      const table = snapshot?.project.targets.table;
+      const route = table?.routes.get(table.pathByFile.get(file.normalize()) ?? '');
+      if (snapshot && route) await show(snapshot, route, false);
     }
   }
 

@@ -49,7 +49,7 @@ function countMinutes(
 export function viewPost(state: State, post: Post, article: Article, blog: Blog): PostView {
   const { urls } = state;
   return {
-    ...viewProse(post, article),
+    ...viewProse(state, post, article),
     href: urls.page(post.path),
     date: formatDay(post.date, state.config),
     readingMinutes: blog.config.showReadingTime ? countMinutes(state, post, article, blog) : undefined,

@@ -4,8 +4,10 @@ import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Article } from '../markdown/article.ts';
+import type { Edition } from '../model/editions.ts';
 import type { History } from '../model/history.ts';
 import type { MarkdownPage, PageLink, Route, RouteTable } from '../model/types.ts';
+import { viewLanguage } from './locales.ts';
 
 /** What is particular to one kind of route. Each `html` in `content` is left for the render step to fill in. */
 export interface View extends Pick<Page, 'breadcrumbs' | 'toc' | 'previous' | 'next'> {
@@ -22,6 +24,7 @@ export interface State {
   config: Config;
   urls: Urls;
   table: RouteTable;
+  editions: Edition[];
   history: History;
   text: Translate<BuildStringKey>;
   linker: Linker;
@@ -38,7 +41,8 @@ export function neighbours(
   return { previous: previous && viewLink(state, previous), next: next && viewLink(state, next) };
 }
 
-export function viewProse({ title, source, visibility, editUrl }: MarkdownPage, article: Article): Prose {
+export function viewProse(state: State, page: MarkdownPage, article: Article): Prose {
+  const { title, source, visibility, editUrl } = page;
   const titleMode = article.hasOwnH1
     ? 'inBody'
     : source.frontMatter.hide_title && !article.heading
@@ -51,6 +55,7 @@ export function viewProse({ title, source, visibility, editUrl }: MarkdownPage, 
     wasHeading: article.heading !== undefined,
     visibility,
     editUrl,
+    ...viewLanguage(state, page),
   };
 }
 
@@ -78,7 +83,7 @@ export function pageView(
   const article = state.articles[0] as Article;
   const description = page.source.frontMatter.description ?? article.description;
   return {
-    prose: viewProse(page, article),
+    prose: viewProse(state, page, article),
     article,
     view: { title: page.title, description, ...selectToc(state, page, article) },
   };

@@ -48,7 +48,7 @@ export function viewFrame(
   const lateHref = (path: string): string => {
     const name = `asset${Object.keys(late).length}`;
     late[name] = path.slice(1);
-    return urls.file(`/${markLate(name)}`);
+    return urls.asset(`/${markLate(name)}`);
   };
   const lastUpdated = menus.footer.lastUpdated && { iso: markLate('iso'), text: markLate('text') };
   const { title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields } = config;
@@ -57,6 +57,8 @@ export function viewFrame(
     site: {
       ...{ title, tagline, url, baseUrl, lang, colorMode, announcementBar, search, strings, customFields },
       // What is switched off is left out, since this travels in every page.
+      rootUrl: config.rootUrl === baseUrl ? undefined : config.rootUrl,
+      locale: config.locales.length > 1 ? config.locale.name : undefined,
       infima: Boolean(config.infima) || undefined,
       direction: (config.direction ?? findDirection(lang)) === 'rtl' ? 'rtl' : undefined,
       calendar: config.calendar === 'gregory' ? undefined : config.calendar,

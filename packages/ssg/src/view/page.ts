@@ -1,17 +1,20 @@
 /** A route, to the plain data that its page is rendered from. */
-import type { Card, Content, Page } from '../../../shared/src/page.ts';
+
+import type { Card, Content, Head, Page } from '../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import type { Config } from '../config/load.ts';
 import { createLinker, type Findings } from '../links/linker.ts';
 import { findOrigin, type Targets } from '../links/targets.ts';
 import type { Article } from '../markdown/article.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
+import type { Edition } from '../model/editions.ts';
 import type { History } from '../model/history.ts';
 import { hasMarkdownCopy, isListed } from '../model/placement.ts';
 import type { Route } from '../model/types.ts';
 import type { State, View } from './common.ts';
 import { viewContent } from './content.ts';
 import { type LateValues, markLate } from './late.ts';
+import { listLocaleLinks, relateLocales } from './locales.ts';
 import type { Menus } from './menus/index.ts';
 import { cutSidebar } from './menus/sidebar-cut.ts';
 import { chooseSidebar } from './menus/sidebars.ts';
@@ -25,6 +28,7 @@ export interface About {
   description?: string;
   keywords?: string[];
   canonical?: string;
+  alternates?: Head['alternates'];
   image?: string;
   hasOwnImage: boolean;
   noindex: boolean;
@@ -43,7 +47,8 @@ export interface PageView extends Pick<View, 'tocLevels'> {
   hasMarkdownCopy: boolean;
 }
 
-function describe({ config, urls, linker }: State, route: Route, view: View, usualImage: string | undefined): About {
+function describe(state: State, route: Route, view: View, usualImage: string | undefined): About {
+  const { config, urls, linker } = state;
   const source = 'page' in route ? route.page.source : undefined;
   const url = source?.frontMatter.image;
   const link = url && ({ url, kind: 'file', place: findFrontMatterKey(source, 'image') } as const);
@@ -56,6 +61,7 @@ function describe({ config, urls, linker }: State, route: Route, view: View, usu
     description: view.description,
     keywords: source?.frontMatter.keywords,
     canonical: config.url && route.kind !== 'notFound' ? urls.absolute(urls.page(route.path)) : undefined,
+    ...relateLocales(state, route),
     // Link previews need a whole URL.
     image: image && urls.absolute(image),
     hasOwnImage: Boolean(ownImage),
@@ -78,7 +84,13 @@ function describeForSearch(config: Config, route: Route, { breadcrumbs = [] }: V
 }
 
 export function viewPage(
-  { config, targets, history, menus }: { config: Config; targets: Targets; history: History; menus: Menus },
+  {
+    config,
+    targets,
+    editions,
+    history,
+    menus,
+  }: { config: Config; targets: Targets; editions: Edition[]; history: History; menus: Menus },
   route: Route,
   articles: Article[],
   cards: Card[],
@@ -86,7 +98,7 @@ export function viewPage(
   const { urls, table } = targets;
   const linker = createLinker(targets);
   const text = createTranslator(buildStrings, config.strings);
-  const state: State = { config, urls, table, history, text, linker, articles };
+  const state: State = { config, urls, table, editions, history, text, linker, articles };
   const own = viewContent(state, route, cards);
 
   const path = urls.page(route.path);
@@ -95,14 +107,14 @@ export function viewPage(
   const page: PageView['page'] = {
     kind: own.content.kind,
     path,
-    navbar: menus.navbar(route),
+    navbar: menus.navbar(route, editions.length > 1 ? listLocaleLinks(state, route) : []),
     spaces: table.spaces.map((space) => ({
       id: space.id,
       versions: selectVersions(space, current).map(({ name }) => name),
       last: space.last.name,
       current: current?.space.id === space.id ? current.name : undefined,
     })),
-    sidebar: sidebar && cutSidebar(sidebar, path, urls.file(`/${markLate('sidebar')}`)),
+    sidebar: sidebar && cutSidebar(sidebar, path, urls.asset(`/${markLate('sidebar')}`)),
     breadcrumbs: own.breadcrumbs,
     toc: own.toc,
     previous: own.previous,

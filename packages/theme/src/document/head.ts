@@ -3,9 +3,10 @@ import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { storagePrefix } from '../preferences.ts';
 import { type BootSettings, boot } from './boot.ts';
+import { keepPlace } from './keep-place.ts';
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const bootSource = boot.toString().replace(/\n\s+/g, '\n');
+const [bootSource, keepPlaceSource] = [boot, keepPlace].map((code) => code.toString().replace(/\n\s+/g, '\n'));
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
@@ -16,7 +17,7 @@ export function scriptSafeJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-/** The same text on every page of a site, so that one hash covers it in a Content-Security-Policy. */
+/** The same text on every page of a locale, so that one hash covers it in a Content-Security-Policy. */
 export function bootScript(site: Site): string {
   const text = createTranslator(buildStrings, site.strings);
   const settings: BootSettings = {
@@ -26,7 +27,9 @@ export function bootScript(site: Site): string {
     failedText: text('baseUrl.failed'),
     adviceText: text('baseUrl.advice'),
   };
-  return `(${bootSource})(${scriptSafeJson(settings)})`;
+  // The name makes the script differ, and the router loads a page with another script afresh.
+  const forLocales = site.locale ? `;(${keepPlaceSource})(${scriptSafeJson(site.locale)})` : '';
+  return `(${bootSource})(${scriptSafeJson(settings)})${forLocales}`;
 }
 
 function metaTags(site: Site, head: Head): string[] {
@@ -71,6 +74,7 @@ export function headHtml(site: Site, head: Head, assets: Assets, script: string)
     `<title>${escapeHtml(head.title)}</title>`,
     ...metaTags(site, head),
     head.canonical && !head.replaced.includes('canonical') && link('canonical', head.canonical),
+    ...(head.alternates ?? []).map(({ lang, href }) => link('alternate', href, ` hreflang="${escapeHtml(lang)}"`)),
     // Without an icon, browsers ask for /favicon.ico and log the 404.
     (head.favicon || !head.replaced.includes('icon')) && link('icon', head.favicon ?? 'data:,'),
     ...head.feeds.map((feed) => link('alternate', feed.href, ` type="${feed.type}" title="${escapeHtml(feed.title)}"`)),

@@ -7,6 +7,8 @@ export function ConfiguredLink({ link, className }: { link: NavLink; className?:
   return (
     <a
       href={link.href}
+      lang={link.lang}
+      hrefLang={link.lang}
       className={classNames(className, link.className)}
       aria-label={link.ariaLabel}
       aria-current={link.active || undefined}

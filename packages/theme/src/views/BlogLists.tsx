@@ -11,7 +11,9 @@ function Excerpt({ post }: { post: ContentByKind<'posts'>['posts'][number] }): R
     <>
       <PostDate post={post} />
       <h2>
-        <a href={post.href}>{post.title}</a>
+        <a href={post.href} {...post.language}>
+          {post.title}
+        </a>
       </h2>
     </>
   );

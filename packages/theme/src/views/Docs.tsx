@@ -7,7 +7,7 @@ import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
-import { Body, type ContentByKind, Title, TitledBody, VisibilityBanner } from './Prose.tsx';
+import { Body, type ContentByKind, Notices, Title, TitledBody } from './Prose.tsx';
 
 function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['banner']> }): ReactNode {
   const text = useStrings();
@@ -31,7 +31,7 @@ export function DocView({ doc }: { doc: ContentByKind<'doc'> }): ReactNode {
   return (
     <>
       <Part name="DocVersionBanner" before={doc.banner && <VersionBanner banner={doc.banner} />} />
-      <VisibilityBanner prose={doc} />
+      <Notices prose={doc} />
       {(doc.versionBadge || doc.markdownUrl) && (
         <div className="ssg-doc-tools" data-no-search="">
           {doc.versionBadge && <span className="ssg-tag">{text('doc.version', { label: doc.versionBadge })}</span>}
@@ -68,7 +68,7 @@ export function CategoryView({ category }: { category: ContentByKind<'category'>
 export function MarkdownView({ prose }: { prose: Prose }): ReactNode {
   return (
     <>
-      <VisibilityBanner prose={prose} />
+      <Notices prose={prose} />
       <TitledBody prose={prose} />
       <DocFooter editUrl={prose.editUrl} lastUpdated={prose.lastUpdated} lastUpdatedBy={prose.lastUpdatedBy} />
     </>

@@ -5,7 +5,7 @@ import type { Author, Post } from '../../../shared/src/page.ts';
 import { useCountedStrings } from '../plurals.ts';
 import { DateText } from '../shell/DateText.tsx';
 import { useStrings } from '../strings.ts';
-import { Body, Title, VisibilityBanner } from './Prose.tsx';
+import { Body, Notices, Title } from './Prose.tsx';
 
 export function PostDate({ post }: { post: Post }): ReactNode {
   const text = useCountedStrings();
@@ -75,7 +75,7 @@ export function PostView({ post }: { post: Post }): ReactNode {
   );
   return (
     <>
-      <VisibilityBanner prose={post} />
+      <Notices prose={post} />
       <Part name="BlogPostItem" id={post.href} before={header} after={footer}>
         <Body prose={post} />
       </Part>

@@ -7,25 +7,45 @@ import { useStrings } from '../strings.ts';
 
 export type ContentByKind<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
 
-export function VisibilityBanner({ prose }: { prose: Prose }): ReactNode {
+/** What a reader should know before the text: that it is hidden, untranslated or outdated. */
+export function Notices({ prose }: { prose: Prose }): ReactNode {
   const text = useStrings();
-  if (prose.visibility === 'listed') return null;
+  const { visibility, notice } = prose;
   return (
-    <p className="ssg-banner" role="note" data-no-search="">
-      {text(`doc.${prose.visibility}`)}
-    </p>
+    <>
+      {visibility !== 'listed' && (
+        <p className="ssg-banner" role="note" data-no-search="">
+          {text(`doc.${visibility}`)}
+        </p>
+      )}
+      {notice && (
+        <p className="ssg-banner ssg-locale-notice" role="note" data-no-search="">
+          {text(`locale.${notice}`)}
+        </p>
+      )}
+    </>
   );
 }
 
 /** A hidden title is still there for screen readers: every page has one `<h1>`. */
 export function Title({ prose }: { prose: Prose }): ReactNode {
   if (prose.titleMode === 'inBody') return null;
-  return <h1 className={prose.titleMode === 'hidden' ? 'ssg-visually-hidden' : undefined}>{prose.title}</h1>;
+  return (
+    <h1 className={prose.titleMode === 'hidden' ? 'ssg-visually-hidden' : undefined} {...prose.language}>
+      {prose.title}
+    </h1>
+  );
 }
 
 export function Body({ prose }: { prose: Prose }): ReactNode {
   const classes = useClasses();
-  return <div className={classes('ssg-prose', 'markdown')} dangerouslySetInnerHTML={{ __html: prose.html }} />;
+  return (
+    <div
+      className={classes('ssg-prose', 'markdown')}
+      {...prose.language}
+      dangerouslySetInnerHTML={{ __html: prose.html }}
+    />
+  );
 }
 
 /** Rules that were written for Docusaurus expect a shown title inside the body. */
@@ -33,7 +53,11 @@ export function TitledBody({ prose }: { prose: Prose }): ReactNode {
   if (useSite().infima && prose.titleMode !== 'hidden') {
     const title = prose.titleMode === 'shown' ? `<header><h1>${escapeHtml(prose.title)}</h1></header>` : '';
     return (
-      <div className="ssg-prose theme-doc-markdown markdown" dangerouslySetInnerHTML={{ __html: title + prose.html }} />
+      <div
+        className="ssg-prose theme-doc-markdown markdown"
+        {...prose.language}
+        dangerouslySetInnerHTML={{ __html: title + prose.html }}
+      />
     );
   }
   return (

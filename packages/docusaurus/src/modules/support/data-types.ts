@@ -82,9 +82,17 @@ export interface PageData {
   sidebar?: string;
 }
 
+export interface I18n {
+  currentLocale: string;
+  defaultLocale: string;
+  locales: string[];
+  localeConfigs: Record<string, { label: string; htmlLang: string; url?: string; baseUrl: string }>;
+}
+
 /** Each is a file of its own, which only pages whose code asks for it load. */
 export interface SiteData {
   siteConfig: Record<string, unknown>;
+  i18n: I18n;
   messages: Record<string, string>;
   /** By docs space. */
   docs: Record<string, GlobalDocs>;

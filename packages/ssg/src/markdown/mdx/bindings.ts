@@ -8,11 +8,13 @@ import { fail } from '../../diagnostic.ts';
 import { digestFile } from '../../hash.ts';
 import { MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
+import { listLayered } from '../../input/layers.ts';
 import { suggestImport } from '../../input/nearest.ts';
 import { readText } from '../../input/text.ts';
+import { hasMark } from '../slots.ts';
 import { listGivenValues } from '../title.ts';
 import { LAYOUT } from '../tree.ts';
-import { linkPlaceholder, type ModuleScope, placeIn, type Unit } from '../unit.ts';
+import { linkPlaceholder, type ModuleScope, markBase, placeIn, type Unit } from '../unit.ts';
 import { CODE, evaluateConstant, type Props, type Values } from './evaluate.ts';
 import { nameLayout } from './layout.ts';
 
@@ -35,11 +37,16 @@ const ASSET =
 function dependOn(specifier: string, unit: Unit, line: number | undefined): string | undefined {
   const { siteDir } = unit.page.settings;
   if (!/^(\.|\/|@site\/)/.test(specifier)) return undefined;
-  const file = specifier.startsWith('.')
-    ? resolve(dirname(unit.source.file), specifier)
-    : join(siteDir, specifier.replace(/^@site/, ''));
-  unit.page.dependencies[file] = digestFile(file);
-  if (!existsSync(file))
+  const { layers, dependencies } = unit.page;
+  const candidates = specifier.startsWith('.')
+    ? listLayered(layers, dirname(unit.source.file)).map((folder) => resolve(folder, specifier))
+    : listLayered(layers, join(siteDir, specifier.replace(/^@site/, '')));
+  // Those that are passed over count too, since they may come into being.
+  const file = candidates.find((candidate) => {
+    dependencies[candidate] = digestFile(candidate);
+    return existsSync(candidate);
+  });
+  if (!file)
     fail(
       placeIn(unit, line),
       `Cannot find the imported file "${specifier}".`,
@@ -64,9 +71,9 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
   }
   if (specifier === '@docusaurus/useBaseUrl') {
     const withBase = (url: string): string =>
-      !url || isExternal(url) || url.startsWith('#') || `${url}/`.startsWith(baseUrl)
+      !url || isExternal(url) || url.startsWith('#') || hasMark(url)
         ? url
-        : baseUrl + url.replace(/^\//, '');
+        : markBase(unit) + (`${url}/`.startsWith(baseUrl) ? url.slice(baseUrl.length) : url.replace(/^\//, ''));
     return {
       default: (url: unknown, options?: unknown) => (typeof url === 'string' && !options ? withBase(url) : CODE),
     };

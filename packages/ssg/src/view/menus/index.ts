@@ -1,4 +1,4 @@
-import type { Footer, Logo, NavItem } from '../../../../shared/src/page.ts';
+import type { Footer, Logo } from '../../../../shared/src/page.ts';
 import type { Config } from '../../config/load.ts';
 import type { Findings } from '../../links/linker.ts';
 import { createLinker } from '../../links/linker.ts';
@@ -6,13 +6,12 @@ import type { Targets } from '../../links/targets.ts';
 import type { History } from '../../model/history.ts';
 import { resolveFooter } from './footer.ts';
 import { type MenuState, optionalImage, resolveLogo } from './links.ts';
-import { resolveNavbar } from './navbar.ts';
-import type { PerRoute } from './navbar-docs.ts';
+import { type PerPage, resolveNavbar } from './navbar.ts';
 import { resolveSidebars, type Sidebars } from './sidebars.ts';
 
 /** What stands around every page, with its links resolved. */
 export interface Menus {
-  navbar: PerRoute<NavItem[]>;
+  navbar: PerPage;
   logo?: Logo;
   footer: Footer;
   sidebars: Sidebars;

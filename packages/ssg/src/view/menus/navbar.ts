@@ -1,10 +1,16 @@
 import type { DropdownItem, NavItem, NavLink } from '../../../../shared/src/page.ts';
-import { buildStrings, createTranslator } from '../../../../shared/src/strings.ts';
+import { buildStrings, createTranslator, runtimeStrings } from '../../../../shared/src/strings.ts';
 import { encodePath, joinRoute } from '../../../../shared/src/urls.ts';
 import type { DropdownItemConfig, NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { attempt } from '../../diagnostic.ts';
+import type { Route } from '../../model/types.ts';
 import { type MenuState, menuLink } from './links.ts';
 import { docsLink, type PerRoute, versionSwitcher } from './navbar-docs.ts';
+
+/** `locales` lead to the page in each locale. A site with one has none. */
+export type PerPage = (route: Route, locales: NavLink[]) => NavItem[];
+
+type ItemConfig<Type> = Extract<NavItemConfig, { type: Type }>;
 
 function navLink(state: MenuState, item: NavLinkConfig): PerRoute<NavLink> | undefined {
   if (item.type !== 'default') return docsLink(state, item);
@@ -29,7 +35,25 @@ function dropdownLinks(state: MenuState, items: DropdownItemConfig[]): PerRoute<
   return (route) => links.map((link) => link(route));
 }
 
-function navItem(state: MenuState, item: NavItemConfig): PerRoute<NavItem> | undefined {
+function localeSwitcher(state: MenuState, item: ItemConfig<'localeDropdown'>): PerPage {
+  const { config } = state;
+  const { position, dropdownItemsBefore = [], dropdownItemsAfter = [], queryString } = item;
+  const [before, after] = [dropdownLinks(state, dropdownItemsBefore), dropdownLinks(state, dropdownItemsAfter)];
+  const { label } = config.locale;
+  const ariaLabel = `${createTranslator(runtimeStrings, config.strings)('locale.label')}: ${label}`;
+  const className = ['ssg-locale-switcher', item.className ?? []].flat().join(' ');
+  const query = queryString ? `?${new URLSearchParams(queryString)}` : '';
+  return (route, locales) => {
+    const links = locales.map((link) => ({ ...link, href: link.href + query }));
+    const items = [...before(route), ...links, ...after(route)];
+    return items.length > 0 ? [{ type: 'dropdown', position, label, ariaLabel, className, items }] : [];
+  };
+}
+
+function navItem(
+  state: MenuState,
+  item: Exclude<NavItemConfig, ItemConfig<'localeDropdown'>>,
+): PerRoute<NavItem> | undefined {
   const { position } = item;
   if (item.type === 'search') return () => ({ type: 'search', position });
   if (item.type === 'custom') return () => item;
@@ -76,13 +100,17 @@ function usualItems({ config, table }: MenuState): NavItemConfig[] {
     ...table.spaces
       .filter(({ versions }) => versions.length > 1)
       .map(({ id }): NavItemConfig => ({ type: 'docsVersionDropdown', position: 'right', docsPluginId: id })),
+    { type: 'localeDropdown', position: 'right' },
   ];
 }
 
-export function resolveNavbar(state: MenuState): PerRoute<NavItem[]> {
+export function resolveNavbar(state: MenuState): PerPage {
   const items = state.config.navbar.items ?? usualItems(state);
   const resolved = items.flatMap(
-    (item) => attempt(state.linker.findings.diagnostics, () => navItem(state, item)) ?? [],
+    (item) =>
+      attempt(state.linker.findings.diagnostics, () =>
+        item.type === 'localeDropdown' ? localeSwitcher(state, item) : navItem(state, item),
+      ) ?? [],
   );
-  return (route) => resolved.map((item) => item(route));
+  return (route, locales) => resolved.flatMap((item) => item(route, locales));
 }

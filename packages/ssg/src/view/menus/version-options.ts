@@ -38,7 +38,7 @@ export function prepareOptions(
     const json = JSON.stringify(listOptions(route, space.versions));
     const path = `/assets/versions-${digest(json)}.json`;
     linker.findings.files.set(path, json);
-    urlByTwins.set(twins, urls.file(path));
+    urlByTwins.set(twins, urls.asset(path));
   }
   return (route) => ({
     options: listOptions(route, selectVersions(space, 'version' in route ? route.version : undefined)),

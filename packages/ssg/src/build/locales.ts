@@ -1,0 +1,79 @@
+/** Reads a site once for each locale, and tells each project of the others. */
+
+import { isCopy } from '../bundle/assets.ts';
+import type { Config } from '../config/load.ts';
+import { type Locale, selectLocales } from '../config/locales.ts';
+import { type Diagnostic, error, type Found } from '../diagnostic.ts';
+import { gatherRules } from '../files/redirects.ts';
+import { openHistory } from '../model/history.ts';
+import { checkPlaceholders } from '../translations/placeholders.ts';
+import type { Jobs } from './jobs.ts';
+import type { Project, Remember } from './read.ts';
+import { readWithTitles } from './titles.ts';
+
+export interface Site {
+  /** As the owner wrote it. */
+  config: Config;
+  /** Those to build. */
+  locales: Locale[];
+  load(locale: Locale): Promise<Found<Config>>;
+}
+
+export function introduceEditions(projects: Project[]): Project[] {
+  const order = projects[0]?.config.locales.map(({ name }) => name) ?? [];
+  const editions = projects
+    .flatMap((project) => project.editions)
+    .sort((a, b) => order.indexOf(a.locale.name) - order.indexOf(b.locale.name));
+  return projects.map((project) => ({ ...project, editions }));
+}
+
+/** A page or a static file of one locale that would lie where another locale has its own. */
+function findOverlaps(
+  { config, targets: outer }: Project,
+  { config: { locale }, targets: inner }: Project,
+): Diagnostic[] {
+  const isWithin =
+    locale.url === config.url && locale.baseUrl !== config.baseUrl && locale.baseUrl.startsWith(config.baseUrl);
+  if (!isWithin) return [];
+  const folder = outer.urls.toPath(locale.baseUrl);
+  const isTaken = (path: string, own: Map<string, unknown>): boolean =>
+    path.startsWith(folder) && own.has(path.slice(folder.length - 1));
+  const pages = [...outer.table.routes.values()].filter(({ path }) => isTaken(path, inner.table.routes));
+  const files = [...outer.staticFiles]
+    .filter(([path]) => isTaken(path, inner.staticFiles))
+    .map(([path, file]) => ({ path, place: { file: isCopy(file) ? file.copyOf : config.file } }));
+  return [...pages, ...files].map(({ path, place }) =>
+    error(
+      place,
+      `The locale "${locale.name}" has the address ${path} too.`,
+      'Rename this, or give the locale another "baseUrl".',
+    ),
+  );
+}
+
+/** Gives the projects to build. The other locales are read too, for the links to them, but their faults do not count. */
+export async function readLocales(site: Site, jobs: Jobs, onConfig: (config: Config) => void): Promise<Project[]> {
+  const history = openHistory(site.config.siteDir);
+  const known = new Map<string, unknown>();
+  const remember: Remember = (key, compute) => {
+    if (!known.has(key)) known.set(key, compute([]));
+    return known.get(key) as never;
+  };
+  const isBuilt = ({ locale }: Config): boolean => site.locales.some(({ name }) => name === locale.name);
+
+  const all: Project[] = [];
+  for (const locale of selectLocales(site.config)) {
+    const { value: config, diagnostics } = await site.load(locale);
+    if (isBuilt(config)) onConfig(config);
+    // For each locale, a plugin may write other text into the same files, and front matter may be parsed otherwise.
+    if (config.plugins.length > 0 || config.markdown.parseFrontMatter) known.clear();
+    const project = await readWithTitles(config, jobs, { history, remember });
+    project.findings.diagnostics.push(...diagnostics);
+    all.push(project);
+  }
+  const projects = introduceEditions(all).filter(({ config }) => isBuilt(config));
+  const inMessages = await checkPlaceholders(projects.map(({ config }) => config));
+  projects[0]?.findings.diagnostics.push(...inMessages);
+  for (const outer of projects) outer.findings.diagnostics.push(...all.flatMap((inner) => findOverlaps(outer, inner)));
+  return gatherRules(projects);
+}

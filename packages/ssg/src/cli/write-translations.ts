@@ -1,0 +1,78 @@
+/** Writes or completes each locale's JSON files. What they already hold stays. */
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { loadConfig, loadLocale } from '../build/config.ts';
+import { readProject } from '../build/read.ts';
+import { type OpenLabels, readMessageFile } from '../config/labels.ts';
+import type { Config, ConfigRequest } from '../config/load.ts';
+import { type Locale, selectLocales } from '../config/locales.ts';
+import { locateMessages, relabelConfig } from '../config/localize.ts';
+import { collect, type Diagnostic, errorMessage, fail, hasErrors, SiteError, tidy } from '../diagnostic.ts';
+import { findMessages, type Message } from '../translations/messages.ts';
+import { plural, printDiagnostics, say, shortPath } from './reporter.ts';
+
+/** By file, then by id. */
+type Wanted = Map<string, Map<string, Message>>;
+
+/** A category may be named after a translated doc, so the locale's own docs are read. */
+async function listLabels(written: Config, localized: Config, locale: Locale): Promise<Wanted> {
+  const wanted: Wanted = new Map();
+  const openLabels: OpenLabels = (file) => (id, message) => {
+    if (message) wanted.set(file, (wanted.get(file) ?? new Map()).set(id, { message }));
+    return message;
+  };
+  relabelConfig(written, locale, openLabels);
+  await readProject(localized, { openLabels, withDrafts: true });
+  return wanted;
+}
+
+function save(file: string, entries: object): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    // A run that is cut off must not leave half a file of someone's translations.
+    writeFileSync(`${file}~`, `${JSON.stringify(entries, null, 2)}\n`);
+    renameSync(`${file}~`, file);
+  } catch (thrown) {
+    fail(
+      { file },
+      `The file cannot be written: ${errorMessage(thrown).split(',')[0]}.`,
+      'Check the permissions and the free space.',
+    );
+  }
+}
+
+export async function runWriteTranslations(request: ConfigRequest): Promise<void> {
+  const { value: config } = await loadConfig(request, 'production');
+  if (!config.i18n) {
+    fail(
+      { file: config.file ?? config.siteDir },
+      'The site has no locales.',
+      'Add "i18n": {"locales": ["en", "de"]} to the config.',
+    );
+  }
+  const diagnostics: Diagnostic[] = [];
+  const messages = collect(diagnostics, await findMessages(config));
+  // Files for the default locale would hide later edits of the config, so it has to be named.
+  const locales = selectLocales(config, request.locale).filter(({ isDefault }) => request.locale || !isDefault);
+  const wanted: Wanted = new Map();
+  for (const locale of locales) {
+    const { value: localized } = await loadLocale(request, 'production', config, locale);
+    for (const [file, labels] of await listLabels(config, localized, locale)) wanted.set(file, labels);
+    wanted.set(locateMessages(locale), messages);
+  }
+
+  const files = [...wanted].map(([file, all]) => {
+    const present = collect(diagnostics, readMessageFile(file));
+    return { file, present, added: [...all].filter(([id]) => !Object.hasOwn(present, id)) };
+  });
+  if (hasErrors(diagnostics)) throw new SiteError(diagnostics);
+  printDiagnostics(tidy(diagnostics));
+  const incomplete = files.filter(({ added }) => added.length > 0);
+  for (const { file, present, added } of incomplete) {
+    save(file, { ...present, ...Object.fromEntries(added) });
+    say(`Added ${plural(added.length, 'message')} to ${shortPath(file)}.`);
+  }
+  if (locales.length === 0)
+    say('The site has only its default locale. To write files for that, name it with --locale.');
+  else if (incomplete.length === 0) say('All files are complete.');
+}
