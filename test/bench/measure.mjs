@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 /** The resident memory of a process and all below it, in bytes. It reads /proc, so it is 0 on other systems. */
 export function memoryOf(pid) {
@@ -12,9 +12,17 @@ export function memoryOf(pid) {
   }
 }
 
-/** Runs a Node program as a whole process, and gives its wall time, its peak memory and what it printed. */
+/** The CPU seconds of this process's children that have ended. It is 0 without /proc. */
+function countChildSeconds() {
+  if (!existsSync('/proc/self/stat')) return 0;
+  const [user, system] = readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ').slice(13, 15);
+  return (Number(user) + Number(system)) / 100;
+}
+
+/** Runs a Node program as a whole process, and gives its wall and CPU time, its peak memory and what it printed. */
 export function measure(args, cwd) {
   const started = performance.now();
+  const cpuBefore = countChildSeconds();
   const child = spawn(process.execPath, args, { cwd, env: { ...process.env, SSG_TIMINGS: '1', NO_COLOR: '1' } });
   let peak = 0;
   let output = '';
@@ -29,7 +37,13 @@ export function measure(args, cwd) {
   return new Promise((resolve, reject) => {
     child.on('close', (code) => {
       clearInterval(sampler);
-      if (code === 0) resolve({ seconds: (performance.now() - started) / 1000, megabytes: peak / 2 ** 20, output });
+      if (code === 0)
+        resolve({
+          seconds: (performance.now() - started) / 1000,
+          cpuSeconds: countChildSeconds() - cpuBefore,
+          megabytes: peak / 2 ** 20,
+          output,
+        });
       else reject(new Error(`${args.join(' ')} failed:\n${output}`));
     });
   });

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -26,6 +27,8 @@ const program = new Command('npm run bench --')
     'build a copy of this Docusaurus content, with its site.json, instead of generated pages',
   )
   .option('--openapi <file>', 'also time the build with this API description')
+  .option('--locales <n>', 'also time the build in this many locales, up to 10', Number)
+  .option('--translated <share>', 'the share of pages that each further locale translates', Number, 0)
   .option('--dev [saves]', 'also time ssg dev', Number)
   .parse();
 const [pages] = program.processedArgs;
@@ -70,11 +73,28 @@ function writePeerSite(dir) {
   return [join(installed, '@docusaurus/core/bin/docusaurus.mjs'), 'build'];
 }
 
+/** A translation is its original with one more line, which makes it a source of its own. */
+function writeLocales(dir) {
+  const locales = ['en', 'de', 'ja', 'ar', 'fr', 'es', 'ru', 'ko', 'it', 'nl'].slice(0, options.locales);
+  const config = JSON.parse(readFileSync(join(dir, 'ssg.config.json'), 'utf8'));
+  writeFileSync(join(dir, 'ssg.config.json'), JSON.stringify({ ...config, i18n: { locales } }));
+  const docs = readdirSync(join(dir, 'docs'), { recursive: true }).filter((file) => /\.mdx?$/.test(file));
+  for (const locale of locales.slice(1)) {
+    for (const file of docs.sort().slice(0, docs.length * options.translated)) {
+      const copy = join(dir, 'i18n', locale, 'docusaurus-plugin-content-docs/current', file);
+      cpSync(join(dir, 'docs', file), copy);
+      appendFileSync(copy, `\nIn ${locale}.\n`);
+    }
+  }
+}
+
 function show(label, results) {
-  const { seconds, megabytes, output } = median(results, (result) => result.seconds);
+  const { seconds, cpuSeconds, megabytes, output } = median(results, (result) => result.seconds);
   const stages = /by stage: (.*)/.exec(output)?.[1];
-  console.log(`${label}: ${seconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${stages ? ` (ms: ${stages})` : ''}`);
-  return { seconds, megabytes };
+  console.log(
+    `${label}: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${stages ? ` (ms: ${stages})` : ''}`,
+  );
+  return { seconds, cpuSeconds, megabytes };
 }
 
 async function bench(name, dir, args) {
@@ -107,6 +127,16 @@ try {
     const times = (kind, unit) => (peer[kind][unit] / ours[kind][unit]).toFixed(1);
     console.log(
       `ssg is ${times('cold', 'seconds')} times as fast cold and ${times('warm', 'seconds')} times after one edit, in 1/${times('cold', 'megabytes')} of the memory`,
+    );
+  }
+  if (options.locales) {
+    const localesDir = join(scratch, 'locales');
+    writeContent(localesDir);
+    writeLocales(localesDir);
+    const { cold } = await bench(`ssg in ${options.locales} locales`, localesDir, [bin, 'build']);
+    const times = (unit) => (cold[unit] / ours.cold[unit]).toFixed(2);
+    console.log(
+      `Cold, that is ${times('seconds')} times the time, ${times('cpuSeconds')} times the CPU and ${times('megabytes')} times the memory`,
     );
   }
   if (options.dev) {
