@@ -3,7 +3,9 @@
  * which is quick to parse. After a page load, or Back, all is there from the start.
  */
 
-const SLICE_MS = 12;
+const SLICE_MS = 30;
+/** The first screen is drawn and coloured before any other work starts. */
+const HEAD_START_MS = 200;
 
 function unpack(packed: Element): void {
   packed.outerHTML = `<ssg-later>${packed.textContent}</ssg-later>`;
@@ -26,7 +28,7 @@ export function unpackEntries(reference: HTMLElement, signal: AbortSignal, onUnp
     for (const other of packed) if (other.isConnected && performance.now() < deadline) unpack(other);
     onUnpacked();
     // After the next frame, so that the reader sees each step and can act between them.
-    requestAnimationFrame(() => setTimeout(unpackFor, 0, SLICE_MS));
+    requestAnimationFrame(() => setTimeout(unpackFor, milliseconds ? 0 : HEAD_START_MS, SLICE_MS));
   }
   unpackFor(0);
   addEventListener('beforeprint', () => unpackFor(Number.POSITIVE_INFINITY), { signal });

@@ -4,7 +4,7 @@ import Heading from '../../prose/Heading.tsx';
 import { OperationExamples } from './Examples.tsx';
 import { Later } from './Later.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
-import { Fields, Fold, Schema, Signature } from './Schema.tsx';
+import { Fields, Schema, Signature, Variables } from './Schema.tsx';
 import { useApiStrings } from './strings.ts';
 
 function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
@@ -53,11 +53,7 @@ function Server({ server: { url, name, html, variables } }: { server: ApiServer 
         {text('api.servers')} <code>{url}</code> {name}
       </p>
       <Text html={html} />
-      {variables.length > 0 && (
-        <Fold label={text('api.variables')} count={variables.length}>
-          <Fields fields={variables} />
-        </Fold>
-      )}
+      <Variables variables={variables} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import CodeBlock from '../../prose/CodeBlock.tsx';
 import Heading from '../../prose/Heading.tsx';
 import { Panel } from './Examples.tsx';
 import { Columns, Text } from './parts.tsx';
-import { Fields, Fold } from './Schema.tsx';
+import { Fields, Variables } from './Schema.tsx';
 import { useApiStrings } from './strings.ts';
 
 function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
@@ -15,11 +15,7 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
         <div key={index} className="ssg-api-server">
           <CodeBlock title={name}>{url}</CodeBlock>
           <Text html={html} />
-          {variables.length > 0 && (
-            <Fold label={text('api.variables')} count={variables.length}>
-              <Fields fields={variables} />
-            </Fold>
-          )}
+          <Variables variables={variables} />
         </div>
       ))}
     </Panel>

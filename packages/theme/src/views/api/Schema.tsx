@@ -166,3 +166,14 @@ export function Schema({ schema }: { schema: ApiField }): ReactNode {
     </>
   );
 }
+
+/** Those of a server's URL. */
+export function Variables({ variables }: { variables: ApiField[] }): ReactNode {
+  const text = useApiStrings();
+  if (variables.length === 0) return null;
+  return (
+    <Fold label={text('api.variables')} count={variables.length}>
+      <Fields fields={variables} />
+    </Fold>
+  );
+}
