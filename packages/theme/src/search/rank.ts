@@ -70,7 +70,7 @@ const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score;
 /** A dozen operations may share a subject and push its guide off the list, so each further one counts less. */
 function spreadEntries(docs: Ranked[]): Ranked[] {
   const entries = docs.filter(({ isEntry }) => isEntry).sort(bestFirst);
-  for (const [index, entry] of entries.entries()) entry.score /= 1 + ENTRY_PENALTY * Math.sqrt(index + 1);
+  for (const [index, entry] of entries.entries()) entry.score /= 1 + ENTRY_PENALTY * Math.sqrt(index * 3 + 1);
   return docs.sort(bestFirst);
 }
 
