@@ -4,7 +4,7 @@ const SIGNS = {
   time: /\blastUpdated\b/,
   doc: /\buseDoc\b/,
   posts: /\buseBlogPost\b/,
-  siteConfig: /useDocusaurusContext|useThemeConfig|@generated\/docusaurus\.config/,
+  siteConfig: /useDocusaurusContext|useAlternatePageUtils|useThemeConfig|@generated\/docusaurus\.config/,
   messages: /@docusaurus\/Translate/,
   plugins: /\b(use)?[gG]lobalData\b/,
   docs: /\b(useGlobalData\(|globalData\b|use(AllDocsData|DocsData|Versions|LatestVersion|Active(Plugin|Version|DocContext)|DocVersionSuggestions|DocsPreferredVersion|DocsVersionCandidates|LayoutDoc))|["']docusaurus-plugin-content-docs["']/,

@@ -22,6 +22,14 @@ function readTranslation(lang: string): Strings {
   return name ? JSON.parse(readFileSync(join(TRANSLATIONS_DIR, name), 'utf8')) : {};
 }
 
+/** For a language that we have no translation of: the English strings that the site has not replaced either. */
+export function listUntranslatedStrings(config: Config): [key: string, english: string][] {
+  const isCovered =
+    identifyWriting(config.lang) === identifyWriting('en') || Object.keys(readTranslation(config.lang)).length > 0;
+  const replaced = layerStrings(config).value;
+  return isCovered ? [] : Object.entries(ENGLISH).filter(([key]) => !Object.hasOwn(replaced, key));
+}
+
 function listOwnMessages(messages: Strings): ThemeMessage[] {
   return Object.entries(ENGLISH).flatMap(([key, english]) => {
     const text = messages[key];

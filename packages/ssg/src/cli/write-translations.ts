@@ -1,8 +1,10 @@
 /** Writes or completes each locale's JSON files. What they already hold stays. */
+
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadConfig, loadLocale } from '../build/config.ts';
 import { readProject } from '../build/read.ts';
+import { listUntranslatedStrings } from '../build/strings.ts';
 import { type OpenLabels, readMessageFile } from '../config/labels.ts';
 import type { Config, ConfigRequest } from '../config/load.ts';
 import { type Locale, selectLocales } from '../config/locales.ts';
@@ -58,7 +60,8 @@ export async function runWriteTranslations(request: ConfigRequest): Promise<void
   for (const locale of locales) {
     const { value: localized } = await loadLocale(request, 'production', config, locale);
     for (const [file, labels] of await listLabels(config, localized, locale)) wanted.set(file, labels);
-    wanted.set(locateMessages(locale), messages);
+    const strings = listUntranslatedStrings(localized).map(([key, message]) => [key, { message }] as const);
+    wanted.set(locateMessages(locale), new Map([...messages, ...strings]));
   }
 
   const files = [...wanted].map(([file, all]) => {

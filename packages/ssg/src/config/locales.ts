@@ -34,7 +34,7 @@ interface Site {
 }
 
 /** Nothing for a tag that is malformed, or of no known language. */
-function nameLanguage(tag: string): string | undefined {
+export function nameLanguage(tag: string): string | undefined {
   try {
     const [own = '', ...others] = listIntlLocales(tag);
     const name = new Intl.DisplayNames([own, ...others], { type: 'language', fallback: 'none' }).of(tag);

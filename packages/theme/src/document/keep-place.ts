@@ -4,7 +4,7 @@
  */
 export function keepPlace(): void {
   function complete({ target }: Event): void {
-    const link = target instanceof Element && target.closest<HTMLAnchorElement>('.ssg-dropdown a[hreflang]');
+    const link = target instanceof Element && target.closest<HTMLAnchorElement>('.ssg-dropdown a[lang]');
     if (!link) return;
     const query = new URLSearchParams(location.search);
     link.dataset.query ??= link.search;

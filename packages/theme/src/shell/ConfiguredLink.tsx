@@ -8,7 +8,6 @@ export function ConfiguredLink({ link, className }: { link: NavLink; className?:
     <a
       href={link.href}
       lang={link.lang}
-      hrefLang={link.lang}
       className={classNames(className, link.className)}
       aria-label={link.ariaLabel}
       aria-current={link.active || undefined}

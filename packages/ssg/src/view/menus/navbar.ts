@@ -1,6 +1,7 @@
 import type { DropdownItem, NavItem, NavLink } from '../../../../shared/src/page.ts';
 import { buildStrings, createTranslator, runtimeStrings } from '../../../../shared/src/strings.ts';
 import { encodePath, joinRoute } from '../../../../shared/src/urls.ts';
+import { nameLanguage } from '../../config/locales.ts';
 import type { DropdownItemConfig, NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { attempt } from '../../diagnostic.ts';
 import type { Route } from '../../model/types.ts';
@@ -39,14 +40,15 @@ function localeSwitcher(state: MenuState, item: ItemConfig<'localeDropdown'>): P
   const { config } = state;
   const { position, dropdownItemsBefore = [], dropdownItemsAfter = [], queryString } = item;
   const [before, after] = [dropdownLinks(state, dropdownItemsBefore), dropdownLinks(state, dropdownItemsAfter)];
-  const { label } = config.locale;
+  if (config.locales.length === 1 && dropdownItemsBefore.length + dropdownItemsAfter.length === 0) return () => [];
+  const label = (!config.i18n && nameLanguage(config.lang)) || config.locale.label;
   const ariaLabel = `${createTranslator(runtimeStrings, config.strings)('locale.label')}: ${label}`;
   const className = ['ssg-locale-switcher', item.className ?? []].flat().join(' ');
   const query = queryString ? `?${new URLSearchParams(queryString)}` : '';
   return (route, locales) => {
     const links = locales.map((link) => ({ ...link, href: link.href + query }));
     const items = [...before(route), ...links, ...after(route)];
-    return items.length > 0 ? [{ type: 'dropdown', position, label, ariaLabel, className, items }] : [];
+    return [{ type: 'dropdown', position, label, ariaLabel, className, items }];
   };
 }
 
