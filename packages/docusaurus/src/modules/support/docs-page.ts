@@ -49,6 +49,18 @@ export function useCurrentSidebarSiblings(): SidebarItem[] {
   return useSidebarBreadcrumbs()?.findLast((item) => item.type === 'category')?.items ?? sidebar?.items ?? [];
 }
 
+/** The first that fits, going into each category before the next. */
+export function findSidebarCategory(
+  items: SidebarItem[],
+  fits: (category: SidebarCategory) => boolean,
+): SidebarCategory | undefined {
+  for (const item of items) {
+    const found = item.type === 'category' && (fits(item) ? item : findSidebarCategory(item.items, fits));
+    if (found) return found;
+  }
+  return undefined;
+}
+
 export function findFirstSidebarItemLink(item: SidebarItem): string | undefined {
   if (item.type === 'html' || (item.type === 'link' && item.unlisted)) return undefined;
   return item.href ?? (item as SidebarCategory).items.map(findFirstSidebarItemLink).find(Boolean);
