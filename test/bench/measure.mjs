@@ -19,15 +19,31 @@ function countChildSeconds() {
   return (Number(user) + Number(system)) / 100;
 }
 
-/** Runs a Node program as a whole process, and gives its wall and CPU time, its peak memory and what it printed. */
-export function measure(args, cwd) {
+/** The part of a process's processor time so far that its main thread has used. It reads /proc too. */
+function readMainShare(pid) {
+  const ticks = (file) => {
+    const [user, system] = readFileSync(file, 'utf8').split(') ')[1].split(' ').slice(11, 13);
+    return Number(user) + Number(system);
+  };
+  try {
+    return ticks(`/proc/${pid}/task/${pid}/stat`) / ticks(`/proc/${pid}/stat`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs a program as a whole process, and gives its wall and CPU time, its peak memory and what it printed. */
+export function measure([program, ...args], cwd) {
+  const env = { ...process.env, SSG_TIMINGS: '1', NO_COLOR: '1', ASTRO_TELEMETRY_DISABLED: '1' };
   const started = performance.now();
   const cpuBefore = countChildSeconds();
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, SSG_TIMINGS: '1', NO_COLOR: '1' } });
+  const child = spawn(program, args, { cwd, env });
   let peak = 0;
+  let mainShare = 0;
   let output = '';
   const sampler = setInterval(() => {
     peak = Math.max(peak, memoryOf(child.pid));
+    mainShare = readMainShare(child.pid) ?? mainShare;
   }, 40);
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
@@ -42,6 +58,7 @@ export function measure(args, cwd) {
           seconds: (performance.now() - started) / 1000,
           cpuSeconds: countChildSeconds() - cpuBefore,
           megabytes: peak / 2 ** 20,
+          mainShare,
           output,
         });
       else reject(new Error(`${args.join(' ')} failed:\n${output}`));

@@ -1,27 +1,19 @@
 // The benchmark. docs/performance.md explains its options and holds its current figures.
 import { execFileSync } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { copyCorpus } from '../support/corpus.mjs';
 import { measure, median } from './measure.mjs';
+import { setUpPeer } from './peers.mjs';
 
 const program = new Command('npm run bench --')
   .argument('[pages]', 'how many pages to generate', Number, 1000)
   .option('--runs <n>', 'runs of each build; the median is shown', Number, 3)
-  .option('--peer <folder>', 'also time the Docusaurus that is installed in this folder')
+  .option('--peer <places...>', "also time Docusaurus or Starlight as installed in this folder, or Hugo's program")
+  .option('--peer-runs <n>', "runs of each peer's builds", Number, 1)
   .option(
     '--corpus <folder>',
     'build a copy of this Docusaurus content, with its site.json, instead of generated pages',
@@ -49,30 +41,6 @@ function writeContent(dir) {
   return { blog: false };
 }
 
-/** The peer gets its own `node_modules` of links, so that its cache stays in the scratch folder. */
-function writePeerSite(dir) {
-  const { docs, blog, markdown } = writeContent(dir);
-  const installed = resolve(options.peer, 'node_modules');
-  mkdirSync(join(dir, 'node_modules'));
-  for (const name of readdirSync(installed))
-    if (!name.startsWith('.')) symlinkSync(join(installed, name), join(dir, 'node_modules', name));
-  const future = options.corpus
-    ? { experimental_faster: true, v4: { removeLegacyPostBuildHeadAttribute: true } }
-    : { v4: true, faster: true };
-  const config = {
-    ...SITE,
-    baseUrl: '/',
-    trailingSlash: true,
-    onBrokenLinks: 'warn',
-    markdown,
-    future,
-    presets: [['classic', { docs, blog }]],
-  };
-  writeFileSync(join(dir, 'docusaurus.config.js'), `module.exports = ${JSON.stringify(config)};`);
-  writeFileSync(join(dir, 'package.json'), '{}');
-  return [join(installed, '@docusaurus/core/bin/docusaurus.mjs'), 'build'];
-}
-
 /** A translation is its original with one more line, which makes it a source of its own. */
 function writeLocales(dir) {
   const locales = ['en', 'de', 'ja', 'ar', 'fr', 'es', 'ru', 'ko', 'it', 'nl'].slice(0, options.locales);
@@ -89,51 +57,64 @@ function writeLocales(dir) {
 }
 
 function show(label, results) {
-  const { seconds, cpuSeconds, megabytes, output } = median(results, (result) => result.seconds);
+  const result = median(results, ({ seconds }) => seconds);
+  const { seconds, cpuSeconds, megabytes, mainShare, output } = result;
   const stages = /by stage: (.*)/.exec(output)?.[1];
-  console.log(
-    `${label}: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${stages ? ` (ms: ${stages})` : ''}`,
-  );
-  return { seconds, cpuSeconds, megabytes };
+  const details = stages ? `, ${(mainShare * 100).toFixed(0)}% of the work on the main thread (ms: ${stages})` : '';
+  console.log(`${label}: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${details}`);
+  return result;
 }
 
-async function bench(name, dir, args) {
-  const docs = join(dir, 'docs');
-  const edited = readdirSync(docs, { recursive: true })
+/** `output` is given where the cache is worth timing alone, as CI has it. */
+async function bench({ name, command, docs, products, output }, dir, runs) {
+  const edited = readdirSync(join(dir, docs), { recursive: true })
     .sort()
     .find((file) => /\.mdx?$/.test(file) && !basename(file).startsWith('_'));
-  const cold = [];
-  const warm = [];
-  for (let run = 0; run < options.runs; run++) {
-    for (const folder of ['build', '.docusaurus', 'node_modules/.cache'])
-      rmSync(join(dir, folder), { recursive: true, force: true });
-    cold.push(await measure(args, dir));
-    appendFileSync(join(docs, edited), `\nEdit ${run}.\n`);
-    warm.push(await measure(args, dir));
+  const remove = (folder) => rmSync(join(dir, folder), { recursive: true, force: true });
+  const [cold, warm, cached] = [[], [], []];
+  for (let run = 0; run < runs; run++) {
+    products.forEach(remove);
+    cold.push(await measure(command, dir));
+    appendFileSync(join(dir, docs, edited), `\nEdit ${run}.\n`);
+    warm.push(await measure(command, dir));
+    if (!output) continue;
+    remove(output);
+    cached.push(await measure(command, dir));
   }
-  return { cold: show(`${name}, cold`, cold), warm: show(`${name}, after one edit`, warm) };
+  const figures = { cold: show(`${name}, cold`, cold), warm: show(`${name}, after one edit`, warm) };
+  if (output) show(`${name}, from the cache alone`, cached);
+  return figures;
 }
+
+const SSG = {
+  name: 'ssg',
+  command: [process.execPath, bin, 'build'],
+  docs: 'docs',
+  products: ['build', 'node_modules/.cache'],
+  output: 'build',
+};
 
 try {
   const dir = join(scratch, 'ssg');
   writeContent(dir);
-  await measure([bin, '--version'], dir);
-  console.log(options.corpus ? basename(options.corpus) : `${pages} generated pages`);
-  const ours = await bench('ssg', dir, [bin, 'build']);
+  await measure([process.execPath, bin, '--version'], dir);
+  console.log(`${options.corpus ? basename(options.corpus) : `${pages} generated pages`}, Node ${process.version}`);
+  const ours = await bench(SSG, dir, options.runs);
 
-  if (options.peer) {
-    const peerDir = join(scratch, 'peer');
-    const peer = await bench('Docusaurus', peerDir, writePeerSite(peerDir));
-    const times = (kind, unit) => (peer[kind][unit] / ours[kind][unit]).toFixed(1);
+  for (const [index, place] of (options.peer ?? []).entries()) {
+    const peerDir = join(scratch, `peer-${index}`);
+    const peer = setUpPeer(place, peerDir, { ...SITE, ...writeContent(peerDir) }, Boolean(options.corpus));
+    const theirs = await bench(peer, peerDir, options.peerRuns);
+    const times = (kind, unit) => (theirs[kind][unit] / ours[kind][unit]).toFixed(1);
     console.log(
-      `ssg is ${times('cold', 'seconds')} times as fast cold and ${times('warm', 'seconds')} times after one edit, in 1/${times('cold', 'megabytes')} of the memory`,
+      `${peer.name} takes ${times('cold', 'seconds')} times as long cold, ${times('warm', 'seconds')} times after one edit, and ${times('cold', 'megabytes')} times the memory`,
     );
   }
   if (options.locales) {
     const localesDir = join(scratch, 'locales');
     writeContent(localesDir);
     writeLocales(localesDir);
-    const { cold } = await bench(`ssg in ${options.locales} locales`, localesDir, [bin, 'build']);
+    const { cold } = await bench({ ...SSG, name: `ssg in ${options.locales} locales` }, localesDir, options.runs);
     const times = (unit) => (cold[unit] / ours.cold[unit]).toFixed(2);
     console.log(
       `Cold, that is ${times('seconds')} times the time, ${times('cpuSeconds')} times the CPU and ${times('megabytes')} times the memory`,
@@ -147,7 +128,7 @@ try {
     const path = basename(options.openapi);
     cpSync(options.openapi, join(dir, path));
     writeFileSync(join(dir, 'ssg.config.json'), JSON.stringify({ ...SITE, openapi: { path } }));
-    const { cold } = await bench(`ssg with ${path}`, dir, [bin, 'build']);
+    const { cold } = await bench({ ...SSG, name: `ssg with ${path}` }, dir, options.runs);
     console.log(`${path} adds ${(cold.seconds - ours.cold.seconds).toFixed(2)} s`);
   }
 } finally {
