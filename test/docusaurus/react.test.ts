@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { eventually, follow, heading } from '../browser/support.ts';
 import { browserSuite } from '../support/browser.ts';
-import { build, listFiles } from '../support/site.ts';
+import { build, buildIn, listFiles, scratch, writeFiles } from '../support/site.ts';
 
 const suite = browserSuite();
 const DOCS = '@docusaurus/plugin-content-docs/client';
@@ -174,4 +175,14 @@ export const Facts = () => <p>{[useCurrentSidebarCategory().label, useDocById('b
   await follow(page, '/');
   await heading(page, 'Collect fees');
   expect([await page.evaluate(() => window.isSameDocument), thrown]).toEqual([true, []]);
+});
+
+test("docs outside the site's folder import the site's packages", async () => {
+  const dir = scratch();
+  writeFiles(dir, {
+    'docs/a.mdx': "import { word } from 'words';\n\n# A\n\nSaid: {word()}",
+    'website/ssg.config.json': { title: 'Outside', url: 'https://example.com', docs: { path: '../docs' } },
+    'website/node_modules/words/index.js': "export const word = () => 'inside';",
+  });
+  expect((await buildIn(join(dir, 'website'))).text('/docs/a/', 'article')).toContain('Said: inside');
 });

@@ -102,6 +102,8 @@ async function run(
       // An alias resolves from the working directory, so every import of React gets our copy.
       absWorkingDir: packageDir,
       alias: { react: 'react', 'react-dom': 'react-dom' },
+      // Docs may lie outside the site's folder, and still import its packages.
+      nodePaths: [join(config.siteDir, 'node_modules')],
       // A site's tsconfig.json must not change how the theme compiles.
       tsconfigRaw: {},
       bundle: true,
