@@ -71,6 +71,7 @@ async function buildInto(
   try {
     const onWritten = (project: Project, pages: PageRecord[]): void => void written.set(project, pages);
     const inPages = await buildSite(site, jobs, openOutput, { ...listeners, onWritten });
+    stage?.flush();
     const leftRunning = await Promise.all([jobs.settle(), listeners.settle?.() ?? []]);
     listeners.onJobs?.(jobs.counts);
     outcome.diagnostics = outcome.diagnostics.concat(inPages, ...leftRunning, strays);

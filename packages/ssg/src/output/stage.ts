@@ -5,6 +5,7 @@ import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
+import { createBacklog } from './backlog.ts';
 import { isLocked, lock } from './lock.ts';
 import { move } from './move.ts';
 import { chooseWorkDir, settle } from './swap.ts';
@@ -14,7 +15,9 @@ type Addressing = Pick<Config, 'baseUrl' | 'trailingSlash'>;
 
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
+  /** The file is on the disk after `flush`. */
   write(path: string, file: OutputFile): void;
+  flush(): void;
   /** Where the files are until `commit`. */
   dir: string;
   /** Gives a warning for what is left of the old output. */
@@ -78,6 +81,10 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   const failed = (thrown: unknown): never => failWriting(outDir, 'the output', thrown);
   const unlock = await lock(workDir, onWait).catch(failed);
 
+  const backlog = createBacklog();
+  const writeLater: Stage['write'] = (path, file) =>
+    backlog.add(() => write(path, file), isCopy(file) ? 0 : file.length);
+
   function write(path: string, file: OutputFile): void {
     // Pages that were under way when the build failed still arrive.
     if (isClosed) return;
@@ -93,6 +100,7 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   }
 
   async function commit({ baseUrl, trailingSlash }: Addressing): Promise<Diagnostic[]> {
+    backlog.flush();
     const slash = trailingSlash === true ? '' : `trailingSlash: ${trailingSlash}\n`;
     write(
       `/${OUTPUT_MARKER}`,
@@ -115,5 +123,5 @@ export async function openStage(outDir: string, onWait: () => void): Promise<Sta
   }
 
   await settle(outDir, workDir).catch((thrown) => close().then(() => failed(thrown)));
-  return { dir: stageDir, write, commit, close };
+  return { dir: stageDir, write: writeLater, flush: backlog.flush, commit, close };
 }
