@@ -1,6 +1,6 @@
 // Bundles the generator and the theme into dist/. One bundle starts several times faster than hundreds of modules.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -13,22 +13,6 @@ function writeWhole(file, contents) {
   writeFileSync(`${file}.${process.pid}`, contents);
   renameSync(`${file}.${process.pid}`, file);
 }
-
-/**
- * The parser copies its context for every token, which is a fifth of its time. Handlers use it only
- * while they run, so one object will do. If the library changes these lines, it is left as it is.
- */
-const sharedParserContext = {
-  name: 'shared-parser-context',
-  setup(build) {
-    build.onLoad({ filter: /mdast-util-from-markdown.lib.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /\{\s*\.\.\.context,\s*sliceSerialize: (events\[index\]\[2\]\.sliceSerialize)\s*\}/g,
-        '(context.sliceSerialize = $1, context)',
-      ),
-    }));
-  },
-};
 
 async function bundleGenerator() {
   const { build } = await import('esbuild');
@@ -53,7 +37,6 @@ async function bundleGenerator() {
     mainFields: ['module', 'main'],
     external: ['esbuild'],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
-    plugins: [sharedParserContext],
   });
   return outputFiles;
 }
