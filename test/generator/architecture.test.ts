@@ -34,7 +34,7 @@ const MAY_IMPORT = {
 const IN_BROWSER = ['shared/', 'theme/', 'docusaurus/src/modules/'];
 
 /** Packages that no import names: they are loaded by name at run time, or provided to sites. */
-const LOADED_BY_NAME = { ssg: ['esbuild', 'gemoji', 'satteri', 'clsx'], docusaurus: ['infima'] };
+const LOADED_BY_NAME = { ssg: ['@orama/stemmers', 'esbuild', 'gemoji', 'satteri', 'clsx'], docusaurus: ['infima'] };
 
 const packages = join(root, 'packages');
 const imports = findImports(packages);

@@ -32,6 +32,7 @@ async function importOurs() {
     'ssg/src/files/search/entry.ts',
     'ssg/src/files/search/scope.ts',
     'ssg/src/render/read-markup.ts',
+    'theme/src/search/loader.ts',
     'theme/src/search/reader.ts',
     'theme/src/search/search.ts',
   ];

@@ -155,6 +155,47 @@ test.each(['scopes', 'manifest', 'terms-*', 'text-*'])('Retry works after %s.jso
   expect(await field(page).evaluate(hasFocus)).toBe(true);
 });
 
+test('a request that never ends gets a time limit, and Retry', async () => {
+  const { page } = await start();
+  await page.addScriptTag({
+    content: '{const wait = AbortSignal.timeout; AbortSignal.timeout = (ms) => wait(ms / 5)}',
+  });
+  await page.route('**/scopes.json', () => {}, { times: 1 });
+  await openSearch(page);
+  await field(page).fill('quince');
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect.poll(() => listed(page), { timeout: 20_000 }).toEqual(['/sub/docs/fruit/#ripening']);
+});
+
+test('letters typed while the dialog loads are all kept', async () => {
+  const { page } = await start();
+  const held = [];
+  await page.route('**/*.js', (route) => held.push(route));
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('quix');
+  await page.keyboard.press('Backspace');
+  await page.unroute('**/*.js');
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await field(page).waitFor();
+  await page.keyboard.type('nce');
+  expect(await field(page).inputValue()).toBe('quince');
+});
+
+test('after Back, search opens with the query, which typing replaces', async () => {
+  const { page } = await start();
+  await openSearch(page);
+  await ask(page, 'quince');
+  await options(page).click();
+  await page.waitForURL('**/fruit/#ripening');
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Intro' }).waitFor();
+  await openSearch(page);
+  await options(page).waitFor();
+  expect(await field(page).inputValue()).toBe('quince');
+  await page.keyboard.type('tree');
+  expect(await field(page).inputValue()).toBe('tree');
+});
+
 test('Retry finds the new index after a deploy has removed the old one', async () => {
   const ownHost = await suite.serve(host.dir, { base: '/sub/' });
   const redeployed = await build({ ...files, 'docs/new.md': '# New\n\nA medlar.' }, config);

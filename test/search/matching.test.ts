@@ -13,6 +13,10 @@ const pages = {
   refunds:
     '---\ndescription: Reimbursing, and its deadline.\nkeywords: [chargeback]\n---\n\n# Refunds\n\nMoney goes back.\n\n## Deadline\n\nA week.',
   mentions: '# Mentions\n\nSee refunds. Refunds are described elsewhere.\n\n## Policies\n\nAuthentication comes first.',
+  plain: '# C\n\nWritten in C, with a C compiler.',
+  plus: '# Bindings\n\nFor C/C++ compilers.',
+  sharp: '# Packages\n\nFor C#.',
+  operators: '# Defaults\n\nWrite `a ?? b`, or `user?.name`.',
   loops: '# Loops\n\n## For of\n\nIterates.',
   hidden: `# Hidden
 
@@ -51,6 +55,13 @@ test.each([
   ['unfinished words', { idemp: 'fields/', authenticat: 'mentions/#policies', 'order.status_ch': 'events/#status' }],
   ['other forms of a word', { policy: 'mentions/#policies', 'authenticating ': 'mentions/#policies' }],
   ['typing mistakes', { idempotancy: 'fields/', authetnication: 'mentions/#policies' }],
+  ['slips at the start', { rfeunds: 'refunds/', efunds: 'refunds/', xefunds: 'refunds/', refnuds: 'refunds/' }],
+  ['slips in short words', { lops: 'loops/', olops: 'loops/', lopos: 'loops/' }],
+  ['slips in identifiers', { 'dIempotency-Key': 'fields/', 'Idempotency-Kye': 'fields/', 'Idempotency-Ky': 'fields/' }],
+  [
+    'signs',
+    { C: 'plain/', 'C++': 'plus/', 'c#': 'sharp/', '??': 'operators/', '?.': 'operators/', 'refunds??': 'refunds/' },
+  ],
   ['accents either way', { CAFE: 'accents/', strasse: 'accents/', résumé: 'accents/' }],
   [
     'text without spaces',

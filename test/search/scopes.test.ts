@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { indexPage } from '../../packages/ssg/src/files/search/entry.ts';
 import { browserSuite, type Host } from '../support/browser.ts';
 import { build } from '../support/site.ts';
-import { ask, openSearch } from './dialog.ts';
+import { ask, openSearch, options } from './dialog.ts';
 
 const suite = browserSuite();
 const operation = (operationId: string, summary: string) => ({
@@ -46,6 +46,7 @@ test('results cover the version being read, the blog and pages, each once', asyn
   const page = await searchFrom('/docs/next/guide/');
   expect((await ask(page, 'walrus')).sort()).toEqual(['/about/', '/blog/news/', '/docs/next/guide/#one']);
   expect(await ask(page, 'walrus narwhal')).toContain('/docs/next/guide/#two');
+  expect(await options(page).first().locator('.ssg-search-context').textContent()).toBe('Next');
   expect(await ask(page, 'mammoth')).toEqual([]);
 });
 
@@ -72,6 +73,8 @@ test('each operation is a result, found by summary, path and id', async () => {
     fetchSticker: 'Print the address',
     'POST /v1/parcels': 'Send a parcel',
     'GET /v1/parcels': 'List parcels',
+    'send parcel endpoint': 'Send a parcel',
+    'sned parcel': 'Send a parcel',
   };
   for (const [query, title] of Object.entries(titles)) {
     const [href = ''] = await ask(page, query);

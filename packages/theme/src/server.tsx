@@ -13,6 +13,8 @@ import CodeBlock from './prose/CodeBlock.tsx';
 import Details from './prose/Details.tsx';
 import DocCard from './prose/DocCard.tsx';
 import DocCardList from './prose/DocCardList.tsx';
+import FootnoteBackLink from './prose/FootnoteBackLink.tsx';
+import FootnoteLabel from './prose/FootnoteLabel.tsx';
 import Head from './prose/Head.tsx';
 import Heading from './prose/Heading.tsx';
 import Link from './prose/Link.tsx';
@@ -36,6 +38,8 @@ export const prose: Theme['prose'] = {
   Details,
   DocCard,
   DocCardList,
+  FootnoteBackLink,
+  FootnoteLabel,
   Head,
   Heading,
   Link,

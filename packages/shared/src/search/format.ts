@@ -5,8 +5,11 @@
  * run of sections, and sections are numbered through the whole scope.
  */
 
-/** The only file with a fixed name: a `Catalog`. No route can collide with it, since routes are folders. */
+/** A `Catalog`. It has a fixed name, with which no route can collide, since routes are folders. */
 export const CATALOG_PATH = 'ssg-search/scopes.json';
+
+/** A module that exports `stemmer`, if the site's language has one. */
+export const STEMMER_PATH = 'ssg-search/stemmer.js';
 
 /** Each scope's folder, relative to `baseUrl`. */
 export type Catalog = [scope: string, folder: string][];
@@ -19,7 +22,22 @@ export const MANIFEST_NAME = 'manifest.json';
 export const shardName = (index: number): string => `terms-${index}.json`;
 export const fragmentName = (index: number): string => `text-${index}.json`;
 
+export const endingsName = (index: number): string => `endings-${index}.json`;
+
+export const ENDING_LENGTH = 3;
+
+/** Terms are listed a second time, by how they end. This tells which of `count` lists has a term's ending. */
+export function findEndingList(term: string, count: number): number {
+  let hash = 0;
+  for (let index = Math.max(0, term.length - ENDING_LENGTH); index < term.length; index++) {
+    hash = hash * 131 + term.charCodeAt(index);
+  }
+  return hash % count;
+}
+
 export interface Manifest {
+  /** How many lists of terms by their endings there are. */
+  endingLists: number;
   /** The first term of each shard. */
   shardStarts: string[];
   /** How many sections each fragment holds. */

@@ -1,8 +1,10 @@
 /** The last phase: what needs all pages. That is the search index, the files that list pages, and the anchors. */
-import { CATALOG_PATH, type Catalog, searchScope } from '../../../shared/src/search/format.ts';
+
+import { CATALOG_PATH, type Catalog, STEMMER_PATH, searchScope } from '../../../shared/src/search/format.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { listStemmerFiles } from '../files/search/stemmer.ts';
 import { writeSitemap } from '../files/sitemap.ts';
 import { writeSummaries } from '../files/summaries.ts';
 import { compareText } from '../input/files.ts';
@@ -14,10 +16,10 @@ import type { Project } from './read.ts';
 
 /** Whether a path in the output belongs to the search index. */
 export const isSearchFile = (path: string): boolean =>
-  path === `/${CATALOG_PATH}` || path.startsWith('/assets/search/');
+  path === `/${CATALOG_PATH}` || path === `/${STEMMER_PATH}` || path.startsWith('/assets/search/');
 
 /** Each version has an index of its own, and all other pages share one. */
-async function indexPages(jobs: Jobs, urls: Urls, pages: PageRecord[]): Promise<OutputFiles> {
+async function indexPages(jobs: Jobs, urls: Urls, lang: string, pages: PageRecord[]): Promise<OutputFiles> {
   const entries = pages
     .flatMap(({ route, searchEntry }) => (searchEntry ? { route, href: urls.page(route.path), ...searchEntry } : []))
     .sort((a, b) => compareText(a.href, b.href));
@@ -29,7 +31,7 @@ async function indexPages(jobs: Jobs, urls: Urls, pages: PageRecord[]): Promise<
       .sort()
       .map(async (scope) => ({ scope, ...(await jobs.indexScope(scope, scopes.get(scope) ?? [])) })),
   );
-  const files: OutputFiles = new Map();
+  const files: OutputFiles = new Map(listStemmerFiles(lang));
   for (const { summary, blobs } of indexes) {
     for (const [index, name] of summary.names.entries()) files.set(`/${summary.folder}${name}`, blobs[index] as Buffer);
   }
@@ -45,7 +47,7 @@ export async function finishSite(
   anchors: AnchorLink[],
   everyPage: PageRecord[],
 ): Promise<{ files: OutputFiles; diagnostics: Diagnostic[] }> {
-  const indexing = config.search ? indexPages(jobs, urls, pages) : [];
+  const indexing = config.search ? indexPages(jobs, urls, config.lang, pages) : [];
   const summaries = writeSummaries(config, urls, table, pages, everyPage);
   const idsByPath = new Map(pages.map(({ route, ids }) => [route.path, ids]));
   const diagnostics = brokenAnchors(anchors, (path) => idsByPath.get(path), config.onBrokenAnchors);

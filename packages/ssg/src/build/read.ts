@@ -20,7 +20,7 @@ import { readRouteTable } from '../model/route-table.ts';
 import type { Reader } from '../model/section.ts';
 import type { Route } from '../model/types.ts';
 import { type Menus, resolveMenus } from '../view/menus/index.ts';
-import { layerStrings } from './strings.ts';
+import { applyStrings } from './strings.ts';
 
 export const NOT_FOUND: Route = { kind: 'notFound', path: '/404.html', place: {} };
 
@@ -60,6 +60,7 @@ export interface ProjectOptions {
 
 async function readApis(
   config: Config,
+  ownStrings: Config['strings'],
   urls: Urls,
   remember: Remember,
 ): Promise<{ routes: Route[]; downloads: OutputFiles; diagnostics: Diagnostic[] }> {
@@ -78,6 +79,7 @@ async function readApis(
           urls,
           hasConsole,
           maxBytes: config.limits.openapiBytes,
+          ownStrings,
           strings: config.strings,
         });
         read.push(...loaded.files);
@@ -105,8 +107,7 @@ const warnOfOrphan = (file: string): Diagnostic =>
   );
 
 export async function readProject(written: Config, options: ProjectOptions = {}): Promise<Project> {
-  const strings = layerStrings(written);
-  const config = { ...written, strings: strings.value };
+  const { value: config, diagnostics: inStrings } = applyStrings(written);
   const {
     withDrafts = false,
     remember = (_key, compute) => compute([]),
@@ -165,7 +166,7 @@ export async function readProject(written: Config, options: ProjectOptions = {})
   for (const [path, file] of Object.entries(config.added.files)) {
     staticFiles.set(joinRoute(path).slice(0, -1), typeof file === 'string' ? file : Buffer.from(file));
   }
-  const apis = await readApis(config, urls, remember);
+  const apis = await readApis(config, written.strings, urls, remember);
   for (const [path, file] of apis.downloads) staticFiles.set(path, file);
   // The pages of an API reference link to each other as folders.
   for (const { path } of apis.routes) folders.add(path);
@@ -178,7 +179,7 @@ export async function readProject(written: Config, options: ProjectOptions = {})
   const targets = indexTargets({ config, urls, table, staticFiles }, listGeneratedFiles(config, urls, table));
   const { menus, findings: inMenus } = resolveMenus(config, targets, history, hasErrors(diagnostics));
   const { files: redirects, findings: inRedirects } = writeRedirects(config, targets);
-  const findings = mergeFindings([{ diagnostics }, { diagnostics: strings.diagnostics }, inMenus, inRedirects]);
+  const findings = mergeFindings([{ diagnostics }, { diagnostics: inStrings }, inMenus, inRedirects]);
   const editions = [{ locale: config.locale, urls, table }];
   return { config, targets, editions, orphans, history, menus, redirects, linked, findings };
 }

@@ -57,9 +57,7 @@ function checkKeys({ strings, file }: Pick<Config, 'strings' | 'file'>): Diagnos
 }
 
 /** Gives the strings that differ from the English ones. */
-export function layerStrings(
-  config: Pick<Config, 'lang' | 'messages' | 'messagesFile' | 'strings' | 'file'>,
-): Found<Strings> {
+function layerStrings(config: Pick<Config, 'lang' | 'messages' | 'messagesFile' | 'strings' | 'file'>): Found<Strings> {
   const { lang, messages, messagesFile = config.file } = config;
   const given = [...convertThemeMessages(messages), ...listOwnMessages(messages)];
   const layers = [readTranslation(lang), Object.fromEntries(given.map(({ key, text }) => [key, text])), config.strings];
@@ -77,4 +75,16 @@ export function layerStrings(
     value: Object.fromEntries(Object.entries(all).filter(([key, text]) => text !== ENGLISH[key])),
     diagnostics: [...checkKeys(config), ...lacking],
   };
+}
+
+/** The config with all layers in its `strings`, and with those of its defaults that are words in its language. */
+export function applyStrings(config: Config): Found<Config> {
+  const { value: strings, diagnostics } = layerStrings(config);
+  const translateDefault = (text: string, key: string): string => (text === ENGLISH[key] && strings[key]) || text;
+  const blogs = config.blogs.map((blog) => ({
+    ...blog,
+    blogTitle: translateDefault(blog.blogTitle, 'blog.title'),
+    blogSidebarTitle: translateDefault(blog.blogSidebarTitle, 'blog.recent'),
+  }));
+  return { value: { ...config, strings, blogs }, diagnostics };
 }

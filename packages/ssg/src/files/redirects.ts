@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../../shared/src/html.ts';
+import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { encodeUnsafe, isExternal, joinRoute, splitUrl } from '../../../shared/src/urls.ts';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
@@ -13,11 +14,12 @@ export const FORWARD = `const to=new URL(document.querySelector('link[rel=next]'
 
 export const REDIRECT_RULES = '/_redirects';
 
-function redirectPage(href: string, { url: origin, lang }: Config): string {
+function redirectPage(href: string, { url: origin, lang, strings }: Config): string {
+  const title = createTranslator(buildStrings, strings)('redirecting', { address: href });
   const target = escapeHtml(href);
   const canonical = origin && !isExternal(href) ? `<link rel="canonical" href="${escapeHtml(origin)}${target}">` : '';
   return `<!doctype html>
-<html lang="${lang}"><head><meta charset="utf-8"><title>Redirecting to ${target}</title><meta name="robots" content="noindex">
+<html lang="${lang}"><head><meta charset="utf-8"><title>${escapeHtml(title)}</title><meta name="robots" content="noindex">
 <link rel="icon" href="data:,"><link rel="next" href="${target}">${canonical}<script>${FORWARD}</script>
 <meta http-equiv="refresh" content="0; url=${target}"></head>
 <body><a href="${target}">${target}</a></body></html>

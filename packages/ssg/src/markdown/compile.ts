@@ -35,6 +35,7 @@ import {
   wrapIn,
 } from './tree.ts';
 import type { CompileSettings, PageState, Plugins } from './unit.ts';
+import { countWords } from './words.ts';
 
 export interface CompileJob {
   source: Source;
@@ -133,8 +134,6 @@ function findDescription(nodes: Nodes[]): string | undefined {
   return undefined;
 }
 
-const countWords = (root: Root): number => readTreeText(root).match(/\p{Ideographic}|\S+/gu)?.length ?? 0;
-
 async function compileOrThrow(
   { source, postTitle, asModule }: CompileJob,
   page: PageState,
@@ -158,7 +157,7 @@ async function compileOrThrow(
   const isPost = postTitle !== undefined;
   const headings = finishHeadings(root, isPost ? { text: postTitle } : 'plain', compiled.exportedToc);
   const description = findDescription(root.children);
-  const words = isPost ? countWords(root) : 0;
+  const words = isPost ? countWords(readTreeText(root)) : 0;
 
   applyOverrides(root, page.overrides);
   if (page.overrides.components.includes('wrapper'))

@@ -5,6 +5,7 @@ import parseStyle from 'style-to-js';
 import { warning } from '../diagnostic.ts';
 import type { LinkRef } from './article.ts';
 import { lowerFence } from './code.ts';
+import { lowerFootnotePart } from './footnotes.ts';
 import { isOverridden } from './overrides.ts';
 import { readPlainText, startLine, themed } from './tree.ts';
 import { linkPlaceholder, placeIn, type Unit } from './unit.ts';
@@ -67,6 +68,8 @@ export function lowerElement(element: Element, unit: Unit): ElementContent[] | u
   if (typeof properties.style === 'string' && !styleObject(properties.style, unit, startLine(element)))
     delete properties.style;
 
+  const footnotePart = lowerFootnotePart(element);
+  if (footnotePart) return [footnotePart];
   if (isOverridden(tagName, unit.page.overrides)) return undefined;
   if (tagName === 'pre') return lowerFence(element, unit.page.settings);
   if (tagName === 'table' && Object.keys(properties).length === 0) {

@@ -1,5 +1,5 @@
-import type { Nodes, Root } from 'hast';
-import { walk } from './tree.ts';
+import type { Element, ElementContent, Nodes, Root } from 'hast';
+import { themed, walk } from './tree.ts';
 import type { PageState } from './unit.ts';
 
 const FOOTNOTE_ID = /^#?(user-content-fn(ref)?-|footnote-label$)/;
@@ -15,4 +15,15 @@ export function separateFootnotes(root: Root, page: PageState): void {
       if (FOOTNOTE_ID.test(value)) node.properties[name] = `${value}--${page.footnoteLists}`;
     }
   });
+}
+
+/** remark-rehype writes its two labels in English. The theme writes them in the language of each site that has the page. */
+export function lowerFootnotePart(element: Element): ElementContent | undefined {
+  const { tagName, properties, children } = element;
+  const { id, href, ariaLabel, className } = properties;
+  if (tagName === 'h2' && String(className) === 'sr-only' && /^footnote-label\b/.test(String(id))) {
+    return themed('FootnoteLabel', { id }, [], element);
+  }
+  const number = 'dataFootnoteBackref' in properties && /^Back to reference ([\d-]+)$/.exec(String(ariaLabel))?.[1];
+  return number ? themed('FootnoteBackLink', { href, number }, children, element) : undefined;
 }

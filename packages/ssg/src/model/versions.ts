@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/load.ts';
 import type { Locale } from '../config/locales.ts';
@@ -77,7 +78,8 @@ async function readVersion(
   reportSharedIds(reader, docs);
   const { written, file } = await readSidebars(reader, space, name);
   const relabel = reader.labels(`${locateTranslatedVersion(reader.config.locale, space, name)}.json`);
-  const label = relabel('version.label', options?.label ?? (name === CURRENT ? 'Next' : name));
+  const usualLabel = name === CURRENT ? createTranslator(buildStrings, reader.config.strings)('doc.next') : name;
+  const label = relabel('version.label', options?.label ?? usualLabel);
   const sidebars = resolveSidebars(
     reader,
     basics,

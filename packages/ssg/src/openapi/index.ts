@@ -24,6 +24,8 @@ interface ApiOptions {
   hasConsole: boolean;
   maxBytes: number;
   /** The owner's replacements for the interface's strings. */
+  ownStrings?: Record<string, string>;
+  /** The same, over those of the site's language. */
   strings?: Record<string, string>;
 }
 
@@ -36,12 +38,20 @@ export interface Api {
 }
 
 /** Turns an OpenAPI or Swagger description into the pages of its reference. */
-export async function loadApi({ file, route, urls, hasConsole, maxBytes, strings }: ApiOptions): Promise<Api> {
+export async function loadApi({
+  file,
+  route,
+  urls,
+  hasConsole,
+  maxBytes,
+  strings,
+  ownStrings = strings,
+}: ApiOptions): Promise<Api> {
   const sources = readSources(file, maxBytes);
   const specification = detectSpecification(sources);
   const context = createContext(sources, { specification, siteUrl: urls.absolute('/'), hasConsole });
   const { root } = context;
-  const labels = { ...buildStrings, ...strings };
+  const labels = { ...buildStrings, ...strings, untranslated: { ...buildStrings, ...ownStrings } };
 
   const title = asText(follow(context, root.info).title);
   if (!title) warn(context, root, 'info', 'The API description has no title.', 'Set info.title.');

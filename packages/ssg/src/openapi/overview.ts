@@ -35,18 +35,19 @@ export function describeOverview(
 ): { overview: ApiOverview; headings: ApiLink[] } {
   const info = follow(context, context.root.info);
   const headings: ApiLink[] = [];
-  const nameHeading = (label: string, level = 2): string => {
-    const anchor = claim(context.anchors, slugify(label) || 'section');
-    addAlias(context.anchors, `section/${label}`, anchor);
+  const nameHeading = (label: string, level = 2, name = label): string => {
+    const anchor = claim(context.anchors, slugify(name) || 'section');
+    addAlias(context.anchors, `section/${name}`, anchor);
     if (level === 2) headings.push({ label, href: `#${anchor}` });
     return anchor;
   };
   const html = context.markdown(info.description, nameHeading);
 
-  const schemes = schemeViews(context);
+  const schemes = schemeViews(context, labels);
   const titles = [...headings.map(({ label }) => label), ...asList(context.root.tags).map((tag) => asObject(tag).name)];
-  const isIntroduced = titles.includes(labels['api.authentication']);
-  const title = isIntroduced ? labels['api.securitySchemes'] : labels['api.authentication'];
+  const chooseTitle = (from: Labels['untranslated']): string =>
+    from[titles.includes(from['api.authentication']) ? 'api.securitySchemes' : 'api.authentication'];
+  const [title, name] = [chooseTitle(labels), chooseTitle(labels.untranslated)];
   const overview: ApiOverview = {
     ...known,
     version: asText(info.version),
@@ -54,7 +55,7 @@ export function describeOverview(
     html,
     links: listLinks(context),
     servers: listRootServers(context).map((server) => describeServer(context, server)),
-    authentication: schemes.length > 0 ? { anchor: nameHeading(title), title, schemes } : undefined,
+    authentication: schemes.length > 0 ? { anchor: nameHeading(title, 2, name), title, schemes } : undefined,
     contents: [],
   };
   if (overview.authentication) addAlias(context.anchors, 'section/Authentication', overview.authentication.anchor);

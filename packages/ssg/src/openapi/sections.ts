@@ -28,6 +28,7 @@ function arrangeSections(sections: ApiSection[]): ApiSection[] {
 export function tagSections(context: Context, endpoints: Endpoint[], labels: Labels): ApiSection[] {
   const declared = listDeclaredTags(context);
   const sections = new Map<string, ApiSection>();
+  const madeUp = new Map<string, string>();
   const sectionFor = (name: string): ApiSection => {
     const known = sections.get(name);
     if (known) return known;
@@ -36,7 +37,7 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
     addAlias(context.anchors, `tag/${name.replaceAll('/', '')}`, anchor);
     const section: ApiSection = {
       anchor,
-      title: asText(node['x-displayName']) ?? asText(node.summary) ?? name,
+      title: asText(node['x-displayName']) ?? asText(node.summary) ?? madeUp.get(name) ?? name,
       group,
       sort: node.kind === 'nav' ? undefined : asText(node.kind),
       html: context.markdown(node.description),
@@ -57,7 +58,11 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
     const operation = operationView(context, endpoint);
     const { method, path, title, deprecated, anchor, kind } = operation;
     const names = new Set(asTexts(endpoint.node.tags));
-    if (names.size === 0) names.add(kind === 'webhook' ? labels['api.webhooks'] : labels['api.operations']);
+    if (names.size === 0) {
+      const key = kind === 'webhook' ? 'api.webhooks' : 'api.operations';
+      names.add(labels.untranslated[key]);
+      madeUp.set(labels.untranslated[key], labels[key]);
+    }
     const homes = [...names].map(sectionFor);
     (homes.find(({ sort }) => !sort) ?? homes[0])?.entries.push(operation);
     for (const home of homes) home.endpoints.push({ method, path, title, deprecated, href: `#${anchor}` });

@@ -6,15 +6,16 @@ import type { Context } from './context.ts';
 import type { Endpoint } from './endpoint.ts';
 import { toFacts } from './facts.ts';
 import { asList, asObject, asText, asTexts, isTrue, type Json, listEntries, listMembers } from './json.ts';
+import type { Labels } from './labels.ts';
 import { follow, warn } from './sources.ts';
 import { upgradeSchemes } from './swagger.ts';
 
-const TYPE_NAMES = new Map([
-  ['apiKey', 'API key'],
+const listTypeNames = (labels: Labels): [type: string, name: string][] => [
+  ['apiKey', labels['api.apiKey']],
   ['oauth2', 'OAuth 2.0'],
   ['openIdConnect', 'OpenID Connect'],
-  ['mutualTLS', 'Mutual TLS'],
-]);
+  ['mutualTLS', labels['api.mutualTls']],
+];
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase();
 
@@ -91,7 +92,8 @@ function flowView(context: Context, name: string, flow: Json): ApiField {
   return { name, type: '', flags: [], facts, values };
 }
 
-export function schemeViews(context: Context): ApiScheme[] {
+export function schemeViews(context: Context, labels: Labels): ApiScheme[] {
+  const typeNames = new Map(listTypeNames(labels));
   return [...context.schemes].map(([title, { scheme, anchor }]) => {
     addAlias(context.anchors, `section/${title}`, anchor);
     const type = asText(scheme.type) ?? '';
@@ -104,7 +106,7 @@ export function schemeViews(context: Context): ApiScheme[] {
     return {
       anchor,
       title,
-      type: TYPE_NAMES.get(type) ?? `HTTP ${capitalised(asText(scheme.scheme) ?? '')}`,
+      type: typeNames.get(type) ?? `HTTP ${capitalised(asText(scheme.scheme) ?? '')}`,
       deprecated: isTrue(scheme.deprecated) || undefined,
       html: context.markdown(scheme.description),
       usage: describeUsage(scheme),

@@ -3,6 +3,7 @@ import { joinRoute } from '../../../shared/src/urls.ts';
 import { callOption, type ReadingTime } from '../config/functions.ts';
 import { collect } from '../diagnostic.ts';
 import type { Article } from '../markdown/article.ts';
+import { countWords } from '../markdown/words.ts';
 import { findBlog, postsByYear } from '../model/blog.ts';
 import { formatDay } from '../model/dates.ts';
 import type { Author, Blog, Post } from '../model/types.ts';
@@ -12,7 +13,7 @@ import { viewSocials } from './socials.ts';
 const WORDS_PER_MINUTE = 200;
 
 function authorView(
-  { urls, linker }: State,
+  { urls, linker, text }: State,
   { name, title, url, imageUrl, socials = {}, path, place }: Author,
   root: string,
 ): AuthorView {
@@ -22,7 +23,7 @@ function authorView(
     title,
     href: path ? urls.page(path) : url,
     imageUrl: link && linker.resolveOptional(link, { path: '/', root }),
-    socials: collect(linker.findings.diagnostics, viewSocials(socials, place)),
+    socials: collect(linker.findings.diagnostics, viewSocials(socials, place, text('blog.email'))),
   };
 }
 
@@ -37,8 +38,7 @@ function countMinutes(
     frontMatter: source.frontMatter,
     locale: config.lang,
     defaultReadingTime: ({ content, options }) =>
-      (content === source.body ? article.words : content.split(/\s+/).length) /
-      (options?.wordsPerMinute ?? WORDS_PER_MINUTE),
+      (content === source.body ? article.words : countWords(content)) / (options?.wordsPerMinute ?? WORDS_PER_MINUTE),
   };
   const minutes = readingTime
     ? callOption(config.file, 'readingTime', () => readingTime(post))

@@ -43,7 +43,7 @@ export interface PageView extends Pick<View, 'tocLevels'> {
   /** For `<DocCardList />`. */
   cards: Card[];
   /** Set if search should find the page. */
-  search?: { context: string; about: string };
+  search?: { context: string; about: string; version?: string };
   hasMarkdownCopy: boolean;
 }
 
@@ -74,13 +74,20 @@ function describe(state: State, route: Route, view: View, usualImage: string | u
   };
 }
 
-function describeForSearch(config: Config, route: Route, { breadcrumbs = [] }: View): PageView['search'] {
+function describeForSearch(
+  { config, table, text }: State,
+  route: Route,
+  { breadcrumbs = [] }: View,
+): PageView['search'] {
   if (!config.search || !isListed(route) || !['doc', 'post', 'markdown', 'api'].includes(route.kind)) return undefined;
   const trail = breadcrumbs.slice(0, -1).map(({ label }) => label);
   const context =
-    route.kind === 'post' ? route.blog.config.blogTitle : route.kind === 'api' ? 'API' : trail.join(' › ');
+    route.kind === 'post' ? route.blog.config.blogTitle : route.kind === 'api' ? text('navbar.api') : trail.join(' › ');
   const frontMatter = 'page' in route ? route.page.source.frontMatter : undefined;
-  return { context, about: [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ') };
+  const own = route.kind === 'doc' ? route.version : undefined;
+  const hasOthers = table.spaces.some(({ versions }) => versions.length > 1 && versions.some((one) => one === own));
+  const version = hasOthers ? own?.label : undefined;
+  return { context, version, about: [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ') };
 }
 
 export function viewPage(
@@ -127,7 +134,7 @@ export function viewPage(
     tocLevels: own.tocLevels,
     about: describe(state, route, own, menus.image),
     cards,
-    search: describeForSearch(config, route, own),
+    search: describeForSearch(state, route, own),
     hasMarkdownCopy: config.llms && hasMarkdownCopy(route),
   };
   return { view, late: { sidebar: sidebar?.large?.path.slice(1) ?? '' }, findings: linker.findings };

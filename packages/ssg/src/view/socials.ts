@@ -18,12 +18,12 @@ const SERVICES = new Map([
   ['youtube', ['YouTube', 'https://youtube.com/@']],
 ]);
 
-export function viewSocials(socials: Record<string, string>, place: Place): Found<Link[]> {
+export function viewSocials(socials: Record<string, string>, place: Place, emailLabel: string): Found<Link[]> {
   const found: Found<Link[]> = { value: [], diagnostics: [] };
   for (const [name, typed] of Object.entries(socials)) {
     const [label = name, prefix] = SERVICES.get(name.toLowerCase()) ?? [];
     const href = isExternal(typed) ? typed : prefix && prefix + typed.replace(/^@/, '');
-    if (href) found.value.push({ label, href });
+    if (href) found.value.push({ label: prefix === 'mailto:' ? emailLabel : label, href });
     else found.diagnostics.push(warning(place, `The author's "${name}" link is left out.`, 'Give its whole URL.'));
   }
   return found;

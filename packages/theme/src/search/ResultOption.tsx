@@ -10,7 +10,7 @@ function MarkedText({ pieces }: { pieces: Marked }): ReactNode {
 export function ResultOption({ result, ...rest }: { result: Result } & ComponentProps<'a'>): ReactNode {
   return (
     <a role="option" href={result.href} tabIndex={-1} {...rest}>
-      <span className="ssg-search-title">
+      <span className="ssg-search-title" dir="auto">
         <MarkedText pieces={result.title} />
         {result.heading && (
           <span className="ssg-search-heading">
@@ -20,7 +20,7 @@ export function ResultOption({ result, ...rest }: { result: Result } & Component
         )}
       </span>{' '}
       <span className="ssg-search-context">{result.context}</span>{' '}
-      <span className="ssg-search-excerpt">
+      <span className="ssg-search-excerpt" dir="auto">
         <MarkedText pieces={result.excerpt} />
       </span>
     </a>

@@ -4,9 +4,11 @@ import {
   type MouseEvent,
   type ReactNode,
   useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
+import { useCountedStrings } from '../plurals.ts';
 import { Modal } from '../shell/Modal.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { useStrings } from '../strings.ts';
@@ -14,7 +16,8 @@ import { ResultOption } from './ResultOption.tsx';
 import { type Answer, type Request, useSearch } from './use-search.ts';
 
 interface Props {
-  baseUrl: string;
+  /** What the reader typed while this was loading. */
+  typed: string;
   /** The version in effect, by docs space. */
   versions: Record<string, string>;
   navigate(href: string): void;
@@ -25,32 +28,40 @@ const PAGE_SIZE = 6;
 const LIST_ID = 'ssg-search-results';
 const optionId = (index: number): string => `ssg-search-option-${index}`;
 
+/** The one that the reader left this page by, else that in the address of the search page. */
 const readGivenQuery = (): string =>
-  (document.querySelector('[data-search-page]') && new URLSearchParams(location.search).get('q')) ?? '';
+  history.state?.searchQuery ??
+  (document.querySelector('[data-search-page]') && new URLSearchParams(location.search).get('q')) ??
+  '';
 
 function describeStatus(
   { request, results, failure }: Answer,
   isBusy: boolean,
   text: ReturnType<typeof useStrings>,
+  counted: ReturnType<typeof useCountedStrings>,
 ): string {
   if (failure) return '';
   if (!request || !results) return text(isBusy ? 'search.loading' : 'search.prompt');
   if (results.total === 0) return text('search.none', { query: request.query.trim() });
-  return text(results.total === 1 ? 'search.one' : 'search.many', { count: results.total });
+  return counted(results.total === 1 ? 'search.one' : 'search.many', results.total);
 }
 
 /** A combobox: focus stays in the field while the arrow keys move through the results. */
-export default function SearchDialog({ baseUrl, versions, navigate, onClose }: Props): ReactNode {
+export default function SearchDialog({ typed, versions, navigate, onClose }: Props): ReactNode {
   const text = useStrings();
+  const counted = useCountedStrings();
   const field = useRef<HTMLInputElement>(null);
-  const [request, setRequest] = useState<Request>(() => ({ query: readGivenQuery(), limit: PAGE_SIZE }));
+  const [request, setRequest] = useState<Request>(() => ({ query: typed || readGivenQuery(), limit: PAGE_SIZE }));
   const [active, setActive] = useState(0);
   const [isEnterWaiting, setEnterWaiting] = useState(false);
-  const answer = useSearch(baseUrl, versions, request);
+  const answer = useSearch(versions, request);
   const { failure } = answer;
   const { shown, total } = answer.results ?? { shown: [], total: 0 };
   const isBusy = answer.request !== request;
   const optionCount = shown.length + (total > shown.length ? 1 : 0);
+
+  // Typing goes on after the letters typed so far, and replaces an earlier query.
+  useLayoutEffect(() => field.current?.setSelectionRange(typed.length, field.current.value.length), [typed]);
 
   // Enter can come before the results of what was typed. It means those, not the ones on the screen.
   useEffect(() => {
@@ -83,6 +94,7 @@ export default function SearchDialog({ baseUrl, versions, navigate, onClose }: P
   function follow(event: MouseEvent, href: string): void {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
+    history.replaceState({ ...history.state, searchQuery: request.query }, '');
     onClose();
     navigate(href);
   }
@@ -143,7 +155,7 @@ export default function SearchDialog({ baseUrl, versions, navigate, onClose }: P
         </div>
         {failure && <Pending failure={{ error: failure.error, retry }} />}
         <div className="ssg-search-footer">
-          <p role="status">{describeStatus(answer, isBusy, text)}</p>
+          <p role="status">{describeStatus(answer, isBusy, text, counted)}</p>
           {optionCount > 0 && (
             <p className="ssg-search-keys" aria-hidden="true">
               <kbd>↑</kbd> <kbd>↓</kbd> {text('search.move')} <kbd>↵</kbd> {text('search.open')}

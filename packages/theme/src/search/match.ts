@@ -1,6 +1,5 @@
-import { distance } from 'fastest-levenshtein';
-import { stemmer } from 'stemmer';
-import { type Shard, unpackPostings } from '../../../shared/src/search/format.ts';
+import { ENDING_LENGTH, type Shard, unpackPostings } from '../../../shared/src/search/format.ts';
+import type { Language } from './language.ts';
 import type { Clause } from './query.ts';
 import { findRange, type Scope } from './reader.ts';
 
@@ -23,41 +22,62 @@ export interface Match {
   docs: Map<number, DocMatch>[];
 }
 
-const CLOSENESS = { exact: 1, sameStem: 0.85, completion: 0.7, longerWord: 0.25, misspelt: 0.5 };
-const MIN_MISSPELT_LENGTH = 5;
+/** A term of the index that stands for what was typed, and how closely. */
+type Relative = [term: string, postings: number[], closeness: number];
+
+const CLOSENESS = { exact: 1, sameStem: 0.85, completion: 0.7, compound: 0.5, longerWord: 0.25 };
 
 /** What all words with this stem start with. The stemmer may have added a last letter: `policy` gives `polici`. */
-function sharedStart({ term, stem }: Clause): string {
+function findSharedStart(term: string, stem: string): string {
   const start = stem.length > 2 ? stem.replace(/[eil]$/, '') : stem;
-  return term.startsWith(start) ? start : term;
+  return [start, start.slice(0, -1)].find((one) => one.length > 1 && term.startsWith(one)) ?? stem;
 }
 
-/** The index keeps words as written, so that a half-typed one can be completed. Stems are compared here. */
-function relatives(clause: Clause, terms: string[]): Map<string, number> {
-  const found = new Map<string, number>();
-  for (const term of terms) {
-    if (term === clause.term) found.set(term, CLOSENESS.exact);
-    else if (stemmer(term) === clause.stem) found.set(term, CLOSENESS.sameStem);
-  }
-  if (!clause.isOpen) return found;
+/** For each scope. The index keeps words as written, so that a half-typed one can be completed. Stems are compared here. */
+export async function findRelatives(scopes: Scope[], clause: Clause, language: Language): Promise<Relative[][]> {
+  const stems = language.listStems(clause.term);
+  const starts = [...new Set([clause.term, ...stems.map((stem) => findSharedStart(clause.term, stem))])].filter(
+    Boolean,
+  );
+  const fetchNear = async (scope: Scope): Promise<Shard> => (await Promise.all(starts.map(scope.termsFrom))).flat();
+  const near = await Promise.all(scopes.map(fetchNear));
+  const forms = new Set(
+    near.flat().flatMap(([term]) => (language.listStems(term).some((stem) => stems.includes(stem)) ? term : [])),
+  );
   // `pay` is a word already, so it is less likely than `paym` to be the start of `payment`.
-  const closeness = found.size > 0 ? CLOSENESS.longerWord : CLOSENESS.completion;
-  for (const term of terms) {
-    if (!found.has(term) && term.startsWith(clause.term)) found.set(term, closeness);
+  const ofLonger = forms.size > 0 ? CLOSENESS.longerWord : CLOSENESS.completion;
+  function measure(term: string): number {
+    if (term === clause.term) return CLOSENESS.exact;
+    if (forms.has(term)) return CLOSENESS.sameStem;
+    // The first part of a compound is a word too.
+    const mayGoOn = clause.isOpen || (language.hasCompounds && clause.term.length > ENDING_LENGTH);
+    return mayGoOn && term.startsWith(clause.term) ? ofLonger : 0;
   }
-  return found;
+  return near.map((entries) =>
+    entries.map(([term, postings]): Relative => [term, postings, measure(term)]).filter((found) => found[2] > 0),
+  );
 }
 
-function nearMisses({ term: typed }: Clause, terms: string[]): Map<string, number> {
-  const allowed = typed.length < 9 ? 1 : 2;
-  return new Map(terms.filter((term) => distance(term, typed) <= allowed).map((term) => [term, CLOSENESS.misspelt]));
+/** The longer words that end in this one, as `Zahlungsfrist` does in `Frist`. The shortest are looked up first. */
+export async function findCompounds(scope: Scope, typed: string, language: Language): Promise<Relative[]> {
+  const { minHead, ending = '' } = language;
+  if (!minHead || typed.length < Math.max(ENDING_LENGTH, minHead + 1)) return [];
+  const stem = language.listStems(typed).at(-1) ?? typed;
+  const tails = [
+    ...new Set((stem.length > ENDING_LENGTH ? [typed, stem] : [typed]).flatMap((tail) => [tail, tail + ending])),
+  ];
+  const isCompound = (term: string): boolean =>
+    tails.some((tail) => term.endsWith(tail) && term.length - tail.length >= minHead);
+  const compounds = (await Promise.all(tails.map(scope.termsEndingLike))).flat().filter(isCompound);
+  const entries = await scope.lookUp(compounds.sort((a, b) => a.length - b.length));
+  return entries.map(([term, postings]) => [term, postings, CLOSENESS.compound]);
 }
 
-function matchDocs(scope: Scope, entries: Shard, closenessByTerm: Map<string, number>): Map<number, DocMatch> {
+function matchDocs(scope: Scope, relatives: Relative[]): Map<number, DocMatch> {
   const docs = new Map<number, DocMatch>();
-  for (const [term, packed] of entries) {
-    const closeness = closenessByTerm.get(term);
-    if (!closeness) continue;
+  // A term that was found in two ways counts once, by the closer.
+  const byTerm = new Map(relatives.toSorted((a, b) => a[2] - b[2]).map((relative) => [relative[0], relative]));
+  for (const [, packed, closeness] of byTerm.values()) {
     for (const { section, count, nameLength } of unpackPostings(packed)) {
       const number = findRange(scope.docStarts, section);
       const doc = docs.get(number) ?? { closeness, sections: new Map<number, Strength>() };
@@ -72,20 +92,11 @@ function matchDocs(scope: Scope, entries: Shard, closenessByTerm: Map<string, nu
   return docs;
 }
 
-async function lookUp(scopes: Scope[], clause: Clause, prefix: string, choose: typeof relatives): Promise<Match> {
-  const entries = await Promise.all(scopes.map((scope) => scope.termsFrom(prefix)));
-  const candidates = entries.flat().map(([term]) => term);
-  const closenessByTerm = choose(clause, candidates);
+/** `found` has, for each way of looking, the relatives in each scope. */
+export function toMatch(scopes: Scope[], ...found: Relative[][][]): Match {
+  const byScope = scopes.map((_, index) => found.flatMap((relatives) => relatives[index] ?? []));
   return {
-    terms: [...closenessByTerm.keys()],
-    docs: scopes.map((scope, index) => matchDocs(scope, entries[index] ?? [], closenessByTerm)),
+    terms: byScope.flat().map(([term]) => term),
+    docs: scopes.map((scope, index) => matchDocs(scope, byScope[index] ?? [])),
   };
-}
-
-/** Finds where a clause occurs. With `forgive`, a word that occurs nowhere is taken for a typing mistake. */
-export async function matchClause(scopes: Scope[], clause: Clause, forgive: boolean): Promise<Match> {
-  const match = await lookUp(scopes, clause, sharedStart(clause), relatives);
-  const mayBeMisspelt = forgive && clause.term.length >= MIN_MISSPELT_LENGTH && /^\p{L}+$/u.test(clause.term);
-  if (match.terms.length > 0 || !mayBeMisspelt) return match;
-  return lookUp(scopes, clause, clause.term.slice(0, 3), nearMisses);
 }

@@ -1,10 +1,8 @@
-import { stemmer } from 'stemmer';
 import { fold, isUnspaced, STOP_WORDS, splitIntoParts, splitIntoWords } from '../../../shared/src/search/words.ts';
 
 /** One term to look up. */
 export interface Clause {
   term: string;
-  stem: string;
   /** The reader may not have finished typing it. */
   isOpen: boolean;
 }
@@ -18,7 +16,7 @@ export interface QueryWord {
 /** Each word costs a request, and a pasted paragraph is no better a query than its start. */
 const MAX_WORDS = 12;
 
-const createClause = (term: string, isOpen: boolean): Clause => ({ term, stem: stemmer(term), isOpen });
+const createClause = (term: string, isOpen: boolean): Clause => ({ term, isOpen });
 
 function queryWord(word: string, isOpen: boolean): QueryWord {
   const parts = splitIntoParts(word);
@@ -26,11 +24,6 @@ function queryWord(word: string, isOpen: boolean): QueryWord {
     .map((part, index) => createClause(part, isOpen && index === parts.length - 1))
     .filter((part) => !STOP_WORDS.has(part.term));
   return { whole: createClause(fold(word), isOpen), parts: parts.length > 1 ? partClauses.slice(0, MAX_WORDS) : [] };
-}
-
-/** The words run together, as the start of a title is indexed, and as they would be in an identifier. */
-export function joinPhrase(words: QueryWord[]): Clause | undefined {
-  return words.length > 1 ? createClause(words.map((word) => word.whole.term).join(''), false) : undefined;
 }
 
 export function parseQuery(text: string): QueryWord[] {

@@ -2,13 +2,14 @@
 import type { DocMatch, Match } from './match.ts';
 import type { Scope } from './reader.ts';
 
-export interface WordMatch {
+interface WordMatch {
   whole: Match;
   parts: Match[];
 }
 
-interface Ranked {
+export interface Ranked {
   scope: Scope;
+  doc: number;
   /** The section to lead to. */
   section: number;
   score: number;
@@ -95,7 +96,7 @@ export function rank(scopes: Scope[], words: WordMatch[], phrase?: Match): Ranke
       });
       const lengthFactor = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * (scope.docLengths[number] ?? 0)) / meanLength;
       const { score, section } = scoreDoc(evidence, firstSection, lengthFactor);
-      return { scope, section, score, coverage: had.length, isEntry: scope.entries.has(number) };
+      return { scope, doc: number, section, score, coverage: had.length, isEntry: scope.entries.has(number) };
     }),
   );
 

@@ -1,7 +1,9 @@
 import {
   CATALOG_PATH,
   type Catalog,
+  endingsName,
   type Fragment,
+  findEndingList,
   fragmentName,
   MANIFEST_NAME,
   type Manifest,
@@ -9,9 +11,7 @@ import {
   type StoredSection,
   shardName,
 } from '../../../shared/src/search/format.ts';
-
-/** Gives the parsed JSON file at a path relative to `baseUrl`. */
-type Load = (path: string) => Promise<unknown>;
+import type { Load } from './loader.ts';
 
 /** One scope's index, of which only the manifest has been fetched. */
 export interface Scope {
@@ -21,11 +21,16 @@ export interface Scope {
   docStarts: number[];
   /** The entries of all terms that start with `prefix`. */
   termsFrom(prefix: string): Promise<Shard>;
+  /** The entries of those of these terms that exist. If they lie in many shards, only the first ones are found. */
+  lookUp(terms: string[]): Promise<Shard>;
+  /** Terms, among which are all the longer ones that have the same last letters as this one. */
+  termsEndingLike(term: string): Promise<string[]>;
   section(number: number): Promise<StoredSection>;
 }
 
 /** A first letter alone could span much of a large index. The next keystroke narrows it. */
 const MAX_SHARDS_PER_TERM = 3;
+const MAX_SHARDS_PER_LOOKUP = 4;
 
 /** The index of the last item that is not greater than `value`, or 0. */
 export function findRange<T>(starts: T[], value: T): number {
@@ -49,8 +54,12 @@ function accumulateStarts(sizes: number[]): number[] {
 
 async function openScope(load: Load, folder: string): Promise<Scope> {
   const manifest = (await load(folder + MANIFEST_NAME)) as Manifest;
-  const { shardStarts, fragmentSizes, docSizes, docLengths, entries } = manifest;
+  const { shardStarts, fragmentSizes, docSizes, docLengths, entries, endingLists } = manifest;
   const fragmentStarts = accumulateStarts(fragmentSizes);
+  async function loadShards(numbers: number[]): Promise<Shard> {
+    const existing = numbers.filter((number) => number < shardStarts.length);
+    return ((await Promise.all(existing.map((number) => load(folder + shardName(number))))) as Shard[]).flat();
+  }
   return {
     docLengths,
     entries: new Set(entries),
@@ -58,10 +67,14 @@ async function openScope(load: Load, folder: string): Promise<Scope> {
     async termsFrom(prefix) {
       const first = findRange(shardStarts, prefix);
       const last = findRange(shardStarts, `${prefix}\uffff`);
-      const names = shardStarts.map((_, index) => shardName(index)).slice(first, last + 1);
-      const shards = await Promise.all(names.slice(0, MAX_SHARDS_PER_TERM).map((name) => load(folder + name)));
-      return (shards as Shard[]).flat().filter(([term]) => term.startsWith(prefix));
+      const numbers = [...shardStarts.keys()].slice(first, last + 1).slice(0, MAX_SHARDS_PER_TERM);
+      return (await loadShards(numbers)).filter(([term]) => term.startsWith(prefix));
     },
+    async lookUp(terms) {
+      const numbers = [...new Set(terms.map((term) => findRange(shardStarts, term)))].slice(0, MAX_SHARDS_PER_LOOKUP);
+      return (await loadShards(numbers)).filter(([term]) => terms.includes(term));
+    },
+    termsEndingLike: (term) => load(folder + endingsName(findEndingList(term, endingLists))) as Promise<string[]>,
     async section(number) {
       const index = findRange(fragmentStarts, number);
       const fragment = (await load(folder + fragmentName(index))) as Fragment;
@@ -74,20 +87,4 @@ async function openScope(load: Load, folder: string): Promise<Scope> {
 export async function openScopes(load: Load, names: string[]): Promise<Scope[]> {
   const catalog = (await load(CATALOG_PATH)) as Catalog;
   return Promise.all(catalog.filter(([name]) => names.includes(name)).map(([, folder]) => openScope(load, folder)));
-}
-
-/** Fetches each file once. Failures are kept too: to try again, make a new loader. */
-export function createLoader(baseUrl: string): Load {
-  const files = new Map<string, Promise<unknown>>();
-  async function request(path: string): Promise<unknown> {
-    // A stored catalog could name folders that a later deploy has removed.
-    const response = await fetch(baseUrl + path, { cache: path === CATALOG_PATH ? 'no-cache' : 'default' });
-    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    return response.json();
-  }
-  return (path) => {
-    const file = files.get(path) ?? request(path);
-    files.set(path, file);
-    return file;
-  };
 }

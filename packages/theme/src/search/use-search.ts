@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import { searchScope } from '../../../shared/src/search/format.ts';
+import { useSite } from '../context.ts';
 import type { Failure } from '../shell/Crash.tsx';
-import { createLoader, openScopes } from './reader.ts';
+import { createLoader, loadLanguage } from './loader.ts';
+import { openScopes } from './reader.ts';
 import { type Results, search } from './search.ts';
 
 export interface Request {
@@ -19,7 +21,9 @@ export interface Answer {
 /** Long enough to skip the letters of a word being typed, whose results would each be fetched. */
 const TYPING_PAUSE = 90;
 
-export function useSearch(baseUrl: string, versions: Record<string, string>, request: Request): Answer {
+export function useSearch(versions: Record<string, string>, request: Request): Answer {
+  const { baseUrl, lang } = useSite();
+  const [language] = useState(() => loadLanguage(baseUrl, lang));
   const [load, setLoad] = useState(() => createLoader(baseUrl));
   const [answer, setAnswer] = useState<Answer>({});
   // The versions cannot change under an open dialog.
@@ -34,7 +38,7 @@ export function useSearch(baseUrl: string, versions: Record<string, string>, req
     async function run(): Promise<void> {
       try {
         // This runs for the empty query too, so the manifests arrive while the reader types.
-        const results = await search(await openScopes(load, names), request.query, request.limit);
+        const results = await search(await openScopes(load, names), request.query, request.limit, await language);
         if (isLatest) setAnswer({ request, results: request.query.trim() ? results : undefined });
       } catch (error) {
         if (isLatest) setAnswer({ request, failure: { error, retry } });
@@ -45,7 +49,7 @@ export function useSearch(baseUrl: string, versions: Record<string, string>, req
       isLatest = false;
       clearTimeout(timer);
     };
-  }, [baseUrl, load, names, request]);
+  }, [baseUrl, language, load, names, request]);
 
   return answer;
 }

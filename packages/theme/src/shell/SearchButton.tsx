@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useContext, useEffect, useState } from 'react';
 import type { Space } from '../../../shared/src/page.ts';
 import { retryableImport } from '../client/retryable-import.ts';
 import { NavigateContext, useSite } from '../context.ts';
@@ -23,7 +23,11 @@ export function SearchButton({ spaces }: { spaces: Space[] }): ReactNode {
   const navigate = useContext(NavigateContext);
   const [isOpen, setOpen] = useState(false);
   const { value: loaded, failure } = useLazy(loadDialog, isOpen);
-  const close = (): void => setOpen(false);
+  const [typed, setTyped] = useState('');
+  const close = useCallback(() => {
+    setOpen(false);
+    setTyped('');
+  }, []);
 
   useEffect(() => {
     function openOnShortcut(event: KeyboardEvent): void {
@@ -33,9 +37,9 @@ export function SearchButton({ spaces }: { spaces: Space[] }): ReactNode {
     }
     const listening = new AbortController();
     addEventListener('keydown', openOnShortcut, listening);
-    addEventListener('popstate', () => setOpen(false), listening);
+    addEventListener('popstate', close, listening);
     return () => listening.abort();
-  }, []);
+  }, [close]);
 
   return (
     <>
@@ -51,13 +55,17 @@ export function SearchButton({ spaces }: { spaces: Space[] }): ReactNode {
         <span>{text('navbar.search')}</span>
       </button>
       {isOpen && !loaded && (
-        <Modal className="ssg-waiting" label={text('navbar.search')} isOpen onClose={close}>
-          <Pending failure={failure} />
+        <Modal className="ssg-search" label={text('navbar.search')} isOpen onClose={close}>
+          <div className="ssg-search-panel">
+            <span className="ssg-search-icon" />
+            <input aria-label={text('navbar.search')} onChange={(event) => setTyped(event.target.value)} />
+            <Pending failure={failure} />
+          </div>
         </Modal>
       )}
       {isOpen && loaded && (
         <loaded.default
-          baseUrl={site.baseUrl}
+          typed={typed}
           versions={Object.fromEntries(spaces.map((space) => [space.id, versionInEffect(site, space)]))}
           navigate={navigate}
           onClose={close}

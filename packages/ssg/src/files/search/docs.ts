@@ -5,6 +5,8 @@ export interface SearchPage {
   title: string;
   /** A plain trail, such as "Basics" or "Blog". */
   context: string;
+  /** The label of its version, where there are several. It is shown but not searched. */
+  version?: string;
   /** What the author says that the page is about, in words that it may not use. They are searched but not shown. */
   about?: string;
   /** With the islands' own outlines in their places. */
@@ -24,6 +26,9 @@ export interface Doc {
   about?: string;
   sections: Section[];
 }
+
+/** What readers call an entry that has a method and a path. */
+const OPERATION = 'endpoint operation';
 
 function splitIntoSections(outline: Outline, title: string): Section[] {
   let section: Section = { id: '', heading: '', level: 0, text: '' };
@@ -52,7 +57,8 @@ export function splitIntoDocs({ title, context, outline, about }: SearchPage): D
     // What follows an entry without being part of it, such as the next group's introduction, stands alone too.
     const endsEntry = entryLevel > 0 && section.level <= entryLevel;
     if (section.entryNames !== undefined || endsEntry) {
-      doc = { title: section.heading, context: context || title, otherNames: section.entryNames, sections: [] };
+      const { heading, entryNames: otherNames } = section;
+      doc = { title: heading, context: context || title, otherNames, about: otherNames && OPERATION, sections: [] };
       docs.push(doc);
       entryLevel = section.level;
     }

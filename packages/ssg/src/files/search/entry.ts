@@ -9,10 +9,10 @@ import { invert, type PagePostings } from './postings.ts';
  */
 export interface EntryHead extends PagePostings, Pick<Manifest, 'docSizes' | 'docLengths' | 'entries'> {}
 
-function storeSections({ context, title, sections }: Doc, href: string): StoredSection[] {
+function storeSections({ context, title, sections }: Doc, { href, version }: SearchPage): StoredSection[] {
   return sections.map(({ id, heading, text }, index) => [
     id ? `${href}#${encodeURIComponent(id.toWellFormed())}` : href,
-    context,
+    [version, context].filter(Boolean).join(' › '),
     title,
     index > 0 ? heading : '',
     // A heading that is followed at once by another borrows that one's text for its excerpt.
@@ -30,5 +30,5 @@ export function indexPage(page: SearchPage): string {
     entries: docs.flatMap((doc, number) => (doc.sections[0]?.id ? number : [])),
     ...invert(docs),
   };
-  return [head, ...docs.flatMap((doc) => storeSections(doc, page.href))].map((line) => JSON.stringify(line)).join('\n');
+  return [head, ...docs.flatMap((doc) => storeSections(doc, page))].map((line) => JSON.stringify(line)).join('\n');
 }

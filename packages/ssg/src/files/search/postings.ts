@@ -1,5 +1,12 @@
 import { GAP, MAX_COUNT, MAX_NAME_LENGTH, NAME } from '../../../../shared/src/search/format.ts';
-import { extractTerms, fold, STOP_WORDS, splitIntoParts, splitIntoWords } from '../../../../shared/src/search/words.ts';
+import {
+  extractTerms,
+  fold,
+  OR_SIGNS,
+  STOP_WORDS,
+  splitIntoParts,
+  splitIntoWords,
+} from '../../../../shared/src/search/words.ts';
 import type { Doc } from './docs.ts';
 
 /** A term's postings in the page at hand. Sections come in order, so only the last posting, `open`, still changes. */
@@ -16,7 +23,7 @@ type NameTerm = [term: string, length: number];
 const MAX_PHRASE_WORDS = 4;
 
 /** A cheap first cut, which never divides one of the tokenizer's words. */
-const RUN = /[\w\u0080-\uffff]+(?:[-./:{}]+[\w\u0080-\uffff]+)*/g;
+const RUN = new RegExp(String.raw`[\w\u0080-\uffff]+(?:[-./:{}]+[\w\u0080-\uffff]+)*${OR_SIGNS}`, 'g');
 
 const pickKeywords = (name: string): string[] =>
   splitIntoWords(name).filter((word) => !STOP_WORDS.has(word.toLowerCase()));

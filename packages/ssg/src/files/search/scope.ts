@@ -1,5 +1,8 @@
 /** Merges the entries of a scope's pages into the files that the browser reads. It runs after every edit. */
 import {
+  ENDING_LENGTH,
+  endingsName,
+  findEndingList,
   fragmentName,
   GAP,
   MANIFEST_NAME,
@@ -13,6 +16,7 @@ import type { EntryHead } from './entry.ts';
 /* Rough sizes in characters. Smaller files save the reader bytes; fewer files save the build time. */
 const SHARD_SIZE = 16_000;
 const FRAGMENT_SIZE = 16_000;
+const TERMS_PER_ENDING_LIST = 1500;
 
 /** By term: its postings so far, and the section of the last. */
 type PostingLists = Map<string, { postings: number[]; section: number }>;
@@ -51,6 +55,14 @@ function appendPostings(lists: PostingLists, { terms, postings }: EntryHead, fir
   }
 }
 
+/** They find the word whose start was mistyped, and the compounds that end in a word. */
+function listByEnding(terms: Shard): string[][] {
+  const long = terms.filter(([term]) => term.length > ENDING_LENGTH);
+  const lists = Array.from({ length: Math.floor(long.length / TERMS_PER_ENDING_LIST) + 1 }, (): string[] => []);
+  for (const [term] of long) lists[findEndingList(term, lists.length)]?.push(term);
+  return lists;
+}
+
 /** `entries` come from `indexPage`, in the order of their hrefs. `files` are by name within `folder`. */
 export function indexScope(entries: string[]): { folder: string; files: Map<string, string> } {
   const lists: PostingLists = new Map();
@@ -69,13 +81,16 @@ export function indexScope(entries: string[]): { folder: string; files: Map<stri
   const terms: Shard = [...lists.keys()].sort().map((term) => [term, lists.get(term)?.postings ?? []]);
   const shards = batch(terms, SHARD_SIZE, ([term, postings]) => term.length + 6 + postings.length * 4);
   const fragments = batch(sections, FRAGMENT_SIZE, (section) => section.length);
+  const endings = listByEnding(terms);
   const manifest: Manifest = {
+    endingLists: endings.length,
     shardStarts: shards.map((shard) => shard[0]?.[0] ?? ''),
     fragmentSizes: fragments.map((fragment) => fragment.length),
     ...docs,
   };
   const files = new Map([[MANIFEST_NAME, JSON.stringify(manifest)]]);
   for (const [index, shard] of shards.entries()) files.set(shardName(index), JSON.stringify(shard));
+  for (const [index, list] of endings.entries()) files.set(endingsName(index), JSON.stringify(list));
   for (const [index, fragment] of fragments.entries()) files.set(fragmentName(index), `[${fragment.join(',')}]`);
 
   // One hash for the folder, since a hash for each file would have to be listed in the manifest.
