@@ -120,7 +120,7 @@ export async function runBuild(
     };
     accepted = config.accept;
     listeners.onStage?.('config');
-    // After a plugin's error the rest is still checked, but nothing is written.
+    // After an error in the config the rest is still checked, but nothing is written.
     outcome = await buildInto(hasErrors(found) ? undefined : target, site, cacheMode, listeners);
     if (!config.url) found.push(NO_URL);
   } catch (thrown) {
