@@ -66,6 +66,8 @@ test('strings are layered, and a page carries only those that scripts show', asy
   }
   const carried = Object.keys(readSiteStrings(site, '/docs/a/'));
   expect(carried).toContain('search.more');
+  expect(carried).not.toContain('doc.edit');
+  expect(readSiteStrings(site, '/docs/b/')).toHaveProperty(['doc.edit']);
   expect(carried.filter((key) => key in buildStrings)).toEqual([]);
 });
 

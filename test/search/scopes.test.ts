@@ -46,7 +46,7 @@ test('results cover the version being read, the blog and pages, each once', asyn
   const page = await searchFrom('/docs/next/guide/');
   expect((await ask(page, 'walrus')).sort()).toEqual(['/about/', '/blog/news/', '/docs/next/guide/#one']);
   expect(await ask(page, 'walrus narwhal')).toContain('/docs/next/guide/#two');
-  expect(await options(page).first().locator('.ssg-search-context').textContent()).toBe('Next');
+  expect(await options(page).first().locator('.ssg-search-context').textContent()).toBe('Version: Next');
   expect(await ask(page, 'mammoth')).toEqual([]);
 });
 

@@ -123,8 +123,12 @@ export function renderShell(page: Page, contentHtml: string): Rendered {
   }
 }
 
-function withoutBuildStrings(page: Page): Page {
-  const strings = Object.entries(page.site.strings).filter(([key]) => key in runtimeStrings);
+/** The views inside the article run in the browser only as part of the owner's code. */
+const OF_VIEWS = /^(doc|blog|cards|notFound)\.|^locale\.(untranslated|outdated)/;
+
+function withScriptStrings(page: Page, hasOwnCode: boolean): Page {
+  const isNeeded = (key: string): boolean => key in runtimeStrings && (hasOwnCode || !OF_VIEWS.test(key));
+  const strings = Object.entries(page.site.strings).filter(([key]) => isNeeded(key));
   return { ...page, site: { ...page.site, strings: Object.fromEntries(strings) } };
 }
 
@@ -137,7 +141,7 @@ ${headHtml(page.site, head, assets, script)}
 </head>
 ${printRootTag('body', {}, page)}
 ${assets.bodyStart}<div id="ssg-root">${shellHtml}</div>
-<script id="ssg-page" type="application/json">${scriptSafeJson(withoutBuildStrings(page))}</script>
+<script id="ssg-page" type="application/json">${scriptSafeJson(withScriptStrings(page, Boolean(live) || shellHtml.includes(' data-island=')))}</script>
 ${assets.bodyEnd}</body>
 </html>
 `;

@@ -1,7 +1,7 @@
 /** A route, to the plain data that its page is rendered from. */
 
 import type { Card, Content, Head, Page } from '../../../shared/src/page.ts';
-import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
+import { buildStrings, createTranslator, runtimeStrings } from '../../../shared/src/strings.ts';
 import type { Config } from '../config/load.ts';
 import { createLinker, type Findings } from '../links/linker.ts';
 import { findOrigin, type Targets } from '../links/targets.ts';
@@ -86,7 +86,10 @@ function describeForSearch(
   const frontMatter = 'page' in route ? route.page.source.frontMatter : undefined;
   const own = route.kind === 'doc' ? route.version : undefined;
   const hasOthers = table.spaces.some(({ versions }) => versions.length > 1 && versions.some((one) => one === own));
-  const version = hasOthers ? own?.label : undefined;
+  const version =
+    own && hasOthers
+      ? createTranslator(runtimeStrings, config.strings)('doc.version', { label: own.label })
+      : undefined;
   return { context, version, about: [frontMatter?.description ?? '', ...(frontMatter?.keywords ?? [])].join(' ') };
 }
 

@@ -5,7 +5,7 @@ export interface SearchPage {
   title: string;
   /** A plain trail, such as "Basics" or "Blog". */
   context: string;
-  /** The label of its version, where there are several. It is shown but not searched. */
+  /** Names its version, where there are several. It is shown but not searched. */
   version?: string;
   /** What the author says that the page is about, in words that it may not use. They are searched but not shown. */
   about?: string;
