@@ -2,19 +2,24 @@
 import { createElement } from 'react';
 import type { Navigate } from '../context.ts';
 import { Pending } from '../shell/Pending.tsx';
+import { findSectionBeingRead } from '../shell/use-reading-position.ts';
 import { translateFor } from '../strings.ts';
 import { show, showAgain, showInstead } from './display.tsx';
 import { adoptHead, loadStyles, swapHead } from './head.ts';
-import { announce, arrive, revealHashTarget } from './landing.ts';
+import { announce, arrive, returnTo, revealHashTarget } from './landing.ts';
 import { linkAt, pagePath } from './links.ts';
+import type { Place } from './place.ts';
+import { enterHistoryEntry, rememberPlace, storePlaces, writeHistoryEntry } from './place-memory.ts';
 import { finishProgress, startProgress } from './progress.ts';
-import { enterHistoryEntry, trackScrollPositions, writeHistoryEntry } from './scroll-memory.ts';
+import { isTimeout, limitSilence } from './time-limit.ts';
 import { forgetVisits, loadVisit, rememberVisit, type Visit } from './visits.ts';
 
 let first: Visit;
 /** The path of the page on the screen. Undefined while a spinner or an error stands in for it. */
 let shownPath: string | undefined;
 let latestNavigation = 0;
+/** The browser may scroll to a hash before it tells us, so a link within the page notes the place on the click. */
+let isFollowingHash = false;
 
 /** Supersedes any navigation under way. Returns a test of whether this one is still the latest. */
 function beginNavigation(): () => boolean {
@@ -27,7 +32,8 @@ function beginNavigation(): () => boolean {
 async function prepare(path: string): Promise<Visit | undefined> {
   const visit = await loadVisit(path);
   if (!visit || visit.page.needsFullLoad || visit.scripts.some((script) => !first.scripts.includes(script))) return;
-  await Promise.all([loadStyles(visit), ...(visit.page.dataFiles ?? []).map((url) => import(url))]);
+  const { dataFiles = [] } = visit.page;
+  await limitSilence(path, () => Promise.all([loadStyles(visit), ...dataFiles.map((url) => import(url))]));
   return visit;
 }
 
@@ -35,6 +41,16 @@ function swapIn(visit: Visit, display = show): void {
   shownPath = location.pathname;
   swapHead(visit);
   display(visit);
+}
+
+/** A spinner or an error in place of the page is not a place to come back to. */
+function leavePlace(): void {
+  if (shownPath && !document.querySelector('.ssg-stand-in')) rememberPlace();
+}
+
+function offerRetry(error: unknown, place?: Place): void {
+  shownPath = undefined;
+  showInstead(createElement(Pending, { failure: { error, retry: () => showCurrentAddress(place) } }));
 }
 
 function locationChanged(): void {
@@ -46,25 +62,29 @@ export const navigate: Navigate = async (href, { replace = false } = {}) => {
   const path = pagePath(url, first.page.site);
   const isLatest = beginNavigation();
   startProgress(translateFor(first.page.site)('loading'));
-  const visit = path ? await prepare(path).catch(() => undefined) : undefined;
+  const [outcome] = await Promise.allSettled([path ? prepare(path) : undefined]);
+  const [visit, failure] = outcome.status === 'fulfilled' ? [outcome.value] : [undefined, outcome.reason];
   if (!isLatest()) return;
   finishProgress();
-  if (!visit) return replace ? location.replace(url) : location.assign(url);
+  // A full load mends most failures, but would hang as the request did.
+  if (!visit && !isTimeout(failure)) return replace ? location.replace(url) : location.assign(url);
 
-  if (visit.page.kind !== 'notFound') url.pathname = visit.page.path;
+  if (visit && visit.page.kind !== 'notFound') url.pathname = visit.page.path;
   const isOnScreen = url.pathname === shownPath && url.search === location.search;
+  leavePlace();
   writeHistoryEntry(url, replace || url.href === location.href);
-  if (!isOnScreen) {
+  if (!visit) offerRetry(failure);
+  else if (!isOnScreen) {
     // An API reference unpacks these parts itself, once the first screen is shown.
     swapIn({ ...visit, html: visit.html.replaceAll('ssg-later>', 'noscript>') });
     announce(visit.title);
   }
-  arrive();
+  arrive(first.page.site);
   locationChanged();
 };
 
 /** After Back or Forward the address has already changed, so the old page cannot stay. */
-async function showCurrentAddress(scrollPosition: number | undefined): Promise<void> {
+async function showCurrentAddress(place: Place | undefined): Promise<void> {
   const isLatest = beginNavigation();
   shownPath = undefined;
   // A page from the cache arrives before this runs, and no spinner flashes.
@@ -75,23 +95,24 @@ async function showCurrentAddress(scrollPosition: number | undefined): Promise<v
     if (!visit) return location.reload();
     swapIn(visit);
     announce(visit.title);
-    arrive(scrollPosition);
+    arrive(visit.page.site, place);
   } catch (error) {
-    const retry = () => showCurrentAddress(scrollPosition);
-    if (isLatest()) showInstead(createElement(Pending, { failure: { error, retry } }));
+    if (isLatest()) offerRetry(error, place);
   } finally {
     clearTimeout(spinner);
   }
 }
 
 function onPopState(): void {
-  const scrollPosition = enterHistoryEntry();
+  if (!isFollowingHash || history.state?.key) leavePlace();
+  isFollowingHash = false;
+  const place = enterHistoryEntry();
   if (location.pathname === shownPath) {
     beginNavigation();
-    if (scrollPosition === undefined) revealHashTarget();
-    else scrollTo(0, scrollPosition);
+    if (place) returnTo(first.page.site, place);
+    else revealHashTarget();
   } else {
-    showCurrentAddress(scrollPosition);
+    showCurrentAddress(place);
   }
   locationChanged();
 }
@@ -103,11 +124,15 @@ function onClick(event: MouseEvent): void {
   const url = new URL(link.href);
   if (!pagePath(url, first.page.site)) return;
   // The browser follows links within the page by itself, and `popstate` tells us.
-  if (link.href.includes('#') && url.pathname === location.pathname && url.search === location.search) return;
+  isFollowingHash = link.href.includes('#') && url.pathname === location.pathname && url.search === location.search;
+  if (isFollowingHash) {
+    leavePlace();
+    return;
+  }
 
   event.preventDefault();
   // Another version of a doc most likely has the section being read.
-  if (link.dataset.version) url.hash = location.hash;
+  if (link.dataset.version) url.hash = findSectionBeingRead();
   navigate(url.href);
 }
 
@@ -123,19 +148,30 @@ async function refresh(event: Event): Promise<void> {
   runSwap(() => swapIn(visit, showAgain));
 }
 
-/** Hosts answer `/x/index.html` with the page `/x/`, and `/x.html` with the not-found page. Both mean `/x/`. */
-async function settleAddress(): Promise<void> {
+/** Hosts answer `/x/index.html` with the page `/x/`, which is the address to show. */
+function settleAddress(): void {
   const url = new URL(location.href);
   const path = pagePath(url, first.page.site);
-  if (!path || path === url.pathname || url.pathname === `${first.page.site.baseUrl}404.html`) return;
+  if (!path || path === url.pathname || first.page.kind === 'notFound') return;
   url.pathname = path;
-  if (first.page.kind !== 'notFound') {
-    history.replaceState(history.state, '', url);
-    shownPath = path;
-    rememberVisit(path, Promise.resolve(first));
-  } else if (await loadVisit(path).then(Boolean, () => false)) {
-    navigate(url.href, { replace: true });
+  history.replaceState(history.state, '', url);
+  shownPath = path;
+  rememberVisit(path, Promise.resolve(first));
+}
+
+function keepPlacesPastDocument(): void {
+  function save(): void {
+    leavePlace();
+    storePlaces();
   }
+  // A phone may discard a tab in the background without another word.
+  document.addEventListener('visibilitychange', () => document.hidden && save());
+  addEventListener('pagehide', () => {
+    save();
+    // On a reload, or on the way back from another site, the browser gets near the place before the first paint.
+    history.scrollRestoration = 'auto';
+  });
+  addEventListener('pageshow', enterHistoryEntry);
 }
 
 export function startRouter(visit: Visit): void {
@@ -143,8 +179,10 @@ export function startRouter(visit: Visit): void {
   shownPath = location.pathname;
   rememberVisit(shownPath, Promise.resolve(first));
   adoptHead(first);
-  trackScrollPositions();
-  revealHashTarget();
+  const place = enterHistoryEntry();
+  if (place) returnTo(first.page.site, place);
+  else revealHashTarget();
+  keepPlacesPastDocument();
   document.addEventListener('click', onClick);
   addEventListener('popstate', onPopState);
   addEventListener('ssg:refresh', refresh);

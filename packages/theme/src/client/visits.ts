@@ -1,4 +1,5 @@
 import type { Page } from '../../../shared/src/page.ts';
+import { limitSilence } from './time-limit.ts';
 
 /** What it takes to show a page, read from its HTML in the same way on the first load and on later ones. */
 export interface Visit {
@@ -35,15 +36,23 @@ export function readVisit(source: Document, html?: string): Visit | undefined {
   };
 }
 
-async function fetchVisit(path: string): Promise<Visit | undefined> {
+async function fetchVisit(path: string, signal: AbortSignal, keepAlive: () => void): Promise<Visit | undefined> {
   // Revalidating keeps a page from before a deploy out of the runtime from after it.
-  const response = await fetch(path, { cache: 'no-cache', headers: { accept: 'text/html' } });
-  if (!response.headers.get('content-type')?.includes('html') && response.ok) {
+  const response = await fetch(path, { cache: 'no-cache', headers: { accept: 'text/html' }, signal });
+  // Asking again would not find the page, and a full load shows the host's own answer.
+  const isMissing = response.status === 404 || response.status === 410;
+  if (isMissing || (response.ok && !response.headers.get('content-type')?.includes('html'))) {
     await response.body?.cancel();
     return;
   }
   if (!response.ok) throw new Error(`${response.status} ${path}`);
-  const text = await response.text();
+  const watch = new TransformStream({
+    transform(chunk, next) {
+      keepAlive();
+      next.enqueue(chunk);
+    },
+  });
+  const text = await new Response(response.body?.pipeThrough(watch)).text();
   // An API reference is large and holds no `<article>`, so it is cut out as text rather than parsed twice.
   const html = /id="ssg-content"[^>]*>(<div class="ssg-api".*?)<\/article>/s.exec(text)?.[1] ?? '';
   return readVisit(new DOMParser().parseFromString(text.replace(html, ''), 'text/html'), html);
@@ -58,7 +67,7 @@ export function rememberVisit(path: string, visit: Promise<Visit | undefined>): 
 }
 
 export function loadVisit(path: string): Promise<Visit | undefined> {
-  const visit = cache.get(path) ?? fetchVisit(path);
+  const visit = cache.get(path) ?? limitSilence(path, (signal, keepAlive) => fetchVisit(path, signal, keepAlive));
   rememberVisit(path, visit);
   return visit;
 }

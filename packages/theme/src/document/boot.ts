@@ -32,15 +32,33 @@ export function boot(settings: BootSettings): void {
     else flags.theme = defaultMode;
   }
 
+  function applyStored(): void {
+    applyColorMode();
+    if (stored('announcement') === settings.announcementId) flags.announcementDismissed = '';
+  }
+
+  const readPage = (): Page => JSON.parse(document.getElementById('ssg-page')?.textContent ?? '');
+
+  /** Hosts answer `/x.html` with the not-found page. That stays hidden until it is known that there is no `/x/`. */
+  async function forwardToFolder(): Promise<void> {
+    const url = new URL(location.href);
+    url.pathname = url.pathname.replace(/\.html$/, '/');
+    const asking = readPage().kind === 'notFound' && fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(5000) });
+    if (asking && (await asking.catch(() => undefined))?.ok) location.replace(url);
+    else delete flags.forwarding;
+  }
+
   function explainWrongBaseUrl(): void {
-    const page: Page = JSON.parse(document.getElementById('ssg-page')?.textContent ?? '');
+    const page = readPage();
     const configured = page.site.baseUrl;
     const route = page.path.slice(configured.length - 1);
     const here = location.pathname.replace(/\/index\.html$/, '/').replace(/(\/[^/.]+)$/, '$1/');
     // A not-found page does not know its own route, so the first folder is the best guess.
     const guess = here.replace(/^(\/[^/]+\/).*/, '$1');
     const suggested = here.endsWith(route) ? `${here.slice(0, -route.length)}/` : guess;
-    if (suggested === configured) return;
+    // Where the stylesheet was found, the base URL is right.
+    const isStyled = getComputedStyle(document.documentElement).getPropertyValue('--ssg-flow');
+    if (suggested === configured || isStyled || 'forwarding' in flags) return;
 
     const banner = document.createElement('p');
     const advice = settings.adviceText.split('{configured}').join(configured).split('{suggested}').join(suggested);
@@ -52,10 +70,13 @@ export function boot(settings: BootSettings): void {
   }
 
   flags.js = '';
-  applyColorMode();
-  addEventListener('storage', applyColorMode);
+  applyStored();
+  addEventListener('storage', applyStored);
   if (respectPrefersColorScheme) systemDark.addEventListener('change', applyColorMode);
-  if (stored('announcement') === settings.announcementId) flags.announcementDismissed = '';
+  if (/\.html$/.test(location.pathname) && !/\/(index|404)\.html$/.test(location.pathname)) {
+    flags.forwarding = '';
+    document.addEventListener('readystatechange', forwardToFolder, { once: true });
+  }
 
   addEventListener('DOMContentLoaded', () => {
     if ('ssgShared' in globalThis) return;

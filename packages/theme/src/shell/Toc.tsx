@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { TocEntry } from '../../../shared/src/page.ts';
 import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
@@ -13,10 +14,12 @@ export function Toc({ entries }: { entries: TocEntry[] }): ReactNode {
   const ref = useRef<HTMLElement>(null);
   const current = useHashBeingRead(useMemo(() => entries.map(({ id }) => `#${id}`), [entries]));
   useCurrentLinkInView(ref, current);
+  // At once, because Back presses the button and then measures the page.
+  const toggle = (): void => flushSync(() => setUnfolded(!isUnfolded));
   return (
     <nav ref={ref} className={classes('ssg-toc', 'theme-doc-toc-desktop')} aria-label={title}>
       <p>{title}</p>
-      <button type="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+      <button type="button" aria-expanded={isUnfolded} onClick={toggle}>
         {title}
       </button>
       <TocList

@@ -27,6 +27,14 @@ function hashBeingRead(hashes: string[]): string | undefined {
   return found;
 }
 
+/** The address's hash while its target is on the screen, and after that the hash of the heading being read. */
+export function findSectionBeingRead(): string {
+  const top = elementAtHash(location.hash)?.getBoundingClientRect().top ?? -1;
+  if (top >= 0 && top < innerHeight) return location.hash;
+  const headings = document.querySelectorAll('#ssg-content :is(h2, h3, h4, h5, h6)[id]');
+  return (scrollY > 0 && hashBeingRead(Array.from(headings, ({ id }) => `#${id}`))) || '';
+}
+
 /** Which of the `hashes`, given in the order of the page, names the section being read. */
 export function useHashBeingRead(hashes: string[]): string | undefined {
   const [current, setCurrent] = useState<string>();

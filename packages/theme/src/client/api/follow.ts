@@ -1,11 +1,5 @@
 import { readFragment } from './forward.ts';
 
-/** A heading, and how far below the top of the window it was. */
-interface Place {
-  id: string;
-  top: number;
-}
-
 /** Safari throws when the address is replaced too often. */
 const SETTLE_MS = 150;
 
@@ -24,15 +18,6 @@ function findHeadingBeingRead(headings: HTMLElement[]): HTMLElement | undefined 
   return found;
 }
 
-/** Operations off the screen have only estimated heights, so after Back the same `scrollY` is another place. */
-function returnTo({ id, top }: Place): void {
-  const heading = document.getElementById(id);
-  if (!heading) return;
-  for (const part of heading.closest('.ssg-api-entry')?.children ?? [])
-    (part as HTMLElement).style.contentVisibility = 'visible';
-  scrollBy(0, heading.getBoundingClientRect().top - top);
-}
-
 /** Keeps the address on the part that is being read, within one entry of the history. */
 export function followReading(reference: HTMLElement, signal: AbortSignal): void {
   const { pathname } = location;
@@ -41,17 +26,14 @@ export function followReading(reference: HTMLElement, signal: AbortSignal): void
 
   function writeAddress(): void {
     if (signal.aborted || location.pathname !== pathname) return;
-    const heading = findHeadingBeingRead(headings);
-    const id = heading?.id ?? '';
-    const apiPlace: Place = { id, top: heading?.getBoundingClientRect().top ?? 0 };
+    const id = findHeadingBeingRead(headings)?.id ?? '';
     const address = pathname + location.search + (id && `#${encodeURI(id)}`);
-    history.replaceState({ ...history.state, apiPlace }, '', address);
+    history.replaceState(history.state, '', address);
   }
 
   function wait(): void {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, SETTLE_MS);
   }
-  if (history.state?.apiPlace) returnTo(history.state.apiPlace);
   addEventListener('scroll', wait, { signal });
 }
