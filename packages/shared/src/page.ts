@@ -260,6 +260,7 @@ export interface Head {
   canonical?: string;
   /** The page in each language that it is written in. */
   alternates?: { lang: string; href: string }[];
+  markdownCopy?: string;
   image?: string;
   type: 'website' | 'article';
   noindex: boolean;

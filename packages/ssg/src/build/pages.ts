@@ -114,7 +114,8 @@ export async function renderDraft(
     const record: PageRecord = {
       ...{ route, title, description, noindex, ids, scriptSources },
       feedHtml: feedHtml.toString(),
-      // A copy, as a part would keep the whole page in memory.
+      // Copies, as a part would keep the whole page in memory.
+      markdownCopy: view.hasMarkdownCopy ? new Uint8Array(markdownCopy) : undefined,
       searchEntry: view.search && { bytes: new Uint8Array(searchEntry), digest: summary.searchDigest },
     };
     const html = fillLate(pieces, summary.late, { ...shell.late, ...late });

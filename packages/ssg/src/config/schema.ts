@@ -233,7 +233,7 @@ export const configSchema = strict({
   redirectVersionRoots: z.boolean().default(true),
   sitemap: z.union([z.literal(false), sitemap]).prefault({}),
   search: z.boolean().default(true),
-  /** Writes `llms.txt` and a Markdown copy of each doc, and shows "Copy page". */
+  /** Writes `llms.txt`, `llms-full.txt` and a Markdown copy of each doc, post and API page, and shows "Copy page". */
   llms: z.boolean().default(true),
 
   navbar: navbarSchema.prefault({}),

@@ -1,4 +1,4 @@
-/** `llms.txt`, and the Markdown copies of pages that it leads to. */
+/** `llms.txt`, the Markdown copies of pages that it leads to, and the `llms-full.txt` files that join them. */
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/load.ts';
 import type { Address } from '../links/article.ts';
@@ -6,12 +6,13 @@ import type { ArticleText } from '../markdown/article.ts';
 import { fillLinks } from '../markdown/slots.ts';
 import { groupBy } from '../model/group-by.ts';
 import { hasMarkdownCopy } from '../model/placement.ts';
-import type { DocsSpace, Route } from '../model/types.ts';
+import type { DocsSpace, Route, Version } from '../model/types.ts';
 
 interface Entry {
   route: Route;
   title: string;
   description?: string;
+  markdownCopy?: Uint8Array;
 }
 
 const escapeMarkdown = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*[\]<]|(?<!\w)_/g, '\\$&');
@@ -33,8 +34,10 @@ function chooseSection(spaces: DocsSpace[], route: Route): string | undefined {
   if ('page' in route && route.page.visibility !== 'listed') return undefined;
   if (route.kind === 'api') return 'API reference';
   if (route.kind === 'post') return route.blog.config.blogTitle || 'Blog';
-  if (route.kind !== 'doc') return undefined;
-  const { space, label } = route.version;
+  return route.kind === 'doc' ? nameVersion(spaces, route.version) : undefined;
+}
+
+function nameVersion(spaces: DocsSpace[], { space, label }: Version): string {
   const name = space.id === 'default' ? 'Docs' : space.id;
   const hasVersions = spaces.some(({ id, versions }) => id === space.id && versions.length > 1);
   return hasVersions ? `${name} (${label})` : name;
@@ -46,6 +49,35 @@ function writeLine(urls: Urls, { route, title, description }: Entry): string {
   return description ? `${link}: ${escapeMarkdown(description)}` : link;
 }
 
+const FULL_TEXT = 'llms-full.txt';
+
+/** The one at the top has the last version of all docs, with the posts and the API reference. */
+const placeFullText = (version?: Version): string => (!version || version.isLast ? '/' : version.path) + FULL_TEXT;
+
+const listOtherVersions = (spaces: DocsSpace[]): Version[] =>
+  spaces.flatMap(({ versions }) => versions.filter(({ isLast }) => !isLast));
+
+export const listFullTexts = (spaces: DocsSpace[]): string[] =>
+  [undefined, ...listOtherVersions(spaces)].map(placeFullText);
+
+export function writeFullTexts(config: Config, urls: Urls, spaces: DocsSpace[], pages: Entry[]): [string, Buffer][] {
+  const listed = pages.filter(({ route }) => chooseSection(spaces, route));
+  const byPath = groupBy(listed, ({ route }) => placeFullText(route.kind === 'doc' ? route.version : undefined));
+  return listFullTexts(spaces).map((path) => {
+    const parts = (byPath.get(path) ?? []).flatMap(({ route, markdownCopy }) =>
+      markdownCopy ? [Buffer.from(`\n---\n\nSource: ${urls.absolute(urls.page(route.path))}\n\n`), markdownCopy] : [],
+    );
+    return [path, Buffer.concat([Buffer.from(`# ${escapeMarkdown(config.title)}\n`), ...parts])];
+  });
+}
+
+function linkFullTexts(urls: Urls, spaces: DocsSpace[]): string {
+  const link = (label: string, version?: Version): string =>
+    `- [${escapeMarkdown(label)}](${urls.absolute(urls.file(placeFullText(version)))})`;
+  const others = listOtherVersions(spaces).map((version) => link(nameVersion(spaces, version), version));
+  return [link('Latest'), ...others].join('\n');
+}
+
 export function writeLlmsText(config: Config, urls: Urls, spaces: DocsSpace[], pages: Entry[]): string {
   const { title, tagline } = config;
   const blocks = [`# ${escapeMarkdown(title)}`];
@@ -54,5 +86,6 @@ export function writeLlmsText(config: Config, urls: Urls, spaces: DocsSpace[], p
     if (!heading) continue;
     blocks.push(`## ${escapeMarkdown(heading)}`, entries.map((entry) => writeLine(urls, entry)).join('\n'));
   }
+  blocks.push('## Full text', linkFullTexts(urls, spaces));
   return `${blocks.join('\n\n')}\n`;
 }

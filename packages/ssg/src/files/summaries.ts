@@ -4,7 +4,7 @@ import type { Config } from '../config/load.ts';
 import { hasMarkdownCopy } from '../model/placement.ts';
 import type { Route, RouteTable } from '../model/types.ts';
 import { type FeedPost, listFeeds, writeFeed } from './feeds.ts';
-import { writeLlmsText } from './llms.ts';
+import { listFullTexts, writeFullTexts, writeLlmsText } from './llms.ts';
 import { allowScript, writePolicy } from './policy.ts';
 import { FORWARD } from './redirects.ts';
 
@@ -16,18 +16,19 @@ export interface PageSummary {
   scriptSources: string[];
   /** Only for posts. */
   feedHtml: string;
+  markdownCopy?: Uint8Array;
 }
 
 const POLICY = '/content-security-policy.txt';
 
 /** The paths that links may lead to. */
-export function listGeneratedFiles(config: Config, urls: Urls, { routes, blogs }: RouteTable): string[] {
+export function listGeneratedFiles(config: Config, urls: Urls, { routes, spaces, blogs }: RouteTable): string[] {
   const copied = config.llms ? [...routes.values()].filter(hasMarkdownCopy) : [];
   return [
     '/404.html',
     POLICY,
     ...(config.url && !config.noIndex && config.sitemap ? [`/${config.sitemap.filename}`] : []),
-    ...(config.llms ? ['/llms.txt'] : []),
+    ...(config.llms ? ['/llms.txt', ...listFullTexts(spaces)] : []),
     ...blogs.flatMap((blog) => listFeeds(config, blog)).map(({ path }) => path),
     ...copied.map(({ path }) => urls.markdownFile(path)),
   ];
@@ -40,11 +41,14 @@ export function writeSummaries(
   { spaces, blogs }: RouteTable,
   pages: PageSummary[],
   everyPage: PageSummary[],
-): Map<string, string> {
+): Map<string, string | Uint8Array> {
   const scriptSources = [...allowScript({ code: FORWARD }), ...everyPage.flatMap((page) => page.scriptSources)];
   const called = pages.flatMap(({ route }) => (route.kind === 'api' ? (route.api.called ?? []) : []));
-  const files = new Map([[POLICY, writePolicy(scriptSources, called)]]);
-  if (config.llms) files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));
+  const files = new Map<string, string | Uint8Array>([[POLICY, writePolicy(scriptSources, called)]]);
+  if (config.llms) {
+    files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));
+    for (const [path, text] of writeFullTexts(config, urls, spaces, pages)) files.set(path, text);
+  }
 
   const byPath = new Map(pages.map((page) => [page.route.path, page]));
   for (const blog of blogs) {

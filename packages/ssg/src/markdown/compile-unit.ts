@@ -2,7 +2,7 @@
 import type { Program } from 'estree';
 import type { ElementContent, Nodes, Root } from 'hast';
 import { SiteError } from '../diagnostic.ts';
-import { createEdit, markdownCopy } from './copy.ts';
+import { completeElement, createEdit, indexElements, markdownCopy } from './copy.ts';
 import { lowerElement } from './elements.ts';
 import { addEmoji } from './emoji.ts';
 import { overLimit } from './limits.ts';
@@ -33,13 +33,23 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
   const bindings = bind(collectStatements(root), unit, props);
   addEmoji(root);
 
+  const findElement = indexElements(edits);
+  function lowerAndNote(node: JsxElement): ElementContent[] | undefined {
+    const lowered = lowerJsx(node, bindings, unit);
+    const [result = node] = lowered ?? [];
+    const element = findElement(node);
+    if (element && isJsx(result)) completeElement(element, result);
+    return lowered;
+  }
+
   const lower = (node: Nodes): ElementContent[] | undefined => {
     if (node.type === 'element') return lowerElement(node, unit);
     if (node.type === 'mdxjsEsm' || node.type === 'comment') return [];
-    if (isJsx(node)) return lowerJsx(node, bindings, unit);
+    if (isJsx(node)) return lowerAndNote(node);
     if (!isExpression(node)) return undefined;
     const lowered = lowerExpression(node, bindings, unit);
     if (lowered?.[0]?.type === 'text') edits.push(...createEdit(node, lowered[0].value));
+    else if (lowered?.length === 0) edits.push(...createEdit(node, ''));
     return lowered;
   };
 
@@ -60,7 +70,7 @@ async function compile(unit: Unit, props: Props | undefined): Promise<Compiled> 
 
   for (const [node, file] of partials) {
     const included = await includePartial(node, file, bindings, unit, compileUnit);
-    edits.push(...createEdit(node, included.markdown));
+    Object.assign(findElement(node) ?? {}, { included: included.markdown });
     Object.assign(node, included.node);
     hasCode ||= included.isCode;
   }

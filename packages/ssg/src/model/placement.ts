@@ -100,4 +100,4 @@ export function placePages(version: Version, hasUnreadSidebars: boolean): Diagno
   return diagnostics;
 }
 
-export const hasMarkdownCopy = ({ kind }: Route): boolean => kind === 'doc' || kind === 'api';
+export const hasMarkdownCopy = ({ kind }: Route): boolean => ['doc', 'post', 'api'].includes(kind);

@@ -1,6 +1,6 @@
 import { parseDocument } from 'htmlparser2';
 import type { Head, HeadRequest, RootAttributes, Site } from '../../../shared/src/page.ts';
-import type { Urls } from '../../../shared/src/urls.ts';
+import { joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { Frame } from '../view/frame.ts';
 import type { PageView } from '../view/page.ts';
 
@@ -93,6 +93,7 @@ export function composeHead(view: PageView, request: HeadRequest, { site, head: 
     keywords: about.keywords,
     canonical: about.canonical,
     alternates: about.alternates,
+    markdownCopy: view.hasMarkdownCopy ? urls.file(urls.markdownFile(joinRoute(urls.toPath(page.path)))) : undefined,
     image: about.image,
     type: page.kind === 'post' || page.kind === 'doc' ? 'article' : 'website',
     noindex: about.noindex || tags.some(forbidsIndexing),

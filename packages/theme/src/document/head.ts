@@ -75,6 +75,7 @@ export function headHtml(site: Site, head: Head, assets: Assets, script: string)
     ...metaTags(site, head),
     head.canonical && !head.replaced.includes('canonical') && link('canonical', head.canonical),
     ...(head.alternates ?? []).map(({ lang, href }) => link('alternate', href, ` hreflang="${escapeHtml(lang)}"`)),
+    head.markdownCopy && link('alternate', head.markdownCopy, ' type="text/markdown"'),
     // Without an icon, browsers ask for /favicon.ico and log the 404.
     (head.favicon || !head.replaced.includes('icon')) && link('icon', head.favicon ?? 'data:,'),
     ...head.feeds.map((feed) => link('alternate', feed.href, ` type="${feed.type}" title="${escapeHtml(feed.title)}"`)),
