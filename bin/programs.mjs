@@ -11,3 +11,7 @@ export const chromiumPath = () =>
   process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
 
 export const installedNginx = () => findProgram(['nginx'], ['/usr/sbin']);
+
+export const firefoxPath = () => process.env.FIREFOX_PATH || findProgram(['firefox-esr', 'firefox']);
+
+export const webkitDriverPath = () => findProgram(['WebKitWebDriver']);

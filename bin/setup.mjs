@@ -7,7 +7,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildDist } from './dist.mjs';
-import { chromiumPath, findProgram, installedNginx } from './programs.mjs';
+import { chromiumPath, findProgram, firefoxPath, installedNginx, webkitDriverPath } from './programs.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -46,13 +46,18 @@ function installPrograms() {
   const missing = [];
   if (!chromiumPath()) missing.push('chromium');
   if (!installedNginx()) missing.push('nginx');
+  if (!firefoxPath()) missing.push('firefox-esr');
+  if (!webkitDriverPath()) missing.push('webkit2gtk-driver');
+  // WebKit needs a display.
+  if (!findProgram(['xvfb-run']) || !findProgram(['xauth'])) missing.push('xvfb', 'xauth');
   if (missing.length === 0) return;
 
-  console.error(`Installing ${missing.join(' and ')} for the tests.`);
+  console.error(`Installing ${missing.join(', ')} for the tests.`);
   if (aptInstall(missing)) return;
-  console.error(`Some tests need ${missing.join(' and ')}, which could not be installed from here.`);
+  console.error(`Some tests need ${missing.join(', ')}, which could not be installed from here.`);
   console.error(`Run "sudo apt-get install ${missing.join(' ')}", or the same with your package manager.`);
   if (missing.includes('chromium')) console.error('CHROMIUM_PATH can name a Chrome or Chromium that you already have.');
+  if (missing.includes('firefox-esr')) console.error('FIREFOX_PATH can name a Firefox that you already have.');
 }
 
 async function prepare() {

@@ -98,7 +98,7 @@ test.each([
   await page.locator('.ssg-notice').waitFor({ state: 'detached' });
   expect(errors).toEqual([]);
 
-  await visit(`${base}docs/changelog.html`);
+  await page.goto(`${base}docs/changelog.html`, { waitUntil: 'commit' });
   await heading(page, 'Changelog');
 });
 

@@ -86,7 +86,7 @@ describe('axe', () => {
   });
 });
 
-test("a doc's first load is within 90 kB of gzipped script and 12 kB of CSS", async () => {
+test("a doc's first load is within 85 kB of gzipped script and 12 kB of CSS", async () => {
   const { visit, requests } = await suite.open(host);
   await visit(doc);
   const weight = (extension: string) =>
@@ -94,7 +94,7 @@ test("a doc's first load is within 90 kB of gzipped script and 12 kB of CSS", as
       .filter((url) => url.endsWith(extension))
       .reduce((sum, url) => sum + gzipSync(site.read(new URL(url).pathname)).length, 0);
   expect(weight('.js')).toBeGreaterThan(0);
-  expect(weight('.js')).toBeLessThanOrEqual(90_000);
+  expect(weight('.js')).toBeLessThanOrEqual(85_000);
   expect(weight('.css')).toBeLessThanOrEqual(12_000);
 });
 
@@ -109,8 +109,8 @@ describe('routes', () => {
   });
 
   test.each(['/docs/changelog/index.html', '/docs/changelog.html'])('%s shows the page', async (path) => {
-    const { page, visit, errors } = await suite.open(host);
-    await visit(`${path}?from=mail`);
+    const { page, errors } = await suite.open(host);
+    await page.goto(`${path}?from=mail`, { waitUntil: 'commit' });
     await heading(page, 'Changelog');
     await eventually(() => pathOf(page)).toBe('/docs/changelog/?from=mail');
     expect(await page.locator('link[rel=canonical]').getAttribute('href')).toMatch(/\/docs\/changelog\/$/);

@@ -37,8 +37,7 @@ export const shell = 'Shell';
   <Card title="Card">Inside, <Link to="/docs/other/">a link</Link> and <kbd>K</kbd>.</Card>
 </details>
 
-<CodeBlock language="js">{\`if (a)
-  b();\`}</CodeBlock>
+<CodeBlock language="js">{'if (a)\\n  b();'}</CodeBlock>
 
 > <div className="wide">
 >   <img src="/dot.svg" alt="Dot" />
@@ -118,7 +117,8 @@ test('a copy is plain Markdown, with every tab under its label', () => {
 });
 
 test('docs and posts name their copies', () => {
-  const named = (route) => site.page(route).querySelector('[rel=alternate][type="text/markdown"]')?.getAttribute('href');
+  const named = (route) =>
+    site.page(route).querySelector('[rel=alternate][type="text/markdown"]')?.getAttribute('href');
   const routes = ['/docs/guide/', '/de/docs/1.0/other/', '/blog/news/', '/blog/'];
   expect(routes.map(named)).toEqual(['/docs/guide.md', '/de/docs/1.0/other.md', '/blog/news.md', undefined]);
   expect(site.read('blog/news.md')).toBe('# News\n\nPosted text\n');

@@ -113,6 +113,8 @@ export interface Space {
   last: string;
   /** Set on this space's own pages. */
   current?: string;
+  /** On the home page, by version: a JSON file from the hrefs of the last version's docs to their twins. */
+  twinsUrls?: Record<string, string>;
 }
 
 export type SidebarItem =

@@ -1,8 +1,8 @@
 /** A page's Markdown copy is its source with a few stretches replaced, which costs far less than printing its tree. */
 import type { Nodes, Root } from 'mdast';
+import { decodeUrl } from '../../../shared/src/urls.ts';
 import { readProps } from './facts.ts';
 import { type PlainElement, writePlainElement } from './plain-elements.ts';
-import { decodeUrl } from '../../../shared/src/urls.ts';
 import { markLink } from './slots.ts';
 import { isExpression, isJsx, type JsxElement, THEME_PREFIX, type TreeNode, walk } from './tree.ts';
 import { getPartialFile, type Unit } from './unit.ts';

@@ -61,7 +61,10 @@ const writeHtml: Write = ({ name, props, body }) => {
 const WRITERS: [names: string, Write][] = [
   ['TabItem', writeTab],
   ['CodeBlock', writeCodeBlock],
-  ['Admonition', ({ props, body }) => `:::${`${asText(props.type) || 'note'} ${asText(props.title)}`.trim()}\n\n${body}\n\n:::`],
+  [
+    'Admonition',
+    ({ props, body }) => `:::${`${asText(props.type) || 'note'} ${asText(props.title)}`.trim()}\n\n${body}\n\n:::`,
+  ],
   ['Heading h1 h2 h3 h4 h5 h6', writeHeading],
   ['Link a iframe video audio source', writeLink],
   ['ThemedImage img', writeImage],

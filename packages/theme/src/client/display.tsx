@@ -7,6 +7,7 @@ import { Crash } from '../shell/Crash.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { Shell, type ShellProps } from '../shell/Shell.tsx';
 import { loadEnhancements } from './enhancements.tsx';
+import { steerLinks } from './preferred-links.ts';
 import { isLoadFailure } from './retryable-import.ts';
 import { restoreTabs } from './tabs.ts';
 import type { Visit } from './visits.ts';
@@ -37,6 +38,7 @@ async function enhanceArticle(visit: Visit): Promise<void> {
   const article = document.getElementById('ssg-content');
   if (!article) return;
   restoreTabs(visit.page.site);
+  steerLinks(visit.page, article, signal);
 
   function crash(error: unknown): void {
     console.error(error);

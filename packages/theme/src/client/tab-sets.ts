@@ -7,9 +7,14 @@ export function listParts(tabSet: HTMLElement, role: 'tab' | 'tabpanel'): HTMLEl
   return [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter((part) => findTabSet(part) === tabSet);
 }
 
-/** A tab set without this value stays as it is. */
+/** A tab set without this value stays as it is. This is also inlined as source text, so it uses nothing from outside. */
 export function select(tabSet: HTMLElement, value: string | null | undefined): void {
-  const tabs = listParts(tabSet, 'tab');
+  if (typeof value !== 'string') return;
+  const listOwn = (role: string): HTMLElement[] =>
+    [...tabSet.querySelectorAll<HTMLElement>(`[role="${role}"]`)].filter(
+      (part) => part.closest('.ssg-tabs') === tabSet,
+    );
+  const tabs = listOwn('tab');
   if (!tabs.some((tab) => tab.dataset.value === value)) return;
   for (const tab of tabs) {
     const isChosen = tab.dataset.value === value;
@@ -17,7 +22,7 @@ export function select(tabSet: HTMLElement, value: string | null | undefined): v
     tab.tabIndex = isChosen ? 0 : -1;
     tab.classList.toggle('tabs__item--active', isChosen && tab.matches('.tabs__item'));
   }
-  for (const panel of listParts(tabSet, 'tabpanel')) panel.hidden = panel.dataset.value !== value;
+  for (const panel of listOwn('tabpanel')) panel.hidden = panel.dataset.value !== value;
 }
 
 export function showPanel(panel: HTMLElement): void {

@@ -44,8 +44,9 @@ export function boot(settings: BootSettings): void {
     const url = new URL(location.href);
     url.pathname = url.pathname.replace(/\.html$/, '/');
     const asking = readPage().kind === 'notFound' && fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(5000) });
-    if (asking && (await asking.catch(() => undefined))?.ok) location.replace(url);
-    else delete flags.forwarding;
+    if (asking && (await asking.catch(() => undefined))?.ok) return location.replace(url);
+    delete flags.forwarding;
+    dispatchEvent(new Event('ssg:staying'));
   }
 
   function explainWrongBaseUrl(): void {

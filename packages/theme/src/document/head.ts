@@ -1,12 +1,16 @@
 import { formatOpenGraphLocale } from '../../../shared/src/language.ts';
 import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
+import { select } from '../client/tab-sets.ts';
 import { storagePrefix } from '../preferences.ts';
 import { type BootSettings, boot } from './boot.ts';
+import { chooseTabsEarly } from './early-tabs.ts';
 import { keepPlace } from './keep-place.ts';
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const [bootSource, keepPlaceSource] = [boot, keepPlace].map((code) => code.toString().replace(/\n\s+/g, '\n'));
+const [bootSource, keepPlaceSource, tabsSource, selectSource] = [boot, keepPlace, chooseTabsEarly, select].map((code) =>
+  code.toString().replace(/\n\s+/g, '\n'),
+);
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
@@ -29,7 +33,8 @@ export function bootScript(site: Site): string {
   };
   // The name makes the script differ, and the router loads a page with another script afresh.
   const forLocales = site.locale ? `;(${keepPlaceSource})(${scriptSafeJson(site.locale)})` : '';
-  return `(${bootSource})(${scriptSafeJson(settings)})${forLocales}`;
+  const forTabs = `;(${tabsSource})(${scriptSafeJson(settings.storagePrefix)},${selectSource})`;
+  return `(${bootSource})(${scriptSafeJson(settings)})${forTabs}${forLocales}`;
 }
 
 function metaTags(site: Site, head: Head): string[] {

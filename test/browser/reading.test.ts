@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { browserSuite, type Host, hydrated, phone } from '../support/browser.ts';
+import { axeViolations, browserSuite, type Host, hydrated, phone } from '../support/browser.ts';
+import { engines } from '../support/engines.ts';
 import { buildReaderSite } from './reader-site.ts';
 import { eventually, follow, heading, hold, pathOf, scrollOf, scrollTo, settle, sidebarLink } from './support.ts';
 
@@ -110,7 +111,7 @@ describe('Back', () => {
 test('another version opens at the section being read, not at the last heading link', async () => {
   const { page } = await open('/docs/guide/#first');
   await scrollTo(page, (await scrollOf(page)) + (await measure(page, '#third')) + 100);
-  await page.locator('.ssg-navbar .ssg-version-switcher > button').click();
+  await page.getByRole('button', { name: /^Version/ }).click();
   await page.locator('.ssg-navbar [data-version="1.0"]').click();
   await eventually(() => pathOf(page)).toBe('/docs/1.0/old-guide/#third');
 });
@@ -118,7 +119,7 @@ test('another version opens at the section being read, not at the last heading l
 test('Tab through the navbar and the sidebar leaves the article where it is', async () => {
   const { page } = await open('/docs/guide/');
   await scrollTo(page, 900);
-  await page.locator('#ssg-top').evaluate((top) => top.focus({ preventScroll: true }));
+  await page.locator('.ssg-navbar .ssg-logo').evaluate((logo) => logo.focus({ preventScroll: true }));
   while (!(await sidebarLink(page, '/docs/other/').evaluate((link) => link.matches(':focus')))) {
     await page.keyboard.press('Tab');
     await settle(page);
@@ -156,6 +157,94 @@ test('an address with .html leads to its page unseen, and failed scripts are not
 
   await page.goto('/docs/missing.html');
   await heading(page, 'Page Not Found');
+  expect(await page.getByRole('alert').count()).toBe(0);
   await page.goto('/docs/missing/');
   expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+describe('what the reader has chosen', () => {
+  test('a stored tab is the only one ever painted, before any script has loaded', async () => {
+    const { page } = await open('/docs/other/');
+    await page.getByRole('tab', { name: 'Python' }).click();
+    await hold(page, /\.js$/);
+    await page.goto('/docs/guide/', { waitUntil: 'commit' });
+    await page.locator('#third').waitFor();
+    expect(await page.getByRole('tabpanel').getAttribute('aria-label')).toBe('Python');
+    expect(await page.getByRole('tab', { selected: true }).textContent()).toBe('Python');
+  });
+
+  test("the home page's links lead to the preferred version, where it has the doc", async () => {
+    const { page, visit } = await open('/docs/guide/');
+    await page.getByRole('button', { name: /^Version/ }).click();
+    await page.locator('.ssg-navbar [data-version="1.0"]').click();
+    await heading(page, 'Old guide');
+    const hrefs = () => page.locator('.ssg-prose p a').evaluateAll((all) => all.map((a) => a.getAttribute('href')));
+    for (const goHome of [() => follow(page, '/'), () => visit('/')]) {
+      await goHome();
+      await eventually(hrefs).toEqual(['/docs/1.0/old-guide/#second', '/docs/other/']);
+    }
+  });
+
+  test('an announcement that is closed in one tab closes in another', async () => {
+    const { page } = await open('/docs/guide/');
+    const other = await page.context().newPage();
+    await other.goto('/docs/other/');
+    await other.locator('.ssg-announcement').waitFor();
+    await page.locator('.ssg-announcement button').click();
+    await other.locator('.ssg-announcement').waitFor({ state: 'hidden' });
+  });
+});
+
+test('a phone shows the buttons of code, and enlarges an image that is not a link', async () => {
+  const { page, errors } = await open('/docs/small/', { viewport: phone, hasTouch: true, isMobile: true });
+  expect(await page.getByLabel('Copy code').evaluate((button) => getComputedStyle(button).opacity)).toBe('1');
+
+  const image = page.locator('[data-enlargeable]');
+  expect(await image.getAttribute('alt')).toBe('The flow');
+  await image.tap();
+  expect((await page.locator('dialog[open] img').boundingBox())?.width).toBeGreaterThan(900);
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('dialog').getByLabel('Close').tap();
+  await page.locator('.ssg-enlarged').waitFor({ state: 'detached' });
+
+  await image.press('Enter');
+  await page.getByRole('dialog', { name: 'The flow' }).press('Escape');
+  await page.locator('[data-enlargeable]:focus').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  expect(errors).toEqual([]);
+});
+
+test.each(Object.entries(engines))('%s hydrates, navigates, and works the controls', async (_, launch) => {
+  const browser = await launch();
+  const holds = (condition: string) => eventually(() => browser.evaluate(`Boolean(${condition})`)).toBe(true);
+  const has = (selector: string) => holds(`document.querySelector(${JSON.stringify(selector)})`);
+  const shows = (title: string) => holds(`document.querySelector('h1')?.textContent === '${title}'`);
+
+  await browser.visit(`${host.origin}/docs/guide/`);
+  await has('html[data-hydrated]');
+  await browser.evaluate(`void (window.errors = [], onerror = onunhandledrejection = (e) => errors.push(String(e)))`);
+  await browser.click('[role=tab][data-value=py]');
+  await has('[role=tabpanel][data-value=py]:not([hidden])');
+  await browser.click('.ssg-navbar [aria-label="Switch to dark mode"]');
+  await has('html[data-theme=dark]');
+
+  const top = `document.getElementById('third').getBoundingClientRect().top`;
+  await browser.evaluate(`scrollBy(0, ${top} - 200)`);
+  await browser.click('[aria-label="Open menu"]');
+  await browser.click('dialog[open] a[href="/docs/other/"]');
+  await shows('Other');
+  await holds(`!document.querySelector('dialog[open]') && scrollY === 0`);
+  await has('[role=tabpanel][data-value=py]:not([hidden])');
+  await browser.evaluate('history.back()');
+  await shows('Guide');
+  await holds(`Math.abs(${top} - 200) < 2`);
+
+  await browser.click('.ssg-search-button');
+  await has('dialog[open] input');
+  await browser.type('dialog[open] input', 'zebra');
+  await has('dialog[open] [role=option]');
+  await browser.click('dialog[open] [role=option]');
+  await shows('Internationalization');
+  // A full load would have taken the list away.
+  expect(await browser.evaluate('window.errors')).toEqual([]);
 });
