@@ -19,6 +19,7 @@ import type { Menus } from './menus/index.ts';
 import { cutSidebar } from './menus/sidebar-cut.ts';
 import { chooseSidebar } from './menus/sidebars.ts';
 import { selectVersions } from './menus/version-options.ts';
+import { linkTwins } from './twin-files.ts';
 
 /** What the head says of a page, unless the page's own code says otherwise. */
 export interface About {
@@ -123,6 +124,7 @@ export function viewPage(
       versions: selectVersions(space, current).map(({ name }) => name),
       last: space.last.name,
       current: current?.space.id === space.id ? current.name : undefined,
+      twinsUrls: route.path === '/' && !current ? linkTwins(state, space) : undefined,
     })),
     sidebar: sidebar && cutSidebar(sidebar, path, urls.asset(`/${markLate('sidebar')}`)),
     breadcrumbs: own.breadcrumbs,
