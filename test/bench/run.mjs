@@ -61,7 +61,9 @@ function show(label, results) {
   const { seconds, cpuSeconds, megabytes, mainShare, output } = result;
   const stages = /by stage: (.*)/.exec(output)?.[1];
   const details = stages ? `, ${(mainShare * 100).toFixed(0)}% of the work on the main thread (ms: ${stages})` : '';
-  console.log(`${label}: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${details}`);
+  console.log(
+    `${label}: ${seconds.toFixed(2)} s, CPU ${cpuSeconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB${details}`,
+  );
   return result;
 }
 

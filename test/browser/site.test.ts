@@ -98,6 +98,27 @@ test("a doc's first load is within 85 kB of gzipped script and 12 kB of CSS", as
   expect(weight('.css')).toBeLessThanOrEqual(12_000);
 });
 
+test('no word is broken in the middle at 320 px', async () => {
+  const { page, visit } = await suite.open(host, { viewport: { width: 320, height: 640 } });
+  for (const path of ['/', '/docs/basics/feedback/', '/docs/experimental/item-grouping/']) {
+    await visit(path);
+    const broken = await page.evaluate(() => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const range = new Range();
+      const words = [];
+      while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/\p{L}+/gu)) {
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) words.push(word);
+        }
+      }
+      return words;
+    });
+    expect(broken, path).toEqual([]);
+  }
+});
+
 describe('routes', () => {
   test('an unknown path shows Page Not Found in the normal layout, with search', async () => {
     const { page, visit } = await suite.open(host);

@@ -23,7 +23,9 @@ async function launchFirefox(): Promise<Engine> {
   if (!executablePath) throw new Error('This needs Firefox. Install it (apt-get install firefox-esr).');
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport });
+  // The extended-support release cannot yet be told what media features to report.
+  const unset = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+  const page = await browser.newPage({ viewport, ...unset });
   return {
     visit: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),

@@ -210,7 +210,10 @@ function listInputs(entry: string, { outputs }: Metafile): string[] {
 export async function bundleForBrowser(
   bundling: Bundling,
   entryPoints: Record<string, string>,
+  hasOwnerCode = true,
 ): Promise<Map<string, Entry>> {
+  // Packages may read these. Defining an object costs a call in every module and a chunk, which the theme can spare.
+  const nodeGlobals = hasOwnerCode && { 'process.env': '{}', global: 'globalThis' };
   const { outputFiles, metafile } = await run(bundling, {
     entryPoints,
     format: 'esm',
@@ -220,7 +223,7 @@ export async function bundleForBrowser(
     target: ['chrome111', 'firefox114', 'safari16.4'],
     entryNames: '[name]-[hash]',
     chunkNames: 'chunk-[hash]',
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}', global: 'globalThis' },
+    define: { 'process.env.NODE_ENV': '"production"', ...nodeGlobals },
   });
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const names = stableNames(texts);

@@ -56,11 +56,12 @@ const startBundling = (plugins: Plugin[]): Bundling => ({
 
 async function buildForBrowser(plugins: Plugin[]): Promise<BuiltTheme> {
   const bundling = startBundling(plugins);
-  const entries = await bundleForBrowser(bundling, {
+  const entryPoints = {
     main: join(themeDir, 'client/main.tsx'),
     theme: join(themeDir, 'styles/index.css'),
     api: join(themeDir, 'styles/api.css'),
-  });
+  };
+  const entries = await bundleForBrowser(bundling, entryPoints, false);
   return { entries: Object.fromEntries(entries) as BuiltTheme['entries'], files: [...bundling.files] };
 }
 

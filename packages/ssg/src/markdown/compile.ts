@@ -13,6 +13,7 @@ import { type Article, type ArticleText, emptyArticle, emptyText, type Markup } 
 import { compileUnit } from './compile-unit.ts';
 import { collectFacts } from './facts.ts';
 import { finishHeadings } from './headings.ts';
+import { createBreakableCode } from './long-code.ts';
 import { isCode } from './mdx/jsx.ts';
 import type { ModuleContent } from './mdx/modules.ts';
 import { applyOverrides, NO_OVERRIDES, type Overrides } from './overrides.ts';
@@ -63,8 +64,10 @@ type Render = (nodes: Root['children'], idPrefix: string) => Rendered;
 function createRender(theme: Theme, { infima }: CompileSettings): Render {
   // Prose asks nothing else of its site, and the strings are slots.
   const surroundings = { site: { strings: STRING_MARKS, infima } as Site, cards: CARDS_MARK };
+  const runtime = theme.shared['react/jsx-runtime'] as ReactOptions;
   const processor = unified().use(rehypeReact, {
-    ...(theme.shared['react/jsx-runtime'] as ReactOptions),
+    ...runtime,
+    components: { code: createBreakableCode(runtime) },
     createEvaluater: () => ({
       evaluateExpression: (node) =>
         node.type === 'Identifier' ? theme.prose[node.name.slice(THEME_PREFIX.length)] : 'value' in node && node.value,

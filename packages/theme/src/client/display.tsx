@@ -3,11 +3,11 @@ import { type ReactNode, useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
 import { type Navigate, NavigateContext } from '../context.ts';
+import { versionInEffect } from '../preferences.ts';
 import { Crash } from '../shell/Crash.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { Shell, type ShellProps } from '../shell/Shell.tsx';
 import { loadEnhancements } from './enhancements.tsx';
-import { steerLinks } from './preferred-links.ts';
 import { isLoadFailure } from './retryable-import.ts';
 import { restoreTabs } from './tabs.ts';
 import type { Visit } from './visits.ts';
@@ -33,12 +33,23 @@ function update(changes: Partial<ShellProps>): void {
   flushSync(() => root.render(<App {...props} />));
 }
 
+function followPreferredVersions({ page }: Visit, article: HTMLElement, signal: AbortSignal): void {
+  for (const space of page.spaces) {
+    const url = space.twinsUrls?.[versionInEffect(page.site, space)];
+    if (!url) continue;
+    import('./preferred-links.ts')
+      .then(({ steerLinks }) => steerLinks(url, article, signal))
+      // The links still lead to the last version.
+      .catch(() => {});
+  }
+}
+
 async function enhanceArticle(visit: Visit): Promise<void> {
   const { signal } = articleLifetime;
   const article = document.getElementById('ssg-content');
   if (!article) return;
   restoreTabs(visit.page.site);
-  steerLinks(visit.page, article, signal);
+  followPreferredVersions(visit, article, signal);
 
   function crash(error: unknown): void {
     console.error(error);

@@ -1,6 +1,9 @@
 /** Lets readers see an image or a diagram that the column has shrunk. */
 import type { Site } from '../../../shared/src/page.ts';
 import { translateFor } from '../strings.ts';
+import { retryableImport } from './retryable-import.ts';
+
+const loadDialog = retryableImport(() => import('./enlarged-dialog.ts'));
 
 const PICTURES = ':is(.ssg-prose img, .ssg-mermaid > svg):not(:is(a, button, summary) *)';
 /** Below this width, a picture is an icon that its author made small. */
@@ -26,36 +29,13 @@ function markShrunk(): void {
   }
 }
 
-function enlarge(picture: Picture, site: Site): void {
-  const closeLabel = translateFor(site)('close');
-  const dialog = Object.assign(document.createElement('dialog'), { className: 'ssg-enlarged' });
-  dialog.ariaLabel = picture.getAttribute('alt') || document.title;
-  const button = Object.assign(document.createElement('button'), { className: 'ssg-icon-button ssg-close' });
-  button.ariaLabel = closeLabel;
-  const copy = picture.cloneNode(true) as Picture;
-  for (const name of ['style', 'class', 'height', 'data-enlargeable', 'tabindex']) copy.removeAttribute(name);
-  dialog.style.setProperty('--width', `${measureFullWidth(picture)}px`);
-  dialog.append(button, copy);
-
-  const open = new AbortController();
-  const close = (): void => dialog.close();
-  dialog.addEventListener('click', close);
-  addEventListener('ssg:location', close, open);
-  dialog.addEventListener('close', () => {
-    open.abort();
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
 export function listenForPictures(site: Site): void {
-  function onPress(event: Event): void {
+  async function onPress(event: Event): Promise<void> {
     const picture = (event.target as Element).closest<Picture>('[data-enlargeable]');
     if (!picture || event.defaultPrevented || (event.target as Element).closest('a')) return;
     // Enter would go on to press the button that takes the focus.
     event.preventDefault();
-    enlarge(picture, site);
+    (await loadDialog()).enlarge(picture, measureFullWidth(picture), translateFor(site)('close'));
   }
   document.addEventListener('click', onPress);
   document.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && onPress(event));

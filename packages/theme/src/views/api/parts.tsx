@@ -33,9 +33,9 @@ export function Columns({ children, aside }: { children: ReactNode; aside?: Reac
   );
 }
 
-/** A long path breaks before a slash rather than inside a word. */
+/** A long path breaks before a slash or a dot rather than inside a word. */
 export function Route({ method, path }: Pick<ApiEndpoint, 'method' | 'path'>): ReactNode {
-  const segments = path.split(/(?=\/)/).map((segment, index) => (
+  const segments = path.split(/(?=[/.])/).map((segment, index) => (
     <Fragment key={index}>
       {index > 0 && <wbr />}
       {segment}
