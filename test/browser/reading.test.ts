@@ -222,7 +222,9 @@ test.each(Object.entries(engines))('%s hydrates, navigates, and works the contro
 
   await browser.visit(`${host.origin}/docs/guide/`);
   await has('html[data-hydrated]');
-  await browser.evaluate(`void (window.errors = [], onerror = onunhandledrejection = (e) => errors.push(String(e)))`);
+  await browser.evaluate(
+    `void (window.errors = [], window.onerror = window.onunhandledrejection = (e) => window.errors.push(String(e)))`,
+  );
   await browser.click('[role=tab][data-value=py]');
   await has('[role=tabpanel][data-value=py]:not([hidden])');
   await browser.click('.ssg-navbar [aria-label="Switch to dark mode"]');
