@@ -65,9 +65,12 @@ export const buildReaderSite = () =>
       'api.json': { openapi: '3.1.0', info: { title: 'Things', version: '1' }, paths: Object.fromEntries(paths) },
     },
     {
+      i18n: { defaultLocale: 'en', locales: ['en', 'de'] },
       docs: { lastVersion: 'current' },
       openapi: { path: 'api.json' },
       announcementBar: { id: 'news', content: 'News' },
-      navbar: { items: [{ to: '/openapi/', label: 'API' }, { type: 'docsVersionDropdown' }] },
+      navbar: {
+        items: [{ to: '/openapi/', label: 'API' }, { type: 'docsVersionDropdown' }, { type: 'localeDropdown' }],
+      },
     },
   );

@@ -108,12 +108,17 @@ describe('Back', () => {
   });
 });
 
-test('another version opens at the section being read, not at the last heading link', async () => {
+test('another version or locale opens at the section being read, not at the last heading link', async () => {
   const { page } = await open('/docs/guide/#first');
   await scrollTo(page, (await scrollOf(page)) + (await measure(page, '#third')) + 100);
   await page.getByRole('button', { name: /^Version/ }).click();
   await page.locator('.ssg-navbar [data-version="1.0"]').click();
   await eventually(() => pathOf(page)).toBe('/docs/1.0/old-guide/#third');
+
+  await scrollTo(page, (await scrollOf(page)) + (await measure(page, '#second')) + 100);
+  await page.getByRole('button', { name: /^Language/ }).click();
+  await page.locator('.ssg-navbar [hreflang=de]').click();
+  await page.waitForURL('**/de/docs/1.0/old-guide/#second');
 });
 
 test('Tab through the navbar and the sidebar leaves the article where it is', async () => {

@@ -8,9 +8,10 @@ import { useStrings } from '../strings.ts';
 import { Cards } from './Cards.tsx';
 import { Tags } from './Post.tsx';
 import { Body, type ContentByKind, Notices, Title, TitledBody } from './Prose.tsx';
+import { useBuildStrings } from './strings.ts';
 
 function VersionBanner({ banner }: { banner: NonNullable<ContentByKind<'doc'>['banner']> }): ReactNode {
-  const text = useStrings();
+  const text = useBuildStrings();
   const classes = useClasses();
   const { title } = useSite();
   const { latest } = banner;

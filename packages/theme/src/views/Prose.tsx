@@ -3,13 +3,13 @@ import { escapeHtml } from '../../../shared/src/html.ts';
 import type { Content, Prose } from '../../../shared/src/page.ts';
 import { useSite } from '../context.ts';
 import { useClasses } from '../infima.tsx';
-import { useStrings } from '../strings.ts';
+import { useBuildStrings } from './strings.ts';
 
 export type ContentByKind<Kind extends Content['kind']> = Extract<Content, { kind: Kind }>;
 
 /** What a reader should know before the text: that it is hidden, untranslated or outdated. */
 export function Notices({ prose }: { prose: Prose }): ReactNode {
-  const text = useStrings();
+  const text = useBuildStrings();
   const { visibility, notice } = prose;
   return (
     <>
