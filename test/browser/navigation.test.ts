@@ -277,7 +277,7 @@ test('ssg:refresh swaps in the changed page and stylesheet, and keeps the scroll
   await visit('/docs/a/');
   await scrollTo(page, 600);
   live.dir = after.out;
-  await page.evaluate(() => dispatchEvent(new Event('ssg:refresh')));
+  await page.evaluate(() => dispatchEvent(new CustomEvent('ssg:refresh', { detail: (swap) => swap() })));
   await heading(page, 'Edited');
   expect(await page.locator('h1').evaluate((title) => getComputedStyle(title).color)).toBe('rgb(4, 5, 6)');
   expect(await scrollOf(page)).toBe(600);
