@@ -94,7 +94,7 @@ test('errors name the file and the line, all at once', async () => {
   const broken = await buildWith(
     ['postcss'],
     { 'a.css': '\n.a { top: 0', 'postcss.config.mjs': "export default { plugins: [{ postcssPlugin: 'idle' }] };" },
-    { customCss: 'a.css' },
+    { customCss: 'a.css', postcssConfig: true },
   );
   expect(broken.output).toContain('error a.css:2: PostCSS: Unclosed block');
 });
@@ -114,13 +114,18 @@ test.for([
     'postcss.config.js:2',
     ['postcss'],
     { 'a.css': '', 'postcss.config.js': 'module.exports = {\nplugins: { lost: {} } };' },
-    { customCss: 'a.css' },
+    { customCss: 'a.css', postcssConfig: true },
   ],
 ])('a missing %s is named at %s, with what to install', async ([name, place, packages, files, config]) => {
   const { output } = await buildWith(packages, files, config);
   expect(output).toBe(
     `error ${place}: This needs the package "${name}", which is not installed.\n  Run "npm install ${name}" in the site.\n`,
   );
+});
+
+test('an ssg config does not pick up postcss.config unasked', async () => {
+  const files = { 'a.css': '', 'postcss.config.js': 'module.exports = { plugins: { lost: {} } };' };
+  expect((await buildWith([], files, { customCss: 'a.css' })).output).toBe('');
 });
 
 test('Tailwind 4 compiles from postcss.config, with its reset below the theme', async () => {
@@ -130,7 +135,7 @@ test('Tailwind 4 compiles from postcss.config, with its reset below the theme', 
       'a.css': '@import "tailwindcss" source("./docs");',
       'postcss.config.mjs': "export default { plugins: { '@tailwindcss/postcss': {} } };",
     },
-    { customCss: 'a.css' },
+    { customCss: 'a.css', postcssConfig: true },
   );
   const site = await buildIn(linkPackages(dir, 'postcss', 'tailwindcss', '@tailwindcss'));
   expect(site.output).toBe('');

@@ -13,6 +13,7 @@ export function convertBrand(future: Draft, prism: Draft, docs: Draft, conversio
   const isLayered = future.v4 === true || asDraft(future.v4).useCssCascadeLayers;
   return {
     infima: isLayered ? 'layered' : true,
+    postcssConfig: true,
     prism: { theme: prism.theme ?? loadDefaultPrismTheme(conversion), darkTheme: prism.darkTheme },
     sidebar: docs.sidebar,
   };

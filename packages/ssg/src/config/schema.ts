@@ -264,6 +264,8 @@ export const configSchema = strict({
   /** Adds Infima, Docusaurus's stylesheet. `layered` puts it in a cascade layer, below all of the owner's rules. */
   infima: z.union([z.boolean(), z.literal('layered')]).default(false),
   prism: prismSchema.prefault({}),
+  /** Whether to run the plugins of `postcss.config.*`, which may be there for another tool. */
+  postcssConfig: z.boolean().default(false),
   postcssPlugins: postcssPluginsSchema,
   /** Theme components to replace, by name. */
   components: z.record(z.string(), path).default({}),

@@ -10,7 +10,8 @@ import type { Stylesheet } from './sass.ts';
 import { requireFromSite } from './site-package.ts';
 import { lowerTailwind3Reset, lowerTailwind4Reset } from './tailwind.ts';
 
-export type PostcssConfig = Pick<Config, 'siteDir'> & Partial<Pick<Config, 'file' | 'postcssPlugins'>>;
+export type PostcssConfig = Pick<Config, 'siteDir'> &
+  Partial<Pick<Config, 'file' | 'postcssConfig' | 'postcssPlugins'>>;
 
 interface Message {
   type: string;
@@ -63,10 +64,11 @@ function listInputs({ type, file, dir, glob = '**/*' }: Message): string[] {
 /** Undefined for a site without plugins. `inputs` gets the files that could change that. */
 export async function loadPostcss(config: PostcssConfig, inputs: Set<string>): Promise<RunPostcss | undefined> {
   const { siteDir, postcssPlugins = [] } = config;
-  const configFile = postcssCandidates(siteDir).find((file) => existsSync(file));
+  const candidates = config.postcssConfig ? postcssCandidates(siteDir) : [];
+  const configFile = candidates.find((file) => existsSync(file));
   const configInputs: string[] = [];
   const inFile = configFile ? await readPlugins(configFile, configInputs) : [];
-  for (const file of [...postcssCandidates(siteDir), ...configInputs]) inputs.add(file);
+  for (const file of [...candidates, ...configInputs]) inputs.add(file);
   if (inFile.length + postcssPlugins.length === 0) return undefined;
 
   const place = configFile ? { file: configFile, line: 1 } : findPlace(config.file, 'postcssPlugins');
