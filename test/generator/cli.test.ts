@@ -85,14 +85,14 @@ describe('the config', () => {
     const { code, output } = await build(DOC, {
       titel: 'x',
       onBrokenLinks: 'wran',
-      trailingSlash: false,
+      trailingSlash: 'never',
       docs: { routeBasepath: '/' },
       navbar: { items: [{ label: 'No target' }, { type: 'docs' }] },
     });
     expect(code).toBe(1);
     expect(output).toMatch(/ssg.config.json:4: Unknown key "titel".*\n {2}Did you mean "title"\?/);
     expect(output).toMatch(/ssg.config.json:5: "onBrokenLinks".*\n {2}Did you mean "warn"\?/);
-    for (const text of ['only true', 'Did you mean "routeBasePath"', 'navbar.items[0]', 'navbar.items[1].type'])
+    for (const text of ['trailingSlash', 'Did you mean "routeBasePath"', 'navbar.items[0]', 'navbar.items[1].type'])
       expect(output).toContain(text);
     expect(output).not.toMatch(/^\s+at /m);
   });

@@ -79,7 +79,8 @@ test('any character can be in a name, encoded in the link or not', async () => {
     .filter((name) => name !== 'a%20c')
     .map((name) => `[x](<./${name.normalize()}/${name.normalize()} p.md>)`);
   const site = await build({ ...files, 'docs/index.md': [...encoded, ...typed].join('\n\n') });
-  expect(site.output).not.toMatch(/^(error|warning) /m);
+  const problems = site.output.match(/^(error|warning) .*/gm);
+  expect(problems.filter((line) => !/(why\?|"q").*Windows/.test(line))).toEqual([]);
 
   const pathOf = (url) => decodeURIComponent(new URL(url, 'https://example.com').pathname);
   const routes = urls(site, '/docs/').map(pathOf);

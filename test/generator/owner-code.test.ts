@@ -52,7 +52,7 @@ test('a loop in a replaced part is stopped, without waiting for every page', asy
     { components: { Footer: 'Footer.jsx' }, limits: { pageSeconds: 1 } },
   );
   expect(output.match(/limit of 1 s/g).length).toBeLessThan(12);
-  expect(output).toContain('the remaining ones were not built');
+  expect(output.match(/the remaining ones were not built/g)).toHaveLength(1);
 });
 
 test('time in which the machine does not let a page run is not its own', async () => {

@@ -101,7 +101,7 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
     if (task.job.kind !== 'evaluate') counts[task.job.kind]++;
     const { packet, diagnostics = [], observed } = await pool.run(task);
     if (observed) log?.add(observed);
-    if (!packet) throw new SiteError(diagnostics.map((found) => ({ ...found, file: found.file ?? task.place?.file })));
+    if (!packet) throw new SiteError(diagnostics);
     const result = unpack<Summary>(asBuffer(packet));
     if (!hasErrors(result.summary.diagnostics ?? [])) cache.write(task.job.key, name, asBuffer(packet));
     return result;

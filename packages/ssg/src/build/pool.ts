@@ -117,7 +117,9 @@ export function createPool(limits: Limits, onStray: (problem: Diagnostic) => voi
       else if (message.failure !== undefined) crash(message.failure);
       else {
         thread.spent = undefined;
-        thread.tasks.shift()?.resolve(message);
+        const task = thread.tasks.shift();
+        const diagnostics = message.diagnostics?.map((found) => ({ ...found, file: found.file ?? task?.place?.file }));
+        task?.resolve({ ...message, diagnostics });
       }
       dispatch();
     });
