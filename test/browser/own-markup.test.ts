@@ -21,6 +21,7 @@ beforeAll(async () => {
           <CodeBlock language="js">{count < 2 ? 'const a = 1;' : 'b < 2'}</CodeBlock>
         </>);
       }`,
+    'src/pages/differs.jsx': 'export default () => <p id="where">{typeof window}</p>;',
     'src/pages/own.mdx': `import { Os, Sample } from '../parts';\n\n<head><html className="tour" /><body data-kind="tour" /></head>\n\n<Sample />\n\n<Tabs>\n<Os name="Linux" />\n<Os name="Plan 9" />\n</Tabs>\n\n[Away](/docs/a/)`,
   });
 });
@@ -53,4 +54,14 @@ test('with very many versions, the switcher fetches the others when it is opened
   await page.locator('.ssg-version-switcher').first().click();
   await page.locator('nav a[data-version="1.20"]').first().click();
   await page.waitForURL('**/docs/1.20/a/');
+});
+
+test('markup that differs in the browser is mended and logged, and nothing is thrown', async () => {
+  const { page, visit, errors } = await suite.open(await suite.serve(site.out));
+  const thrown = [];
+  page.on('pageerror', (error) => thrown.push(error));
+  await visit('/differs/');
+  await page.locator('#where', { hasText: 'object' }).waitFor();
+  await expect.poll(() => errors.join()).toContain('#418');
+  expect(thrown).toEqual([]);
 });

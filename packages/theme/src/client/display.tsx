@@ -7,7 +7,7 @@ import { versionInEffect } from '../preferences.ts';
 import { Crash } from '../shell/Crash.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { Shell, type ShellProps } from '../shell/Shell.tsx';
-import { loadEnhancements } from './enhancements.tsx';
+import { loadEnhancements, onRecoverableError } from './enhancements.tsx';
 import { isLoadFailure } from './retryable-import.ts';
 import { restoreTabs } from './tabs.ts';
 import type { Visit } from './visits.ts';
@@ -101,7 +101,7 @@ export async function hydrate(first: Visit, routerNavigate: Navigate): Promise<v
   restoreTabs(first.page.site);
   await new Promise<void>((resolve) => {
     announceHydrated = resolve;
-    root = hydrateRoot(document.getElementById('ssg-root') as HTMLElement, <App {...props} />);
+    root = hydrateRoot(document.getElementById('ssg-root') as HTMLElement, <App {...props} />, { onRecoverableError });
   });
   enhanceArticle(first);
 }

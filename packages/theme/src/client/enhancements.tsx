@@ -54,9 +54,14 @@ export function loadEnhancements(
         <SurroundingsContext value={page}>
           <NavigateContext value={navigate}>{element}</NavigateContext>
         </SurroundingsContext>,
-        { identifierPrefix: container.dataset.prefix, onUncaughtError: onCrash },
+        { identifierPrefix: container.dataset.prefix, onUncaughtError: onCrash, onRecoverableError },
       );
       return () => root.unmount();
     };
   });
+}
+
+/** React has mended the page, as when the owner's markup differs in the browser. By default that counts as uncaught. */
+export function onRecoverableError(error: unknown): void {
+  console.error(error);
 }
