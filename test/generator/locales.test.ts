@@ -235,7 +235,7 @@ test('write-translations completes the files, and drops nothing', async () => {
   });
   expect(readJson(cwd, `${DOCS}/current.json`)).toEqual(
     entries({
-      'version.label': 'Next',
+      'version.label': 'Nächste',
       'sidebar.defaultSidebar.category.g': 'Guides',
       'sidebar.defaultSidebar.category.g.link.generated-index.title': 'All',
     }),
