@@ -117,7 +117,7 @@ test('another version or locale opens at the section being read, not at the last
 
   await scrollTo(page, (await scrollOf(page)) + (await measure(page, '#second')) + 100);
   await page.getByRole('button', { name: /^Language/ }).click();
-  await page.locator('.ssg-navbar [hreflang=de]').click();
+  await page.locator('.ssg-navbar a[lang=de]').click();
   await page.waitForURL('**/de/docs/1.0/old-guide/#second');
 });
 
@@ -204,6 +204,7 @@ test('a phone shows the buttons of code, and enlarges an image that is not a lin
   const { page, errors } = await open('/docs/small/', { viewport: phone, hasTouch: true, isMobile: true });
   expect(await page.getByLabel('Copy code').evaluate((button) => getComputedStyle(button).opacity)).toBe('1');
 
+  await page.locator('h1').tap();
   const image = page.locator('[data-enlargeable]');
   expect(await image.getAttribute('alt')).toBe('The flow');
   await image.tap();

@@ -34,6 +34,9 @@ export const shell = 'Shell';
 
 <details>
   <summary>More</summary>
+
+  <br />
+
   <Card title="Card">Inside, <Link to="/docs/other/">a link</Link> and <kbd>K</kbd>.</Card>
 </details>
 

@@ -36,9 +36,15 @@ function isComment(node: TreeNode): boolean {
 
 function readElement(node: JsxElement, text: string): SourceElement {
   const starts = node.children.flatMap(({ position }) => position?.start.offset ?? []);
-  const blocks = node.type === 'mdxJsxFlowElement' ? starts : starts.slice(0, 1);
+  const isBlock = node.type === 'mdxJsxFlowElement';
+  const blocks = isBlock ? starts : starts.slice(0, 1);
   const closing = text.lastIndexOf('</', (node.position?.end.offset ?? 0) - 2);
-  return { name: node.name ?? '', props: readProps(node), bounds: blocks.length > 0 ? [...blocks, closing] : [] };
+  return {
+    name: node.name ?? '',
+    props: readProps(node),
+    isBlock,
+    bounds: blocks.length > 0 ? [...blocks, closing] : [],
+  };
 }
 
 /** Finds imports, comments, JSX and link targets. It has to see the tree as parsed, before anything moves. */

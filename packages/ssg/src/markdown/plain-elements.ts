@@ -7,6 +7,8 @@ export interface PlainElement {
   props: Props;
   /** Those of the element around it. */
   parentProps?: Props;
+  /** It stands on lines of its own, and not in a paragraph. */
+  isBlock: boolean;
   /** Its children, as Markdown already. */
   body: string;
 }
@@ -73,7 +75,7 @@ const WRITERS: [names: string, Write][] = [
   ['b strong', ({ body }) => surround(body, '**')],
   ['i em', ({ body }) => surround(body, '*')],
   ['code kbd', ({ body }) => surround(body, chooseTicks(body, 1))],
-  ['br', () => '<br>'],
+  ['br', ({ isBlock }) => (isBlock ? '' : '<br>')],
   ['hr', () => '***'],
   ['table caption thead tbody tfoot tr th td ul ol li dl dt dd sub sup del', writeHtml],
   ['Head head style script svg', () => ''],
@@ -81,11 +83,12 @@ const WRITERS: [names: string, Write][] = [
 const writerByName = new Map(WRITERS.flatMap(([names, write]) => names.split(' ').map((name) => [name, write])));
 
 /** Of any other component, the title, the link and the children are what can be known without running it. */
-const writeOther: Write = ({ name, props, body }) => {
+const writeOther: Write = (element) => {
+  const { name, props, body } = element;
   if (/^[a-z]/.test(name)) return body;
   const title = writeLabel(props.title ?? props.label ?? props.summary);
   if (!(props.href ?? props.to)) return joinBlocks(title, body);
-  return joinBlocks(writeLink({ name, props, body: title || body }), title && body);
+  return joinBlocks(writeLink({ ...element, body: title || body }), title && body);
 };
 
 export const writePlainElement: Write = (element) => (writerByName.get(element.name) ?? writeOther)(element);

@@ -1,9 +1,7 @@
-/** Lets readers see an image or a diagram that the column has shrunk. */
-import type { Site } from '../../../shared/src/page.ts';
-import { translateFor } from '../strings.ts';
-import { retryableImport } from './retryable-import.ts';
-
-const loadDialog = retryableImport(() => import('./enlarged-dialog.ts'));
+/**
+ * Lets readers see an image or a diagram that the column has shrunk. It imports nothing of the runtime: shared code
+ * would become a file of its own, which every doc would have to fetch.
+ */
 
 const PICTURES = ':is(.ssg-prose img, .ssg-mermaid > svg):not(:is(a, button, summary) *)';
 /** Below this width, a picture is an icon that its author made small. */
@@ -17,7 +15,10 @@ const measureFullWidth = (picture: Picture): number =>
     ? picture.viewBox.baseVal.width
     : Math.max(picture.naturalWidth, Number(picture.getAttribute('width')) || 0);
 
-function markShrunk(): void {
+let closeLabel = '';
+
+export function markShrunk(labelOfClose: string): void {
+  closeLabel = labelOfClose;
   for (const picture of document.querySelectorAll<Picture>(PICTURES)) {
     const { width } = picture.getBoundingClientRect();
     const isShrunk = width >= ICON_PX && measureFullWidth(picture) > width * 1.1;
@@ -29,17 +30,37 @@ function markShrunk(): void {
   }
 }
 
-export function listenForPictures(site: Site): void {
-  async function onPress(event: Event): Promise<void> {
-    const picture = (event.target as Element).closest<Picture>('[data-enlargeable]');
-    if (!picture || event.defaultPrevented || (event.target as Element).closest('a')) return;
-    // Enter would go on to press the button that takes the focus.
-    event.preventDefault();
-    (await loadDialog()).enlarge(picture, measureFullWidth(picture), translateFor(site)('close'));
-  }
-  document.addEventListener('click', onPress);
-  document.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && onPress(event));
-  document.addEventListener('load', markShrunk, true);
-  // Whatever draws a diagram, opens a tab or turns the phone changes the size of the page.
-  new ResizeObserver(markShrunk).observe(document.getElementById('ssg-root') as HTMLElement);
+function enlarge(picture: Picture): void {
+  const dialog = Object.assign(document.createElement('dialog'), { className: 'ssg-enlarged' });
+  dialog.ariaLabel = picture.getAttribute('alt') || document.title;
+  const button = Object.assign(document.createElement('button'), { className: 'ssg-icon-button ssg-close' });
+  button.ariaLabel = closeLabel;
+  const copy = picture.cloneNode(true) as Element;
+  // An image's styles fit it into the column, while a diagram's hold its colours.
+  const fitting = copy instanceof HTMLImageElement ? ['style', 'class', 'height'] : [];
+  for (const name of [...fitting, 'data-enlargeable', 'tabindex']) copy.removeAttribute(name);
+  dialog.style.setProperty('--width', `${measureFullWidth(picture)}px`);
+  dialog.append(button, copy);
+
+  const open = new AbortController();
+  const close = (): void => dialog.close();
+  dialog.addEventListener('click', close);
+  addEventListener('ssg:location', close, open);
+  dialog.addEventListener('close', () => {
+    open.abort();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
 }
+
+function onPress(event: Event): void {
+  const picture = (event.target as Element).closest<Picture>('[data-enlargeable]');
+  if (!picture || event.defaultPrevented || (event.target as Element).closest('a')) return;
+  // Enter would go on to press the button that takes the focus.
+  event.preventDefault();
+  enlarge(picture);
+}
+
+document.addEventListener('click', onPress);
+document.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && onPress(event));

@@ -3,7 +3,7 @@ import * as ReactDomClient from 'react-dom/client';
 import { sharedModules } from '../shared.ts';
 import { listenForActions } from './actions.ts';
 import { hydrate } from './display.tsx';
-import { listenForPictures } from './enlarge.ts';
+import { listenForPictures } from './pictures.ts';
 import { startPrefetching } from './prefetch.ts';
 import { navigate, startRouter } from './router.ts';
 import { listenForTabs } from './tabs.ts';

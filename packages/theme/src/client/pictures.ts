@@ -1,0 +1,12 @@
+import type { Site } from '../../../shared/src/page.ts';
+import { translateFor } from '../strings.ts';
+
+/** Which pictures can be enlarged changes with the layout, and matters only once the reader points or presses a key. */
+export function listenForPictures(site: Site): void {
+  async function mark(): Promise<void> {
+    if (!document.querySelector('.ssg-prose img, .ssg-mermaid')) return;
+    const loaded = await import('./enlarge.ts').catch(() => undefined);
+    loaded?.markShrunk(translateFor(site)('close'));
+  }
+  for (const type of ['pointerover', 'keydown']) addEventListener(type, mark);
+}
