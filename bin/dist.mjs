@@ -1,7 +1,8 @@
 // Bundles the generator and the theme into dist/. One bundle starts several times faster than hundreds of modules.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -41,8 +42,26 @@ async function bundleGenerator() {
   return outputFiles;
 }
 
+/** Grammars are needed without waiting, and not every installer lets `require` load an ES module. */
+async function bundleGrammars() {
+  const { build } = await import('esbuild');
+  const folder = dirname(createRequire(import.meta.url).resolve('refractor/clike'));
+  const loaders = readdirSync(folder)
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `['${basename(file, '.js')}', () => require('./${file}').default]`);
+  const { outputFiles } = await build({
+    stdin: { contents: `module.exports = new Map([${loaders}]);`, resolveDir: folder },
+    outfile: join(dist, 'grammars.cjs'),
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'cjs',
+  });
+  return outputFiles;
+}
+
 export async function buildDist() {
-  const files = await bundleGenerator();
+  const files = (await Promise.all([bundleGrammars(), bundleGenerator()])).flat();
   // Chunks go first and old ones linger a while, so that a command that is running keeps working.
   mkdirSync(dist, { recursive: true });
   const isChunk = (file) => basename(file).startsWith('chunk-');

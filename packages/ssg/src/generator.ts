@@ -4,8 +4,10 @@ import manifest from '../../../package.json' with { type: 'json' };
 
 export const version: string = manifest.version;
 
-/** This code always runs from the bundle in `dist/`. */
-export const distDir: string = dirname(fileURLToPath(import.meta.url));
+const here = fileURLToPath(import.meta.url);
+
+/** This code runs from the bundle in `dist/`, unless a test imports its source. */
+export const distDir: string = here.endsWith('.ts') ? join(here, '../../../../dist') : dirname(here);
 
 export const packageDir: string = join(distDir, '..');
 

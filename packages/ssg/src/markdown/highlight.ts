@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
-import { refractor } from 'refractor/core';
+import { join } from 'node:path';
+import { refractor, type Syntax } from 'refractor/core';
 import { escapeHtml } from '../../../shared/src/html.ts';
+import { distDir } from '../generator.ts';
 
 type Token = string | { type: string; alias?: string | string[]; content: string | Token[] };
 
@@ -67,6 +69,9 @@ interface Registry {
   languages: Prism['languages'];
 }
 
+/** All of refractor's, by file name, as `bin/dist.mjs` bundles them. */
+type Grammars = Map<string, () => Syntax>;
+
 const pristine = { ...prism.languages };
 const loaded = new Map<string, Registry | undefined>();
 
@@ -81,14 +86,10 @@ function switchTo(languages: Prism['languages'], hooks: Prism['hooks']['all']): 
  * so that a block's colours never depend on which pages were compiled before it.
  */
 function load(name: string): Registry | undefined {
-  if (!/^[a-z\d-]+$/.test(name) || name === 'all' || name === 'core') return undefined;
+  const grammars: Grammars = createRequire(import.meta.url)(join(distDir, 'grammars.cjs'));
+  if (!grammars.has(name)) return undefined;
   switchTo(pristine, {});
-  try {
-    const require = createRequire(import.meta.url);
-    for (const file of [...(EMBEDDED.get(name) ?? []), name]) refractor.register(require(`refractor/${file}`).default);
-  } catch {
-    return undefined;
-  }
+  for (const file of [...(EMBEDDED.get(name) ?? []), name]) refractor.register(grammars.get(file)?.() as Syntax);
   const grammar = prism.languages[name];
   return grammar && { grammar, hooks: prism.hooks.all, languages: { ...prism.languages } };
 }
