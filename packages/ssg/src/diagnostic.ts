@@ -77,6 +77,9 @@ export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
 
 export const errorMessage = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
+/** Why the file system refused. Node goes on to name the call and an absolute path, which may be a temporary one. */
+export const describeFileError = (thrown: unknown): string => errorMessage(thrown).replace(/,.*/s, '');
+
 /** The diagnostics of a `SiteError`; anything else is thrown on. */
 export function unwrapDiagnostics(thrown: unknown): Diagnostic[] {
   if (thrown instanceof SiteError) return thrown.diagnostics;

@@ -5,7 +5,7 @@ import { decodeUrl } from '../../../shared/src/urls.ts';
 import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
 import type { Locale } from '../config/locales.ts';
-import { type Diagnostic, error, errorMessage } from '../diagnostic.ts';
+import { type Diagnostic, describeFileError, error } from '../diagnostic.ts';
 import { createOutputPaths } from '../files/paths.ts';
 import { REDIRECT_RULES } from '../files/redirects.ts';
 import type { Route } from '../model/types.ts';
@@ -49,7 +49,7 @@ function checkReadable(file: OutputFile): Diagnostic[] {
     accessSync(file.copyOf, constants.R_OK);
     return [];
   } catch (thrown) {
-    const problem = `The file cannot be read: ${errorMessage(thrown).split(',')[0]}.`;
+    const problem = `The file cannot be read: ${describeFileError(thrown)}.`;
     return [error({ file: file.copyOf }, problem, 'Check its permissions.')];
   }
 }

@@ -9,7 +9,7 @@ import { type OpenLabels, readMessageFile } from '../config/labels.ts';
 import type { Config, ConfigRequest } from '../config/load.ts';
 import { type Locale, selectLocales } from '../config/locales.ts';
 import { locateMessages, relabelConfig } from '../config/localize.ts';
-import { collect, type Diagnostic, errorMessage, fail, hasErrors, SiteError, tidy } from '../diagnostic.ts';
+import { collect, type Diagnostic, describeFileError, fail, hasErrors, SiteError, tidy } from '../diagnostic.ts';
 import { findMessages, type Message } from '../translations/messages.ts';
 import { plural, printDiagnostics, say, shortPath } from './reporter.ts';
 
@@ -37,7 +37,7 @@ function save(file: string, entries: object): void {
   } catch (thrown) {
     fail(
       { file },
-      `The file cannot be written: ${errorMessage(thrown).split(',')[0]}.`,
+      `The file cannot be written: ${describeFileError(thrown)}.`,
       'Check the permissions and the free space.',
     );
   }

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { type Diagnostic, errorMessage, fail, warning } from '../diagnostic.ts';
+import { type Diagnostic, describeFileError, fail, warning } from '../diagnostic.ts';
 
 /** Marks a folder as written by ssg: it may be replaced, and is never read as content. */
 export const OUTPUT_MARKER = '.ssg-output';
@@ -57,11 +57,7 @@ export function listFiles(root: string): Listing {
     try {
       entries = readdirSync(dir, { withFileTypes: true });
     } catch (thrown) {
-      fail(
-        { file: dir },
-        `The folder cannot be read: ${errorMessage(thrown).split(',')[0]}.`,
-        'Check its permissions.',
-      );
+      fail({ file: dir }, `The folder cannot be read: ${describeFileError(thrown)}.`, 'Check its permissions.');
     }
     if (prefix && entries.some(({ name }) => name === OUTPUT_MARKER)) return;
     for (const entry of entries) {

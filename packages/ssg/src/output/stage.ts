@@ -3,7 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
 import type { Config } from '../config/load.ts';
-import { type Diagnostic, errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, describeFileError, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { createBacklog } from './backlog.ts';
 import { isLocked, lock } from './lock.ts';
@@ -36,7 +36,7 @@ const HINTS: Record<string, string> = {
 function failWriting(outDir: string, what: string, thrown: unknown): never {
   if (thrown instanceof SiteError) throw thrown;
   const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
-  fail({ file: outDir }, `Writing ${what} failed: ${errorMessage(thrown).split(',')[0]}.`, hint);
+  fail({ file: outDir }, `Writing ${what} failed: ${describeFileError(thrown)}.`, hint);
 }
 
 /** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */

@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { type Diagnostic, errorMessage, warning } from '../diagnostic.ts';
+import { type Diagnostic, describeFileError, warning } from '../diagnostic.ts';
 import { OUTPUT_MARKER } from '../input/files.ts';
 import { checkReplaceable, WORK_FOLDER } from './guard.ts';
 import { move } from './move.ts';
@@ -77,7 +77,7 @@ async function clear(workDir: string, name: string): Promise<Diagnostic[]> {
       folder = join(workDir, LEFTOVER + randomUUID().slice(0, 8));
       move(join(workDir, name), folder);
     }
-    const problem = `This is left of an earlier output, and cannot be removed: ${errorMessage(thrown).split(',')[0]}.`;
+    const problem = `This is left of an earlier output, and cannot be removed: ${describeFileError(thrown)}.`;
     return [warning({ file: folder }, problem, 'Remove it yourself. Builds work in the meantime.')];
   }
 }
