@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { browserSuite } from '../support/browser.ts';
-import { buildByCommand, linkPackages, makeSite } from '../support/site.ts';
+import { buildByCommand, buildIn, linkPackages, makeSite } from '../support/site.ts';
 
 const HERE = 'in this time zone';
 const listZones = ({ name }) => (/\bdates?\b/.test(name) ? ['America/Los_Angeles', 'Pacific/Kiritimati'] : [HERE]);
@@ -54,18 +54,21 @@ async function checkInBrowser(suite, site, stepsByAddress) {
   }
 }
 
-/** `pending` names the cases that do not pass yet. They run only with `ALL_CASES` set. */
-export function runCases(title, cases, pending = []) {
+/** A time zone belongs to a process. So do the working folder and the variables that a config in code reads and sets. */
+function buildCase({ files, config, packages = [] }, TZ) {
+  const configFile = Object.keys(files).find((name) => /^(ssg|docusaurus)\.config\./.test(name));
+  const dir = makeSite(files, configFile ? null : config);
+  if (packages.length > 0) linkPackages(dir, ...packages);
+  if (TZ !== HERE) return buildByCommand(dir, { env: { TZ } });
+  return configFile && !configFile.endsWith('.json') ? buildByCommand(dir) : buildIn(dir);
+}
+
+export function runCases(title, cases) {
   const suite = browserSuite();
   describe(title, () => {
     for (const sample of cases) {
-      const isSkipped = pending.includes(sample.name) && !process.env.ALL_CASES;
-      test.skipIf(isSkipped).for(listZones(sample))(`${sample.name} (%s)`, async (TZ) => {
-        const hasConfig = Object.keys(sample.files).some((name) => /^(ssg|docusaurus)\.config\./.test(name));
-        const dir = makeSite(sample.files, hasConfig ? null : sample.config);
-        if (sample.packages) linkPackages(dir, ...sample.packages);
-        const site = await buildByCommand(dir, { env: TZ === HERE ? {} : { TZ } });
-
+      test.for(listZones(sample))(`${sample.name} (%s)`, async (TZ) => {
+        const site = await buildCase(sample, TZ);
         const { exit, output = [], absent = [], files = {}, pages = {}, browser } = sample.expect;
         expect(site.code, site.output).toBe(exit);
         for (const text of output) expect(site.output).toContain(text);
