@@ -1,6 +1,7 @@
 /** The route table, as Docusaurus's docs hooks give it. */
 import type { Urls } from '../../../shared/src/urls.ts';
-import { isUnlisted, listStops } from '../../../ssg/src/model/placement.ts';
+import { listStops } from '../../../ssg/src/model/placement.ts';
+import { isUnlisted } from '../../../ssg/src/model/route-facts.ts';
 import type { Doc, DocsSpace, SidebarNode, Version } from '../../../ssg/src/model/types.ts';
 import type { Sidebars } from '../../../ssg/src/view/menus/sidebars.ts';
 import type { GlobalVersion, SidebarItem, SiteData, VersionMetadata } from '../modules/support/data-types.ts';

@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import type { BundleConfig } from '../../../ssg/src/bundle/esbuild.ts';
 import { findMissingModules } from '../../../ssg/src/bundle/probe.ts';
 import { PART_NAMES } from '../../../ssg/src/bundle/theme-modules.ts';
-import { firstExisting } from '../../../ssg/src/config/load.ts';
 import { type Diagnostic, type Found, notHonoured } from '../../../ssg/src/diagnostic.ts';
-import { listFiles } from '../../../ssg/src/input/files.ts';
+import { firstExisting, listFiles } from '../../../ssg/src/input/files.ts';
 
 const EXTENSIONS = ['tsx', 'jsx', 'ts', 'js', 'mjs'];
 const SCRIPT = /(?<!\.(d|test))\.([jt]sx?|mjs)$/;

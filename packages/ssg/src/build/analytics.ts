@@ -1,7 +1,7 @@
 /** Google's tags, as plugins. */
 import { join } from 'node:path';
-import type { Config } from '../config/load.ts';
 import type { Additions, Plugin } from '../config/plugin.ts';
+import type { Config } from '../config/types.ts';
 import { themeDir } from '../generator.ts';
 
 const HOST = 'https://www.googletagmanager.com';

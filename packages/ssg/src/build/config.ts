@@ -4,18 +4,14 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { DocusaurusSite } from '../../../docusaurus/src/config/read.ts';
 import { fillBorrowed } from '../../../docusaurus/src/migrate/borrowed.ts';
-import {
-  type Config,
-  type ConfigRequest,
-  findConfig,
-  findDocusaurusConfig,
-  firstExisting,
-  resolveConfig,
-} from '../config/load.ts';
+import { findConfig, findDocusaurusConfig } from '../config/find.ts';
 import type { Locale } from '../config/locales.ts';
 import { localize } from '../config/localize.ts';
+import { resolveConfig } from '../config/resolve.ts';
+import type { Config, ConfigRequest } from '../config/types.ts';
 import { collect, type Diagnostic, type Found, fail } from '../diagnostic.ts';
 import { loadData } from '../input/data.ts';
+import { firstExisting } from '../input/files.ts';
 import { configure, loadPlugins } from './plugins.ts';
 
 export type Mode = 'production' | 'development';

@@ -7,7 +7,7 @@ import type { Content, Page } from '../../../shared/src/page.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import { describeI18n } from '../config/locales.ts';
 import { digest } from '../hash.ts';
-import { sidebarOn } from '../model/placement.ts';
+import { findSidebarId } from '../model/route-facts.ts';
 import type { Doc, Version } from '../model/types.ts';
 import { type Draft, findDescription } from './compile.ts';
 import type { Jobs } from './jobs.ts';
@@ -83,7 +83,7 @@ export function createDataSupply(jobs: Jobs, project: Project): SupplyData {
       doc: needs.has('doc') ? describeDoc(route, content, summaries, site) : undefined,
       posts: needs.has('posts') ? describePosts(route, content, summaries, site) : undefined,
       version: versionName,
-      sidebar: version && sidebarOn(route),
+      sidebar: version && findSidebarId(route),
     };
     return {
       data: Object.values(data).some(Boolean) ? data : undefined,

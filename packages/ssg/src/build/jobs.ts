@@ -1,5 +1,5 @@
 /** The kinds of job, and what the result of each depends on. A job runs only if the cache lacks its result. */
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, hasErrors, type Place, SiteError } from '../diagnostic.ts';
 import { digest, digestFile } from '../hash.ts';
 import type { Article } from '../markdown/article.ts';

@@ -1,8 +1,8 @@
 /** Reads a site once for each locale, and tells each project of the others. */
 
 import { isCopy } from '../bundle/assets.ts';
-import type { Config } from '../config/load.ts';
 import { type Locale, selectLocales } from '../config/locales.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, error, type Found } from '../diagnostic.ts';
 import { gatherRules } from '../files/redirects.ts';
 import { openHistory } from '../model/history.ts';

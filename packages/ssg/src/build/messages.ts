@@ -1,5 +1,5 @@
 /** What the main thread and the others say to each other. */
-import type { ConfigRequest } from '../config/load.ts';
+import type { ConfigRequest } from '../config/types.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { CompileJob } from '../markdown/compile.ts';
 import type { CompileSettings } from '../markdown/unit.ts';

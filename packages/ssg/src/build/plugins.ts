@@ -2,9 +2,9 @@
 import { join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { tryRoute, type Urls } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
 import { type Added, additionsSchema, type BuiltPage, type Plugin, pluginsSchema } from '../config/plugin.ts';
 import type { Settings } from '../config/schema.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, error, errorMessage, type Found, fail, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import type { PageSummary } from '../files/summaries.ts';
 import { listFiles } from '../input/files.ts';

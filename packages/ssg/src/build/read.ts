@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createUrls, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import { type OpenLabels, readMessageFile, relabelFrom } from '../config/labels.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { collect, type Diagnostic, hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { writeRedirects } from '../files/redirects.ts';
 import { listGeneratedFiles } from '../files/summaries.ts';

@@ -1,8 +1,8 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
 
 import { join, resolve } from 'node:path';
-import type { ConfigRequest } from '../config/load.ts';
 import { selectLocales } from '../config/locales.ts';
+import type { ConfigRequest } from '../config/types.ts';
 import { collect, type Diagnostic, dropAccepted, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { convertThemeMessages, type ThemeMessage } from '../../../docusaurus/src/config/theme-messages.ts';
 import { choosePluralForm, identifyWriting } from '../../../shared/src/language.ts';
 import { buildStrings, runtimeStrings } from '../../../shared/src/strings.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, didYouMean, error, type Found, warning } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
 import { findPlace } from '../input/text.ts';

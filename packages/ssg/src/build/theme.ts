@@ -6,7 +6,7 @@ import { reportNavbarTypes, selectParts } from '../../../docusaurus/src/theme/pa
 import { type BundleConfig, bundleForServer, isOwnerFile } from '../bundle/esbuild.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
 import { docusaurusDir, listShellParts, PAGE_PARTS } from '../bundle/theme-modules.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { NO_OVERRIDES, type Overrides } from '../markdown/overrides.ts';
 import type { Jobs } from './jobs.ts';
 

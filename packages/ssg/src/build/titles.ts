@@ -1,6 +1,6 @@
 /** Menus show a page's title before it is compiled. Where code or a plugin may change that text, a thread is asked. */
 
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import { pluginsBySection } from '../markdown/plugins.ts';
 import { findOpeningTitle } from '../markdown/title.ts';

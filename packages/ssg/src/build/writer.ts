@@ -3,8 +3,8 @@
 import { accessSync, constants } from 'node:fs';
 import { decodeUrl } from '../../../shared/src/urls.ts';
 import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
-import type { Config } from '../config/load.ts';
 import type { Locale } from '../config/locales.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, describeFileError, error } from '../diagnostic.ts';
 import { createOutputPaths } from '../files/paths.ts';
 import { REDIRECT_RULES } from '../files/redirects.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import escapeRegExp from 'lodash-es/escapeRegExp.js';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { packageDir } from '../generator.ts';
 
 /** Docusaurus brings these along, so sites use them without having installed them. */

@@ -2,7 +2,7 @@
 
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, SiteError, warning } from '../diagnostic.ts';
 import { bundleDir, packageDir } from '../generator.ts';
 import { digest } from '../hash.ts';

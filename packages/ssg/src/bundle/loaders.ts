@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { createUrls, decodeUrl, isExternal, splitUrl } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { readText } from '../input/text.ts';
 import { assetPath, type OutputFiles } from './assets.ts';
 import { svgModule } from './svg.ts';

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { choices } from '../diagnostic.ts';
 import { packageDir, themeDir } from '../generator.ts';
 import { isInside, slashed } from '../input/files.ts';

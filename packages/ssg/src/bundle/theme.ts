@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { choices, type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { distDir, packageDir, themeDir } from '../generator.ts';
 import { findPlace } from '../input/text.ts';

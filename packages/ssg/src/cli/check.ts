@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { countPages, type Project } from '../build/read.ts';
 import { runBuild } from '../build/run.ts';
-import type { ConfigRequest } from '../config/load.ts';
+import type { ConfigRequest } from '../config/types.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { slashed } from '../input/files.ts';
 import { guardBuild } from './guard.ts';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { findConfig, findDocusaurusConfig } from '../config/load.ts';
+import { findConfig, findDocusaurusConfig } from '../config/find.ts';
 import { error, errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
 import { say, shortPath } from './reporter.ts';
@@ -18,9 +18,9 @@ function templateFiles(): { source: string; name: string }[] {
 }
 
 /** What stands in the way of a new file: something of its name, or a file in place of one of its folders. */
-function obstacleTo(path: string): string | undefined {
+function findObstacle(path: string): string | undefined {
   const folder = dirname(path);
-  if (!existsSync(folder)) return obstacleTo(folder);
+  if (!existsSync(folder)) return findObstacle(folder);
   if (!statSync(folder).isDirectory()) return folder;
   return lstatSync(path, { throwIfNoEntry: false }) && path;
 }
@@ -47,7 +47,7 @@ export async function runInit(dir: string): Promise<void> {
 
   const kept = OPTIONAL.filter((name) => existsSync(join(siteDir, name)));
   const files = templateFiles().filter(({ name }) => !kept.includes(name));
-  const obstacles = new Set([findConfig(siteDir), ...files.map(({ name }) => obstacleTo(join(siteDir, name)))]);
+  const obstacles = new Set([findConfig(siteDir), ...files.map(({ name }) => findObstacle(join(siteDir, name)))]);
   obstacles.delete(undefined);
   if (obstacles.size > 0) {
     const hint = 'Nothing was written. Choose another folder, or move this away.';

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { freeze } from '../../../docusaurus/src/migrate/freeze.ts';
 import { printConfig } from '../../../docusaurus/src/migrate/print.ts';
 import { readDocusaurus } from '../build/config.ts';
-import { findConfig, findDocusaurusConfig } from '../config/load.ts';
+import { findConfig, findDocusaurusConfig } from '../config/find.ts';
 import { fail, tidy } from '../diagnostic.ts';
 import { createFile } from './init.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';

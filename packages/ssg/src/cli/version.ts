@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { loadConfig } from '../build/config.ts';
-import type { Config, DocsConfig } from '../config/load.ts';
+import type { Config, DocsConfig } from '../config/types.ts';
 import { choices, fail } from '../diagnostic.ts';
 import { addVersion } from '../freeze/store.ts';
 import { loadData } from '../input/data.ts';

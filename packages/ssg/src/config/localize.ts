@@ -5,8 +5,8 @@ import { collect, type Diagnostic, type Found } from '../diagnostic.ts';
 import type { Layer } from '../input/layers.ts';
 import { isObject } from '../input/validate.ts';
 import { type OpenLabels, readMessageFile, relabelBlog, relabelFooter, relabelFrom, relabelNavbar } from './labels.ts';
-import type { Config } from './load.ts';
 import type { Locale } from './locales.ts';
+import type { Config } from './types.ts';
 
 export const locateTranslations = ({ dir }: Locale, kind: 'docs' | 'blog' | 'pages', id: string): string =>
   join(dir, `docusaurus-plugin-content-${kind}${id === 'default' ? '' : `-${id}`}`);

@@ -1,6 +1,6 @@
 import { escapeHtml, unescapeHtml } from '../../../shared/src/html.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import type { Blog, Post } from '../model/types.ts';
 
 const FORMATS = {

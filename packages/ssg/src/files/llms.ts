@@ -1,11 +1,11 @@
 /** `llms.txt`, the Markdown copies of pages that it leads to, and the `llms-full.txt` files that join them. */
 import type { Urls } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import type { Address } from '../links/article.ts';
 import type { ArticleText } from '../markdown/article.ts';
 import { fillLinks } from '../markdown/slots.ts';
 import { groupBy } from '../model/group-by.ts';
-import { hasMarkdownCopy } from '../model/placement.ts';
+import { hasMarkdownCopy } from '../model/route-facts.ts';
 import type { DocsSpace, Route, Version } from '../model/types.ts';
 
 interface Entry {

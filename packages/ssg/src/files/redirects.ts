@@ -2,7 +2,7 @@ import { escapeHtml } from '../../../shared/src/html.ts';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { encodeUnsafe, isExternal, joinRoute, splitUrl } from '../../../shared/src/urls.ts';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { error, type Place } from '../diagnostic.ts';
 import { readText } from '../input/text.ts';
 import { createLinker, type Findings, type Linker } from '../links/linker.ts';

@@ -3,7 +3,7 @@ import chunk from 'lodash-es/chunk.js';
 import picomatch from 'picomatch';
 import type { Urls } from '../../../shared/src/urls.ts';
 import { callOption, type SitemapItem, type SitemapSource } from '../config/functions.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { compareText } from '../input/files.ts';
 import { isUntranslated } from '../model/editions.ts';
 import type { History } from '../model/history.ts';

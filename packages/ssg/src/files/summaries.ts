@@ -1,7 +1,7 @@
 /** The files that sum up all pages: the policy, `llms.txt` and the feeds. */
 import type { Urls } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
-import { hasMarkdownCopy } from '../model/placement.ts';
+import type { Config } from '../config/types.ts';
+import { hasMarkdownCopy } from '../model/route-facts.ts';
 import type { Route, RouteTable } from '../model/types.ts';
 import { type FeedPost, listFeeds, writeFeed } from './feeds.ts';
 import { listFullTexts, writeFullTexts, writeLlmsText } from './llms.ts';

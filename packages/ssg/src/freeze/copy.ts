@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { decodeUrl } from '../../../shared/src/urls.ts';
-import type { DocsConfig } from '../config/load.ts';
+import type { DocsConfig } from '../config/types.ts';
 import { type Diagnostic, fail, lineAt, warning } from '../diagnostic.ts';
 import { isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../input/files.ts';
 import { readText } from '../input/text.ts';

@@ -23,6 +23,10 @@ export function isInside(path: string, folder: string): boolean {
 
 export const slashed = (path: string): string => path.split(sep).join('/');
 
+export function firstExisting(stem: string, extensions: string[]): string | undefined {
+  return extensions.map((extension) => `${stem}.${extension}`).find((file) => existsSync(file));
+}
+
 export function findRepository(dir: string): string | undefined {
   if (existsSync(join(dir, '.git'))) return dir;
   return dirname(dir) === dir ? undefined : findRepository(dirname(dir));

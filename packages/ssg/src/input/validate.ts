@@ -56,7 +56,7 @@ export const valueAt = (data: unknown, path: PropertyKey[]): unknown =>
   path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
 
 /** What to look for in the file. In a list, the keys alone would lead to the first item, whichever is wrong. */
-function needlesFor(data: unknown, path: PropertyKey[]): string[] {
+function listNeedles(data: unknown, path: PropertyKey[]): string[] {
   const keys = path.filter((key) => typeof key === 'string');
   const listAt = path.findIndex((key) => typeof key === 'number');
   if (listAt < 0) return keys;
@@ -90,7 +90,7 @@ function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: s
   const problem = value === undefined ? 'is missing' : `cannot be ${shown}`;
   const options = expectation(issue).match(/(?<=["'])[\w-]+(?=["'])/g) ?? [];
   const hint = typeof value === 'string' ? didYouMean(value, options) : undefined;
-  return [error(locate(needlesFor(data, path)), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
+  return [error(locate(listNeedles(data, path)), `${subject} ${problem}: ${expectation(issue)}.`, hint)];
 }
 
 /** Gives the checked value, or throws a `SiteError` with everything that is wrong in it. */

@@ -1,10 +1,10 @@
 /** What to say of a link that leads nowhere. */
 import { basename, posix, relative } from 'node:path';
 import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, didYouMean, graded, type Place } from '../diagnostic.ts';
 import { isInside, slashed } from '../input/files.ts';
-import { type Lookup, listSitePaths, listStarts, pageOfFile, sourceFileAt } from './targets.ts';
+import { findFileRoute, findSourceFile, type Lookup, listSitePaths, listStarts } from './targets.ts';
 
 function nearFile(lookup: Lookup, path: string): string | undefined {
   const neighbours = listStarts(lookup, path).flatMap((start) => lookup.targets.finder.neighbours(...start));
@@ -39,8 +39,8 @@ export function brokenMarkdownLink(lookup: Lookup, path: string): Diagnostic[] {
       `Broken link to "${decodeUrl(link.url)}": ${reason}.`,
       hint,
     );
-  if (pageOfFile(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
-  if (sourceFileAt(lookup, path))
+  if (findFileRoute(lookup, path) === null) return say('it is a draft', 'Publish it, or remove the link.');
+  if (findSourceFile(lookup, path))
     return say('that file is not a page', 'Link to a page, or move the file into the static folder.');
   const hint = suggest(lookup, () => nearFile(lookup, path) ?? movedFile(lookup, path));
   return say('there is no such file', hint ?? 'Check the path.');

@@ -9,12 +9,12 @@ import { findRepository, isInside, MARKDOWN_FILE } from '../input/files.ts';
 import { type AnchorLink, brokenLink, brokenMarkdownLink } from './broken.ts';
 import type { ImageSize } from './find-file.ts';
 import {
+  findFileRoute,
+  findRoute,
+  findSourceFile,
   type Lookup,
   listSitePaths,
   type Origin,
-  pageOfFile,
-  routeAt,
-  sourceFileAt,
   type Targets,
   type WrittenLink,
 } from './targets.ts';
@@ -66,16 +66,16 @@ function toAsset({ targets: { config, urls, finder }, origin, link }: Lookup, fi
 function find(lookup: Lookup, path: string, suffix: string): Resolved | undefined {
   const isLink = lookup.link.kind === 'link';
   const isMarkdown = isLink && MARKDOWN_FILE.test(path);
-  const page = isMarkdown ? pageOfFile(lookup, path) : undefined;
+  const page = isMarkdown ? findFileRoute(lookup, path) : undefined;
   if (page) return toPage(lookup, page, suffix);
   const isAbsolute = path.startsWith('/');
   if (page === null || (isMarkdown && !isAbsolute)) return undefined;
 
   const sitePaths = listSitePaths(lookup, path);
-  const route = isLink && sitePaths.map((sitePath) => routeAt(lookup, sitePath)).find(Boolean);
+  const route = isLink && sitePaths.map((sitePath) => findRoute(lookup, sitePath)).find(Boolean);
   if (route) return toPage(lookup, route, suffix);
 
-  const beside = isMarkdown ? undefined : sourceFileAt(lookup, path);
+  const beside = isMarkdown ? undefined : findSourceFile(lookup, path);
   // Docusaurus looks for `image: img/card.png` in the static folder.
   const fromTop = isLink || path.startsWith('.') ? [] : [`/${path}`];
   const siteFile = [...sitePaths, ...fromTop].find((sitePath) => lookup.targets.siteFiles.has(sitePath));

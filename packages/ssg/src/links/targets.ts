@@ -3,7 +3,7 @@
 import { dirname, join, posix, relative } from 'node:path';
 import { decodeUrl, joinRoute, type Urls } from '../../../shared/src/urls.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import type { Place } from '../diagnostic.ts';
 import { isInside } from '../input/files.ts';
 import { listLayered } from '../input/layers.ts';
@@ -69,14 +69,14 @@ export function listStarts({ targets, link, origin: { root } }: Lookup, path: st
   return folders.flatMap((folder) => listLayered(layers, folder)).map((folder) => [folder, path]);
 }
 
-export function sourceFileAt(lookup: Lookup, path: string): string | undefined {
+export function findSourceFile(lookup: Lookup, path: string): string | undefined {
   return listStarts(lookup, path)
     .map((start) => lookup.targets.finder.find(...start))
     .find(Boolean);
 }
 
 /** The route of the Markdown file that a path names. `null` stands for a draft. */
-export function pageOfFile(lookup: Lookup, path: string): string | null | undefined {
+export function findFileRoute(lookup: Lookup, path: string): string | null | undefined {
   const { pathByFile } = lookup.targets.table;
   const { version } = lookup.origin;
   for (const start of listStarts(lookup, path)) {
@@ -102,7 +102,7 @@ export function listSitePaths({ targets, origin }: Lookup, path: string): string
   return [path, ...withoutBase].map((candidate) => posix.normalize(candidate));
 }
 
-export function routeAt({ targets: { table, siteFiles } }: Lookup, sitePath: string): string | undefined {
+export function findRoute({ targets: { table, siteFiles } }: Lookup, sitePath: string): string | undefined {
   // A static `/guide.html` is itself, even beside a page `/guide/`.
   if (siteFiles.has(sitePath) && /(?<!\/index)\.html$/.test(sitePath)) return undefined;
   const candidates = [joinRoute(sitePath), joinRoute(sitePath.replace(/(\/index)?\.html$/, ''))];

@@ -77,7 +77,7 @@ function addSyntax(this: Processor, syntaxes: Syntax[]): undefined {
 
 const parsersByPlugins = new WeakMap<PluggableList, Map<string, Parser>>();
 
-async function parserFor(syntaxes: OptionalSyntax[], format: Format, plugins: PluggableList): Promise<Parser> {
+async function loadParser(syntaxes: OptionalSyntax[], format: Format, plugins: PluggableList): Promise<Parser> {
   const parsers = parsersByPlugins.get(plugins) ?? new Map<string, Parser>();
   parsersByPlugins.set(plugins, parsers);
   const key = `${format} ${syntaxes.map((syntax) => OPTIONAL_SYNTAX.indexOf(syntax))}`;
@@ -149,7 +149,7 @@ export async function parsePage(
   const chooseParser = (withAutolinks: boolean): Promise<Parser> => {
     const isNeeded = (syntax: OptionalSyntax): boolean =>
       syntax === AUTOLINKS ? withAutolinks : (syntax.only ?? format) === format && syntax.sign.test(text);
-    return parserFor(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
+    return loadParser(OPTIONAL_SYNTAX.filter(isNeeded), format, plugins);
   };
 
   let hasAutolinks = AUTOLINKS.sign.test(prose);

@@ -1,4 +1,4 @@
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import type { Plugins } from './unit.ts';
 
 export const nameSection = (kind: 'docs' | 'blog' | 'pages', id: string): string =>

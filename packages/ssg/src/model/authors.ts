@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type BlogConfig, firstExisting } from '../config/load.ts';
+import type { BlogConfig } from '../config/types.ts';
 import { attempt, choices, type Diagnostic, error, type Found, type Place } from '../diagnostic.ts';
+import { firstExisting } from '../input/files.ts';
 import { findLayered } from '../input/layers.ts';
 import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/front-matter.ts';
@@ -25,7 +26,7 @@ function createAuthor(entry: AuthorEntry, place: Place, named?: Author): Author 
   };
 }
 
-function authorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string | undefined {
+function findAuthorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string | undefined {
   const typed = blog.authorsMapPath;
   if (!typed) return firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
   const file = resolve(blog.path, typed.replaceAll('\\', '/'));
@@ -38,7 +39,7 @@ function authorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string 
 
 export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Author> {
   const authors = new Map<string, Author>();
-  const original = authorsFile(reader, blog);
+  const original = findAuthorsFile(reader, blog);
   if (!original) return authors;
   const file = findLayered(reader.config.layers, original);
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
@@ -53,7 +54,7 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
 }
 
 /** From the keys that came before `authors`. */
-function legacyAuthors({ file, frontMatter }: Source): Author[] {
+function readLegacyAuthors({ file, frontMatter }: Source): Author[] {
   const { author } = frontMatter;
   if (typeof author === 'object') return [createAuthor(author, { file })];
   const entry = {
@@ -65,10 +66,10 @@ function legacyAuthors({ file, frontMatter }: Source): Author[] {
   return entry.name || entry.image_url ? [createAuthor(entry, { file })] : [];
 }
 
-export function authorsOfPost(source: Source, known: Map<string, Author>): Found<Author[]> {
+export function listPostAuthors(source: Source, known: Map<string, Author>): Found<Author[]> {
   const diagnostics: Diagnostic[] = [];
   const { authors = [] } = source.frontMatter;
-  if (authors.length === 0) return { value: legacyAuthors(source), diagnostics };
+  if (authors.length === 0) return { value: readLegacyAuthors(source), diagnostics };
   const place = { file: source.file };
   const value = authors.flatMap((written) => {
     const entry: AuthorEntry = typeof written === 'string' ? { key: written } : written;

@@ -1,22 +1,22 @@
 import { statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
-import type { BlogConfig } from '../config/load.ts';
 import { locateTranslations } from '../config/localize.ts';
+import type { BlogConfig } from '../config/types.ts';
 import { attempt, collect, warning } from '../diagnostic.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
 import { nameSection } from '../markdown/plugins.ts';
 import { findFrontMatterKey, type Source } from '../markdown/source.ts';
-import { authorsOfPost, readAuthors } from './authors.ts';
+import { listPostAuthors, readAuthors } from './authors.ts';
 import { parseDate } from './dates.ts';
 import { groupBy } from './group-by.ts';
 import { sourceDateEpoch } from './history.ts';
 import {
+  dropDrafts,
   findEditUrl,
   noteSlash,
-  pageBasics,
-  published,
   type Reader,
+  readPageBasics,
   readPages,
   relativeToSite,
   slugRoute,
@@ -65,7 +65,7 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
     const describe = () => ({ blogDirPath: relativeToSite(reader, holder), blogPath: name });
     const file = blog.editLocalizedFiles ? source.file : original;
     return {
-      ...pageBasics(source, original, rest || stem, findEditUrl(reader, blog.editUrl, { file, route }, describe)),
+      ...readPageBasics(source, original, rest || stem, findEditUrl(reader, blog.editUrl, { file, route }, describe)),
       path: route,
       root: blog.path,
       section: nameSection('blog', blog.id),
@@ -73,11 +73,11 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
     };
   });
   // Dates and authors are read last, as a draft's may not be settled yet.
-  const posts = published(reader, pages).map(
+  const posts = dropDrafts(reader, pages).map(
     ({ day, ...page }): Post => ({
       ...page,
       date: attempt(reader.diagnostics, () => findPostDate(reader, page, day)) ?? new Date(0),
-      authors: collect(reader.diagnostics, authorsOfPost(page.source, authors)),
+      authors: collect(reader.diagnostics, listPostAuthors(page.source, authors)),
     }),
   );
   const countFolders = ({ original }: Post): number => original.split(sep).length;
@@ -165,6 +165,3 @@ export function readBlog(reader: Reader, config: BlogConfig): { blog: Blog; rout
 
 export const postsByYear = (posts: Post[]): Map<string, Post[]> =>
   groupBy(posts, ({ date }) => String(date.getUTCFullYear()));
-
-export const findBlog = (route: Route | undefined): Blog | undefined =>
-  route && 'blog' in route ? route.blog : undefined;

@@ -1,10 +1,18 @@
 import { join, posix } from 'node:path';
 import { joinRoute } from '../../../shared/src/urls.ts';
 import { callOption } from '../config/functions.ts';
-import type { DocsConfig } from '../config/load.ts';
+import type { DocsConfig } from '../config/types.ts';
 import { MARKDOWN_FILE } from '../input/files.ts';
 import { nameSection } from '../markdown/plugins.ts';
-import { findEditUrl, noteSlash, pageBasics, type Reader, readPages, relativeToSite, slugRoute } from './section.ts';
+import {
+  findEditUrl,
+  noteSlash,
+  type Reader,
+  readPageBasics,
+  readPages,
+  relativeToSite,
+  slugRoute,
+} from './section.ts';
 import type { Doc, Version } from './types.ts';
 import { CURRENT, locateTranslatedVersion } from './version-names.ts';
 
@@ -64,7 +72,7 @@ export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' 
       section: nameSection('docs', space.id),
       trail: [],
       // Last, because on Node 20 each object that starts with a spread and then grows gets a shape of its own.
-      ...pageBasics(source, original, ownId, editUrl),
+      ...readPageBasics(source, original, ownId, editUrl),
     };
   });
 }

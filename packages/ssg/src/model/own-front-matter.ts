@@ -1,7 +1,7 @@
 /** Runs the owner's `markdown.parseFrontMatter`. It may be asynchronous, so it is done before any page is read. */
 import { join } from 'node:path';
 import { callOption } from '../config/functions.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Found, unwrapDiagnostics } from '../diagnostic.ts';
 import { listFiles, MARKDOWN_FILE } from '../input/files.ts';
 import { readText } from '../input/text.ts';

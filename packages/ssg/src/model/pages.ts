@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import { decodeUrl, joinRoute } from '../../../shared/src/urls.ts';
-import type { PagesConfig } from '../config/load.ts';
 import { locateTranslations } from '../config/localize.ts';
+import type { PagesConfig } from '../config/types.ts';
 import { nameSection } from '../markdown/plugins.ts';
 import {
+  dropDrafts,
   findEditUrl,
   listPageFiles,
   noteSlash,
-  pageBasics,
-  published,
   type Reader,
+  readPageBasics,
   readPages,
   relativeToSite,
   slugRoute,
@@ -31,7 +31,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
     const file = pages.editLocalizedFiles ? source.file : original;
     const editUrl = findEditUrl(reader, pages.editUrl, { file, route }, describe);
     return {
-      ...pageBasics(source, original, posix.basename(stem) || reader.config.title, editUrl),
+      ...readPageBasics(source, original, posix.basename(stem) || reader.config.title, editUrl),
       path: route,
       root,
       section: nameSection('pages', pages.id),
@@ -46,7 +46,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
         file,
       };
     }),
-    ...published(reader, written).map(
+    ...dropDrafts(reader, written).map(
       (page): Route => ({
         kind: 'markdown',
         path: page.path,

@@ -1,25 +1,15 @@
 /** Gives each page its sidebar, its trail, and its Previous and Next. */
+
 import { choices, collect, type Diagnostic, error, type Found } from '../diagnostic.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
-import type { Category, CategoryIndex, Doc, PageLink, Route, SidebarNode, Version } from './types.ts';
+import { isUnlisted } from './route-facts.ts';
+import type { Category, CategoryIndex, Doc, PageLink, SidebarNode, Version } from './types.ts';
 
 /** A page as it appears in one sidebar. */
 interface Stop {
   page: Doc | CategoryIndex;
   item: SidebarNode & { label: string };
   trail: Category[];
-}
-
-export const isUnlisted = (page: Doc | CategoryIndex): boolean =>
-  'visibility' in page && page.visibility === 'unlisted';
-
-/** Whether a page may appear in search, the sitemap and other lists. */
-export const isListed = (route: Route): boolean =>
-  route.kind !== 'notFound' && !('page' in route && route.page.visibility === 'unlisted');
-
-export function sidebarOn(route: Route): string | undefined {
-  if (route.kind === 'doc') return route.page.sidebar;
-  return route.kind === 'category' ? route.index.sidebar : undefined;
 }
 
 /** The pages that a sidebar owns, in reading order. */
@@ -99,5 +89,3 @@ export function placePages(version: Version, hasUnreadSidebars: boolean): Diagno
   }
   return diagnostics;
 }
-
-export const hasMarkdownCopy = ({ kind }: Route): boolean => ['doc', 'post', 'api'].includes(kind);

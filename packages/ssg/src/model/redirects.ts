@@ -2,7 +2,7 @@ import { decodeUrl, encodePath, isExternal, splitUrl, tryRoute } from '../../../
 import { callOption } from '../config/functions.ts';
 import { attempt, error, graded } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
-import { isListed } from './placement.ts';
+import { isListed } from './route-facts.ts';
 import type { Reader } from './section.ts';
 import type { DocsSpace, Redirect, Route } from './types.ts';
 import { pathInVersion } from './versions.ts';
@@ -29,7 +29,7 @@ function fromFrontMatter(routes: Route[]): Redirect[] {
   return redirects;
 }
 
-function computed({ config: { createRedirects, file }, urls, diagnostics }: Reader, routes: Route[]): Redirect[] {
+function listComputed({ config: { createRedirects, file }, urls, diagnostics }: Reader, routes: Route[]): Redirect[] {
   if (!createRedirects) return [];
   const place = findPlace(file, 'createRedirects');
   const listOld = (path: string): unknown[] => [createRedirects(urls.toPath(urls.page(path))) ?? []].flat();
@@ -39,7 +39,7 @@ function computed({ config: { createRedirects, file }, urls, diagnostics }: Read
 }
 
 /** Where readers land by cutting a URL short: the top of each version, and `/`. */
-function implied(routes: Route[], spaces: DocsSpace[], withTops: boolean): Redirect[] {
+function listImplied(routes: Route[], spaces: DocsSpace[], withTops: boolean): Redirect[] {
   const [firstSpace] = spaces;
   const anyPage = routes.find(({ kind }) => kind === 'posts' || kind === 'api') ?? routes.find(isListed);
   const home = firstSpace ? pathInVersion(firstSpace.last) : anyPage?.path;
@@ -51,7 +51,7 @@ function implied(routes: Route[], spaces: DocsSpace[], withTops: boolean): Redir
 }
 
 /** `/old/index.html` is the page `/old/`. */
-function routeOfOldUrl(url: string): string | undefined {
+function parseOldUrl(url: string): string | undefined {
   return isExternal(url) ? undefined : tryRoute(decodeUrl(splitUrl(url).path).replace(/(^|\/)index\.html$/, ''));
 }
 
@@ -68,8 +68,8 @@ export function readRedirects(
   );
 
   const redirects = new Map<string, Redirect>();
-  for (const { from: typed, to, place } of [...fromConfig, ...computed(reader, pages), ...fromFrontMatter(pages)]) {
-    const from = routeOfOldUrl(typed);
+  for (const { from: typed, to, place } of [...fromConfig, ...listComputed(reader, pages), ...fromFrontMatter(pages)]) {
+    const from = parseOldUrl(typed);
     if (!from) {
       const message = `The redirect from "${typed}" leads out of the site.`;
       diagnostics.push(error(place, message, 'Give a path within the site, such as /old-page.'));
@@ -86,7 +86,7 @@ export function readRedirects(
     redirects.set(from, { from, to, place });
   }
 
-  for (const redirect of implied(pages, spaces, config.redirectVersionRoots)) {
+  for (const redirect of listImplied(pages, spaces, config.redirectVersionRoots)) {
     const { from } = redirect;
     const isTaken = routes.has(from) || redirects.has(from) || isStaticFile(`${from}index.html`);
     if (!isTaken) redirects.set(from, redirect);

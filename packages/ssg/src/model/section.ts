@@ -8,7 +8,7 @@ import * as z from 'zod';
 import { decodeUrl, encodePath, joinRoute, tryRoute, type Urls } from '../../../shared/src/urls.ts';
 import { callOption } from '../config/functions.ts';
 import type { Relabel } from '../config/labels.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { attempt, collect, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { MARKDOWN_FILE, slashed } from '../input/files.ts';
@@ -99,7 +99,7 @@ export const isShown = ({ withDrafts }: Reader, page: MarkdownPage | undefined):
   page !== undefined && (withDrafts || page.visibility !== 'draft');
 
 /** Leaves out the drafts, unless they are wanted. */
-export function published<Page extends MarkdownPage>(reader: Reader, pages: Page[]): Page[] {
+export function dropDrafts<Page extends MarkdownPage>(reader: Reader, pages: Page[]): Page[] {
   for (const page of pages) if (!isShown(reader, page)) reader.drafts.add(page.source.file).add(page.original);
   return pages.filter((page) => isShown(reader, page));
 }
@@ -160,7 +160,7 @@ export function findEditUrl<Page>(
   return callOption(config.file, 'editUrl', () => option(page)) || undefined;
 }
 
-export function pageBasics(
+export function readPageBasics(
   source: Source,
   original: string,
   fallbackTitle: string,

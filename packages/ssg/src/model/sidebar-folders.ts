@@ -1,9 +1,8 @@
 /** Sidebar entries that follow the folders. */
 import { join, posix } from 'node:path';
-import { firstExisting } from '../config/load.ts';
 import { attempt, collect, type Found } from '../diagnostic.ts';
 import { parseYaml, readData } from '../input/data.ts';
-import { compareText } from '../input/files.ts';
+import { compareText, firstExisting } from '../input/files.ts';
 import { findPlace, readText } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { overLimit } from '../markdown/limits.ts';
@@ -47,7 +46,7 @@ export function readCategoryFile({ diagnostics }: Reader, dir: string): Partial<
 }
 
 /** The doc that a folder's category leads to. One in the folder itself may be named by the last part of its id. */
-function docOfCategory(
+function findCategoryDoc(
   { reader, docsById, isIndex = isFolderIndex }: Scope,
   link: CategoryEntry['link'],
   direct: Doc[],
@@ -68,7 +67,7 @@ function createCategory(scope: Scope, folder: string, docs: Doc[]): CategoryEntr
   const written = readCategoryFile(reader, join(below.original, '../'.repeat(below.name.split('/').length - depth)));
 
   const isDirect = ({ name }: Doc): boolean => posix.dirname(name) === folder;
-  const doc = docOfCategory(scope, written.link, docs.filter(isDirect));
+  const doc = findCategoryDoc(scope, written.link, docs.filter(isDirect));
   // A draft gives its category neither a label nor a position.
   const shown = isShown(reader, doc) ? doc : undefined;
   const others = docs.filter((other) => other !== doc || !isDirect(other));
@@ -82,12 +81,12 @@ function createCategory(scope: Scope, folder: string, docs: Doc[]): CategoryEntr
     className: written.className ?? className,
     customProps: written.customProps ?? shown?.source.frontMatter.sidebar_custom_props,
     doc,
-    items: entriesOfFolder(scope, folder, others),
+    items: listFolderEntries(scope, folder, others),
   };
 }
 
 /** Those with a position come first; ties go by file name. `folder` is empty for the top. */
-export function entriesOfFolder(scope: Scope, folder: string, docs: Doc[]): SidebarEntry[] {
+export function listFolderEntries(scope: Scope, folder: string, docs: Doc[]): SidebarEntry[] {
   const prefix = folder && `${folder}/`;
   const inFolder = docs.filter(({ name }) => name.startsWith(prefix));
   const byChild = groupBy(inFolder, ({ name }) => name.slice(prefix.length).replace(/\/.*/s, ''));

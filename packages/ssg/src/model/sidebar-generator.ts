@@ -4,7 +4,7 @@ import { callOption, type SidebarSource } from '../config/functions.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import { isFolderIndex, splitNumberPrefix } from './docs.ts';
 import { isShown, type Reader, relativeToSite } from './section.ts';
-import { entriesOfFolder, nameFolder, readCategoryFile } from './sidebar-folders.ts';
+import { listFolderEntries, nameFolder, readCategoryFile } from './sidebar-folders.ts';
 import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import type { Doc, Version } from './types.ts';
 
@@ -88,7 +88,7 @@ export async function generateSidebars(
       docsById: new Map([...docsById, ...placed.map((doc) => [doc.id, doc] as const)]),
       isIndex,
     };
-    return entriesOfFolder(scope, nameFolder(item.dirName), placed).map(writeEntry);
+    return listFolderEntries(scope, nameFolder(item.dirName), placed).map(writeEntry);
   }
 
   const expand = async (entries: SidebarEntry[]): Promise<SidebarEntry[]> => {

@@ -6,7 +6,7 @@ import type { Relabel } from '../config/labels.ts';
 import { attempt, choices, error, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { isShown, noteSlash, type Reader, routeBelow } from './section.ts';
-import { entriesOfFolder, nameFolder } from './sidebar-folders.ts';
+import { listFolderEntries, nameFolder } from './sidebar-folders.ts';
 import type { CategoryEntry, SidebarEntry } from './sidebar-schema.ts';
 import type { CategoryIndex, Doc, SidebarNode, Version } from './types.ts';
 
@@ -47,7 +47,7 @@ function docNode(
   return [{ type: entry.type ?? 'doc', label, className, customProps, page: doc }];
 }
 
-function pageOfCategory(
+function resolveCategoryPage(
   state: State,
   { doc, link, label, key = label, file = state.file }: CategoryEntry,
   shownLabel: string,
@@ -72,7 +72,7 @@ function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
   const { sidebarCollapsed, sidebarCollapsible } = state.version.space;
   const label = state.relabel(`category.${entry.key ?? entry.label}`, entry.label);
   const { className, customProps, description, collapsible = sidebarCollapsible, collapsed = sidebarCollapsed } = entry;
-  const page = pageOfCategory(state, entry, label);
+  const page = resolveCategoryPage(state, entry, label);
   const items = resolveEntries(state, entry.items);
   if (items.length === 0)
     return page && 'source' in page ? docNode(state, page, { label, className, customProps }) : [];
@@ -93,7 +93,7 @@ function categoryNode(state: State, entry: CategoryEntry): SidebarNode[] {
 
 function folderNodes(state: State, dirName: string): SidebarNode[] {
   const folder = nameFolder(dirName);
-  const entries = entriesOfFolder(state, folder, state.docs);
+  const entries = listFolderEntries(state, folder, state.docs);
   if (entries.length === 0 && folder) {
     const folders = [...new Set(state.docs.map(({ name }) => posix.dirname(name)))];
     state.reader.diagnostics.push(

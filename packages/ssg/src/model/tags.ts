@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
-import type { DocsConfig } from '../config/load.ts';
+import type { DocsConfig } from '../config/types.ts';
 import { attempt } from '../diagnostic.ts';
 import { compareText } from '../input/files.ts';
 import { findLayered } from '../input/layers.ts';
@@ -25,7 +25,7 @@ interface Use<Page> {
 
 const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
 
-function usesOn<Page extends MarkdownPage>(
+function listUses<Page extends MarkdownPage>(
   page: Page,
   base: string,
   defined: Map<string, TagEntry | null>,
@@ -79,7 +79,7 @@ export function applyTags<Page extends MarkdownPage>(
   const file = options.tags && findLayered(reader.config.layers, resolve(dir, options.tags));
   const defined = file ? readMap(reader, file, tagSchema.nullable()) : new Map();
   const uses = pages.flatMap(
-    (page) => attempt(reader.diagnostics, () => usesOn(page, `${base}/${options.tagsBasePath}`, defined)) ?? [],
+    (page) => attempt(reader.diagnostics, () => listUses(page, `${base}/${options.tagsBasePath}`, defined)) ?? [],
   );
   // A tag that only unlisted pages have would give them away.
   const listed = uses.filter(({ page }) => page.visibility !== 'unlisted');

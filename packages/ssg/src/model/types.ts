@@ -1,5 +1,5 @@
 /** The route table. Every `path` is a route: decoded, between slashes, without `baseUrl`. */
-import type { BlogConfig, DocsConfig, PagesConfig } from '../config/load.ts';
+import type { BlogConfig, DocsConfig, PagesConfig } from '../config/types.ts';
 import type { Place } from '../diagnostic.ts';
 import type { Source } from '../markdown/source.ts';
 import type { ApiPage } from '../openapi/index.ts';

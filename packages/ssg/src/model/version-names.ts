@@ -3,9 +3,9 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as z from 'zod';
-import type { DocsConfig } from '../config/load.ts';
 import type { Locale } from '../config/locales.ts';
 import { locateTranslations } from '../config/localize.ts';
+import type { DocsConfig } from '../config/types.ts';
 import { choices, collect, type Diagnostic, error, SiteError } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { findPlace } from '../input/text.ts';
@@ -32,7 +32,7 @@ export const locateTranslatedVersion = (locale: Locale, space: DocsConfig, name:
   join(locateTranslations(locale, 'docs', space.id), name === CURRENT ? name : `version-${name}`);
 
 /** Newest first. */
-export function versionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {
+export function readVersionNames({ config, diagnostics }: Reader, space: DocsConfig): string[] {
   const file = space.versionsPath;
   const frozen = existsSync(file)
     ? validate(versionsSchema, collect(diagnostics, readData(file)) ?? [], 'the list of versions', (needles) =>

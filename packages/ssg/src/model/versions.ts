@@ -2,20 +2,21 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
 import { joinRoute } from '../../../shared/src/urls.ts';
-import type { DocsConfig } from '../config/load.ts';
 import type { Locale } from '../config/locales.ts';
 import { locateTranslations } from '../config/localize.ts';
+import type { DocsConfig } from '../config/types.ts';
 import { hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
-import { isUnlisted, listStops, placePages } from './placement.ts';
-import { published, type Reader } from './section.ts';
+import { listStops, placePages } from './placement.ts';
+import { isUnlisted } from './route-facts.ts';
+import { dropDrafts, type Reader } from './section.ts';
 import { generateSidebars } from './sidebar-generator.ts';
 import { parseSidebars, type SidebarEntry } from './sidebar-schema.ts';
 import { resolveSidebars } from './sidebars.ts';
 import { applyTags } from './tags.ts';
 import type { Doc, DocsSpace, Route, Version } from './types.ts';
-import { CURRENT, frozenPaths, locateTranslatedVersion, locateVersion, versionNames } from './version-names.ts';
+import { CURRENT, frozenPaths, locateTranslatedVersion, locateVersion, readVersionNames } from './version-names.ts';
 
 /** The sidebars of docs that have no sidebars file. */
 export const FROM_FOLDERS: Record<string, SidebarEntry[]> = {
@@ -74,7 +75,7 @@ async function readVersion(
   };
 
   const allDocs = readDocs(reader, basics);
-  const docs = published(reader, allDocs);
+  const docs = dropDrafts(reader, allDocs);
   reportSharedIds(reader, docs);
   const { written, file } = await readSidebars(reader, space, name);
   const relabel = reader.labels(`${locateTranslatedVersion(reader.config.locale, space, name)}.json`);
@@ -120,7 +121,7 @@ function listOrphanVersions(locale: Locale, space: DocsConfig): string[] {
 
 /** Gives nothing for a space without any doc. */
 export async function readSpace(reader: Reader, space: DocsConfig): Promise<DocsSpace | undefined> {
-  const names = versionNames(reader, space);
+  const names = readVersionNames(reader, space);
   const lastName = space.lastVersion ?? names.find((name) => name !== CURRENT) ?? CURRENT;
   reader.orphans.push(...listOrphanVersions(reader.config.locale, space));
   const versions: Version[] = [];

@@ -31,7 +31,7 @@ export function addAlias({ aliases }: Anchors, fragment: string, anchor: string)
 }
 
 /** The anchor that a `#fragment` in a description means, if any. */
-export function anchorFor({ taken, aliases }: Anchors, fragment: string): string | undefined {
+export function findAnchor({ taken, aliases }: Anchors, fragment: string): string | undefined {
   if (taken.has(fragment)) return fragment;
   const last = fragment.slice(fragment.lastIndexOf('/') + 1);
   const spellings = [toRedocKey(fragment) ?? '', `operation/${last}`, `schema/${last}`];

@@ -69,7 +69,7 @@ function inheritTexts(context: Context, item: Json, operation: Json): Json {
 }
 
 /** The operations in a map of paths, of webhooks or of a callback's URLs. */
-export function endpointsIn(context: Context, paths: unknown, kind: Endpoint['kind']): Endpoint[] {
+export function listEndpoints(context: Context, paths: unknown, kind: Endpoint['kind']): Endpoint[] {
   return listMembers(follow(context, paths)).flatMap(([path, typed]) => {
     const item = follow(context, typed);
     checkKeys(context, item, 'path');

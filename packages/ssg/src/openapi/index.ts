@@ -4,13 +4,13 @@ import type { Diagnostic } from '../diagnostic.ts';
 import { detectSpecification } from './checks.ts';
 import { createContext } from './context.ts';
 import { createDownload, downloadName } from './download.ts';
-import { assignAnchors, endpointsIn } from './endpoints.ts';
+import { assignAnchors, listEndpoints } from './endpoints.ts';
 import { asText } from './json.ts';
 import { addNamedModels } from './models.ts';
 import { describeOverview } from './overview.ts';
 import { type ApiPage, createPages } from './pages.ts';
 import { readSources } from './read.ts';
-import { schemaSections, tagSections } from './sections.ts';
+import { createSchemaSections, createTagSections } from './sections.ts';
 import { addSchemes } from './security.ts';
 import { follow, warn } from './sources.ts';
 
@@ -56,8 +56,8 @@ export async function loadApi({
   const title = asText(follow(context, root.info).title);
   if (!title) warn(context, root, 'info', 'The API description has no title.', 'Set info.title.');
   const endpoints = [
-    ...endpointsIn(context, root.paths, 'operation'),
-    ...endpointsIn(context, root.webhooks ?? root['x-webhooks'], 'webhook'),
+    ...listEndpoints(context, root.paths, 'operation'),
+    ...listEndpoints(context, root.webhooks ?? root['x-webhooks'], 'webhook'),
   ];
   if (endpoints.length === 0) warn(context, root, 'paths', 'The API description has no operations.');
 
@@ -68,7 +68,7 @@ export async function loadApi({
     specification,
     download: urls.file(route + downloadName(context)),
   });
-  const sections = [...tagSections(context, endpoints, labels), ...schemaSections(context, labels)];
+  const sections = [...createTagSections(context, endpoints, labels), ...createSchemaSections(context, labels)];
   const pages = createPages(context.anchors, {
     title: title ?? labels['api.title'],
     findPage: (slug) => urls.page(joinRoute(route, slug)),

@@ -5,7 +5,7 @@ import type { SidebarItem } from '../../../shared/src/page.ts';
 
 export const toFragment = (anchor: string): string => `#${encodeURI(anchor.toWellFormed())}`;
 
-export const anchorsIn = ({ anchor, entries }: ApiSection): string[] => [
+export const listAnchors = ({ anchor, entries }: ApiSection): string[] => [
   anchor,
   ...entries.flatMap((entry) => [entry, ...('method' in entry ? entry.callbacks : [])]).map((entry) => entry.anchor),
 ];

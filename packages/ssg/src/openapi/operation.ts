@@ -8,7 +8,7 @@ import { describeCall, takesBody } from './call.ts';
 import { checkKeys, reportUnshown } from './checks.ts';
 import type { Context } from './context.ts';
 import type { Endpoint } from './endpoint.ts';
-import { assignAnchors, endpointsIn } from './endpoints.ts';
+import { assignAnchors, listEndpoints } from './endpoints.ts';
 import { collectExamples, hasContent, printExamples } from './examples.ts';
 import { readExternalDocs } from './facts.ts';
 import { asList, asText, isTrue, listEntries } from './json.ts';
@@ -46,9 +46,9 @@ function describeCallbacks(context: Context, { node, kind }: Endpoint): ApiOpera
     return [];
   }
   return listEntries(node.callbacks).flatMap(([name, callback]) => {
-    const endpoints = endpointsIn(context, callback, 'callback');
+    const endpoints = listEndpoints(context, callback, 'callback');
     assignAnchors(context, endpoints);
-    return endpoints.map((endpoint) => operationView(context, endpoint, name));
+    return endpoints.map((endpoint) => describeOperation(context, endpoint, name));
   });
 }
 
@@ -60,7 +60,7 @@ function inWords(id: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function operationView(context: Context, endpoint: Endpoint, name?: string): ApiOperation {
+export function describeOperation(context: Context, endpoint: Endpoint, name?: string): ApiOperation {
   const { kind, method, path, anchor, node } = endpoint;
   const isCall = kind === 'operation';
   const [sender, responder]: [Sender, Sender] = isCall ? ['client', 'api'] : ['api', 'client'];

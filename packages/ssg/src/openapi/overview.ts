@@ -5,7 +5,7 @@ import { readExternalDocs } from './facts.ts';
 import { asList, asObject, asText, asTexts } from './json.ts';
 import type { Labels } from './labels.ts';
 import { safeUrl } from './markdown.ts';
-import { schemeViews } from './security.ts';
+import { describeSchemes } from './security.ts';
 import { describeServer, listRootServers } from './servers.ts';
 import { follow } from './sources.ts';
 
@@ -43,7 +43,7 @@ export function describeOverview(
   };
   const html = context.markdown(info.description, nameHeading);
 
-  const schemes = schemeViews(context, labels);
+  const schemes = describeSchemes(context, labels);
   const titles = [...headings.map(({ label }) => label), ...asList(context.root.tags).map((tag) => asObject(tag).name)];
   const chooseTitle = (from: Labels['untranslated']): string =>
     from[titles.includes(from['api.authentication']) ? 'api.securitySchemes' : 'api.authentication'];

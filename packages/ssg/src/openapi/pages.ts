@@ -1,8 +1,8 @@
 import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../shared/src/api.ts';
 import { guessAnchor } from '../../../shared/src/openapi/redoc.ts';
 import type { SidebarItem } from '../../../shared/src/page.ts';
-import { type Anchors, anchorFor } from './anchors.ts';
-import { anchorsIn, createSidebar, relink, toFragment } from './links.ts';
+import { type Anchors, findAnchor } from './anchors.ts';
+import { createSidebar, listAnchors, relink, toFragment } from './links.ts';
 import { summarizeHtml } from './markdown.ts';
 import { measureLoad, splitSections } from './split.ts';
 
@@ -38,14 +38,14 @@ export function createPages(anchors: Anchors, reference: Reference): ApiPage[] {
   const moved = new Map<string, string>();
   for (const { slug, section } of parts) {
     const page = findPage(slug);
-    for (const anchor of anchorsIn(section))
+    for (const anchor of listAnchors(section))
       moved.set(anchor, anchor === section.anchor ? page : page + toFragment(anchor));
     overview.contents.push({ label: section.title, href: page, count: section.entries.length });
   }
   const findHref = (anchor: string): string => moved.get(anchor) ?? findPage('') + toFragment(anchor);
   const shown = parts.length > 0 ? parts.map(({ section }) => section) : sections;
   relink([overview, headings, shown], (fragment) => {
-    const anchor = anchorFor(anchors, fragment);
+    const anchor = findAnchor(anchors, fragment);
     return anchor && findHref(anchor);
   });
 
@@ -53,7 +53,7 @@ export function createPages(anchors: Anchors, reference: Reference): ApiPage[] {
   const aliases = [...anchors.aliases];
   const listMoved = (others: typeof parts): ApiContent['moved'] =>
     others.length > 0
-      ? Object.fromEntries(others.map(({ slug, section }) => [findPage(slug), anchorsIn(section)]))
+      ? Object.fromEntries(others.map(({ slug, section }) => [findPage(slug), listAnchors(section)]))
       : undefined;
   const first: ApiPage = {
     slug: '',

@@ -67,7 +67,7 @@ function keepDigits(role: unknown, scalar: Scalar): void {
 }
 
 /** Text that was pasted from a chat or a web page fails for reasons that are hard to see. */
-function hintFor(text: string, offset: number): string {
+function explainSyntaxError(text: string, offset: number): string {
   if (/^\s*```/.test(text)) return 'Remove the ``` lines around it.';
   const noBreak = text.search(/(?:^ *|:)\u00a0/m);
   if (noBreak >= 0) return `Line ${lineAt(text, noBreak)} has a no-break space where a plain one belongs.`;
@@ -80,7 +80,7 @@ function convertDocument(document: Document, text: string, file: string, diagnos
   if (problem) {
     const [offset] = problem.pos;
     const message = `The API description is not valid YAML or JSON: ${problem.message}.`;
-    fail({ file, line: lineAt(text, offset) }, message, hintFor(text, offset));
+    fail({ file, line: lineAt(text, offset) }, message, explainSyntaxError(text, offset));
   }
   const locateNode = ({ range }: Node): Place => ({ file, line: lineAt(text, range?.[0] ?? 0) });
   const anchors = new Set<string | undefined>();

@@ -8,7 +8,7 @@ import { generate } from './generate.ts';
 import { asText, asTexts, stringify } from './json.ts';
 import type { Labels } from './labels.ts';
 import { hasShape } from './merge.ts';
-import { operationView } from './operation.ts';
+import { describeOperation } from './operation.ts';
 import { listDeclaredTags } from './tags.ts';
 import { buildSchemaTree } from './tree.ts';
 
@@ -25,11 +25,11 @@ function arrangeSections(sections: ApiSection[]): ApiSection[] {
 }
 
 /** An operation is shown under its first tag that is meant for navigation, and listed under all of them. */
-export function tagSections(context: Context, endpoints: Endpoint[], labels: Labels): ApiSection[] {
+export function createTagSections(context: Context, endpoints: Endpoint[], labels: Labels): ApiSection[] {
   const declared = listDeclaredTags(context);
   const sections = new Map<string, ApiSection>();
   const madeUp = new Map<string, string>();
-  const sectionFor = (name: string): ApiSection => {
+  const ensureSection = (name: string): ApiSection => {
     const known = sections.get(name);
     if (known) return known;
     const { node = {}, group } = declared.get(name) ?? {};
@@ -48,14 +48,14 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
     sections.set(name, section);
     return section;
   };
-  for (const name of declared.keys()) sectionFor(name);
+  for (const name of declared.keys()) ensureSection(name);
   for (const [name, { parents }] of declared) {
     if (parents.length > 0)
-      sectionFor(name).parents = parents.map(sectionFor).map(({ anchor, title }) => ({ anchor, title }));
+      ensureSection(name).parents = parents.map(ensureSection).map(({ anchor, title }) => ({ anchor, title }));
   }
 
   for (const endpoint of endpoints) {
-    const operation = operationView(context, endpoint);
+    const operation = describeOperation(context, endpoint);
     const { method, path, title, deprecated, anchor, kind } = operation;
     const names = new Set(asTexts(endpoint.node.tags));
     if (names.size === 0) {
@@ -63,7 +63,7 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
       names.add(labels.untranslated[key]);
       madeUp.set(labels.untranslated[key], labels[key]);
     }
-    const homes = [...names].map(sectionFor);
+    const homes = [...names].map(ensureSection);
     (homes.find(({ sort }) => !sort) ?? homes[0])?.entries.push(operation);
     for (const home of homes) home.endpoints.push({ method, path, title, deprecated, href: `#${anchor}` });
   }
@@ -71,7 +71,7 @@ export function tagSections(context: Context, endpoints: Endpoint[], labels: Lab
 }
 
 /** Every named schema, once and in full. It comes last, since any tree may add to the list. */
-export function schemaSections(context: Context, labels: Labels): ApiSection[] {
+export function createSchemaSections(context: Context, labels: Labels): ApiSection[] {
   const entries: ApiModel[] = [];
   for (const { anchor, title, schema } of context.models.values()) {
     const tree = buildSchemaTree(context, schema, { sender: 'either', rows: 0, rootRows: Number.POSITIVE_INFINITY });

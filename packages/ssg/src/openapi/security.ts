@@ -81,7 +81,7 @@ function describeUsage(scheme: Json): string | undefined {
   return `${location === 'cookie' ? 'Cookie: ' : '?'}${name}=${secret}`;
 }
 
-function flowView(context: Context, name: string, flow: Json): ApiField {
+function describeFlow(context: Context, name: string, flow: Json): ApiField {
   const facts = toFacts({
     authorizationUrl: asText(flow.authorizationUrl),
     deviceAuthorizationUrl: asText(flow.deviceAuthorizationUrl),
@@ -92,7 +92,7 @@ function flowView(context: Context, name: string, flow: Json): ApiField {
   return { name, type: '', flags: [], facts, values };
 }
 
-export function schemeViews(context: Context, labels: Labels): ApiScheme[] {
+export function describeSchemes(context: Context, labels: Labels): ApiScheme[] {
   const typeNames = new Map(listTypeNames(labels));
   return [...context.schemes].map(([title, { scheme, anchor }]) => {
     addAlias(context.anchors, `section/${title}`, anchor);
@@ -102,7 +102,7 @@ export function schemeViews(context: Context, labels: Labels): ApiScheme[] {
       openIdConnectUrl: asText(scheme.openIdConnectUrl),
       oauth2MetadataUrl: asText(scheme.oauth2MetadataUrl),
     });
-    const flows = listMembers(scheme.flows).map(([name, flow]) => flowView(context, name, asObject(flow)));
+    const flows = listMembers(scheme.flows).map(([name, flow]) => describeFlow(context, name, asObject(flow)));
     return {
       anchor,
       title,

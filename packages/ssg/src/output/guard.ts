@@ -1,7 +1,8 @@
 /** Decides whether a folder may be replaced, before anything is written. */
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Config, listSources } from '../config/load.ts';
+import { listSources } from '../config/find.ts';
+import type { Config } from '../config/types.ts';
 import { fail } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 

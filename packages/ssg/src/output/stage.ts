@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync, existsSync, linkSync, mkdirSync, writeFileSync
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isCopy, type OutputFile } from '../bundle/assets.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, describeFileError, fail, SiteError } from '../diagnostic.ts';
 import { isInside, OUTPUT_MARKER } from '../input/files.ts';
 import { createBacklog } from './backlog.ts';

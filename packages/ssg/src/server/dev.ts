@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { NOT_FOUND } from '../build/read.ts';
-import type { ConfigRequest } from '../config/load.ts';
+import type { ConfigRequest } from '../config/types.ts';
 import { SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { type Address, answer, type Files, listen, send } from './http.ts';
 import { bundleLiveScript, errorPage, forBrowser, LIVE_PATH } from './live.ts';

@@ -10,8 +10,9 @@ import { type SiteTheme, shareThemes, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
 import { isOwnerFile } from '../bundle/esbuild.ts';
-import { absentCandidates, type Config, type ConfigRequest, listSources } from '../config/load.ts';
+import { listAbsentCandidates, listSources } from '../config/find.ts';
 import { selectLocales } from '../config/locales.ts';
+import type { Config, ConfigRequest } from '../config/types.ts';
 import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory, whileExisting } from './memory.ts';
@@ -57,7 +58,7 @@ async function setUp(request: ConfigRequest, files: string[], { watch, watchArou
       files.push(
         ...config.files,
         ...config.added.watch,
-        ...absentCandidates(config),
+        ...listAbsentCandidates(config),
         ...theme.ownerFiles,
         ...listPartCandidates(theme.sources),
       );

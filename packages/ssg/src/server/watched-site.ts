@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { splitUrl } from '../../../shared/src/urls.ts';
 import { NOT_FOUND } from '../build/read.ts';
-import type { ConfigRequest } from '../config/load.ts';
+import type { ConfigRequest } from '../config/types.ts';
 import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
 import { locateInModules } from '../input/module.ts';
 import { guardAgainstStrays } from '../input/strays.ts';

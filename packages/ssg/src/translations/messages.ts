@@ -1,7 +1,7 @@
 /** Finds the texts of `<Translate>` and `translate()` in a site's code, without running it. */
 import { join } from 'node:path';
 import type { CallExpression, Node, Program } from 'estree';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { type Found, warning } from '../diagnostic.ts';
 import { listFiles } from '../input/files.ts';
 import { loadEsbuild } from '../input/module.ts';

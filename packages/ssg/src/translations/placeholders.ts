@@ -1,5 +1,5 @@
-import type { Config } from '../config/load.ts';
 import { locateMessages } from '../config/localize.ts';
+import type { Config } from '../config/types.ts';
 import { type Diagnostic, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 

@@ -1,13 +1,13 @@
 import { decodeUrl, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import { findPlace } from '../input/text.ts';
 import { mapSiteLinks } from '../openapi/site-links.ts';
-import type { RouteOf, State, View } from './common.ts';
+import type { RouteByKind, State, View } from './common.ts';
 
 /**
  * The links and images in an API description are resolved as those of a doc. A description is often written
  * for another site too, so one that leads nowhere here is taken out with a warning, and fails no build.
  */
-export function apiView({ config, urls, linker }: State, { api, root, place }: RouteOf<'api'>): View {
+export function viewApi({ config, urls, linker }: State, { api, root, place }: RouteByKind<'api'>): View {
   const isOwn = (url: string): boolean => splitUrl(url).path === urls.page(root) || url.startsWith(urls.file(root));
   const origin = { path: root, root: config.siteDir };
   const content = mapSiteLinks(api.content, (url, kind) =>

@@ -4,15 +4,16 @@ import { callOption, type ReadingTime } from '../config/functions.ts';
 import { collect } from '../diagnostic.ts';
 import type { Article } from '../markdown/article.ts';
 import { countWords } from '../markdown/words.ts';
-import { findBlog, postsByYear } from '../model/blog.ts';
+import { postsByYear } from '../model/blog.ts';
 import { formatDay } from '../model/dates.ts';
+import { findBlog } from '../model/route-facts.ts';
 import type { Author, Blog, Post } from '../model/types.ts';
-import { neighbours, type RouteOf, type State, type View, viewLink, viewProse } from './common.ts';
+import { type RouteByKind, type State, type View, viewLink, viewNeighbours, viewProse } from './common.ts';
 import { viewSocials } from './socials.ts';
 
 const WORDS_PER_MINUTE = 200;
 
-function authorView(
+function viewAuthor(
   { urls, linker, text }: State,
   { name, title, url, imageUrl, socials = {}, path, place }: Author,
   root: string,
@@ -53,12 +54,15 @@ export function viewPost(state: State, post: Post, article: Article, blog: Blog)
     href: urls.page(post.path),
     date: formatDay(post.date, state.config),
     readingMinutes: blog.config.showReadingTime ? countMinutes(state, post, article, blog) : undefined,
-    authors: post.authors.map((author) => authorView(state, author, post.root)),
+    authors: post.authors.map((author) => viewAuthor(state, author, post.root)),
     tags: post.tags.map((tag) => viewLink(state, tag)),
   };
 }
 
-export function postsView(state: State, { blog, posts, number, tag, author, previous, next }: RouteOf<'posts'>): View {
+export function viewPosts(
+  state: State,
+  { blog, posts, number, tag, author, previous, next }: RouteByKind<'posts'>,
+): View {
   const { table, text } = state;
   const { config } = blog;
   const name = tag ? text('blog.tagged', { label: tag.label }) : (author?.name ?? config.blogTitle);
@@ -77,7 +81,7 @@ export function postsView(state: State, { blog, posts, number, tag, author, prev
     kind: 'posts',
     title: name,
     description,
-    author: author && authorView(state, author, config.path),
+    author: author && viewAuthor(state, author, config.path),
     posts: listed,
     related: related.map((link) => viewLink(state, link)),
   };
@@ -89,11 +93,11 @@ export function postsView(state: State, { blog, posts, number, tag, author, prev
     title: number > 1 ? text('blog.page', { title: name, number }) : name,
     description,
     content,
-    ...neighbours(state, paging),
+    ...viewNeighbours(state, paging),
   };
 }
 
-export function archiveView(state: State, { posts }: Blog): View {
+export function viewArchive(state: State, { posts }: Blog): View {
   const title = state.text('blog.archive');
   const years = Array.from(postsByYear(posts), ([year, ofYear]) => ({
     year,

@@ -2,7 +2,7 @@
 import type { Card } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Doc, Route, SidebarNode } from '../model/types.ts';
-import { firstHrefIn } from './menus/sidebar-cut.ts';
+import { findFirstHref } from './menus/sidebar-cut.ts';
 import type { Sidebars } from './menus/sidebars.ts';
 
 /** A doc's description may be its first paragraph, which is only known once it is compiled. */
@@ -24,7 +24,7 @@ export function draftCards(route: Route, { itemByNode }: Sidebars, urls: Urls): 
     if (node.type === 'html' || (item?.type !== 'link' && item?.type !== 'category')) return [];
     return {
       label: item.label,
-      href: item.href ?? firstHrefIn([item]) ?? '#',
+      href: item.href ?? findFirstHref([item]) ?? '#',
       count: item.type === 'category' ? item.items?.length : undefined,
       ...(node.type === 'link' || node.type === 'category' ? { description: node.description } : { doc: node.page }),
     };

@@ -1,7 +1,7 @@
 import type { Content, Link, Page, Prose } from '../../../shared/src/page.ts';
 import type { BuildStringKey, Translate } from '../../../shared/src/strings.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Article } from '../markdown/article.ts';
 import type { Edition } from '../model/editions.ts';
@@ -18,7 +18,7 @@ export interface View extends Pick<Page, 'breadcrumbs' | 'toc' | 'previous' | 'n
   tocLevels?: number[];
 }
 
-export type RouteOf<Kind extends Route['kind']> = Extract<Route, { kind: Kind }>;
+export type RouteByKind<Kind extends Route['kind']> = Extract<Route, { kind: Kind }>;
 
 export interface State {
   config: Config;
@@ -34,7 +34,7 @@ export interface State {
 
 export const viewLink = ({ urls }: State, link: PageLink): Link => ({ label: link.label, href: urls.page(link.path) });
 
-export function neighbours(
+export function viewNeighbours(
   state: State,
   { previous, next }: { previous?: PageLink; next?: PageLink },
 ): Pick<View, 'previous' | 'next'> {
@@ -76,7 +76,7 @@ function selectToc(
 }
 
 /** What docs, posts and Markdown pages have in common. */
-export function pageView(
+export function viewMarkdownPage(
   state: State,
   page: MarkdownPage,
 ): { prose: Prose; article: Article; view: Omit<View, 'content'> } {

@@ -1,26 +1,26 @@
 import type { Card } from '../../../shared/src/page.ts';
 import { createTranslator, runtimeStrings } from '../../../shared/src/strings.ts';
 import type { Route } from '../model/types.ts';
-import { apiView } from './api.ts';
-import { archiveView, postsView, viewPost } from './blog.ts';
-import { neighbours, pageView, type State, type View } from './common.ts';
-import { categoryView, docView, taggedView } from './docs.ts';
+import { viewApi } from './api.ts';
+import { viewArchive, viewPost, viewPosts } from './blog.ts';
+import { type State, type View, viewMarkdownPage, viewNeighbours } from './common.ts';
+import { viewCategory, viewDoc, viewTagged } from './docs.ts';
 import { viewLastUpdate } from './last-update.ts';
 
 export function viewContent(state: State, route: Route, cards: Card[]): View {
   const { config, urls, text } = state;
   switch (route.kind) {
     case 'doc':
-      return docView(state, route);
+      return viewDoc(state, route);
     case 'category':
-      return categoryView(state, route, cards);
+      return viewCategory(state, route, cards);
     case 'tagged':
-      return taggedView(state, route, cards);
+      return viewTagged(state, route, cards);
     case 'post': {
-      const { article, view } = pageView(state, route.page);
+      const { article, view } = viewMarkdownPage(state, route.page);
       return {
         ...view,
-        ...neighbours(state, route.page),
+        ...viewNeighbours(state, route.page),
         content: {
           kind: 'post',
           ...viewPost(state, route.page, article, route.blog),
@@ -29,9 +29,9 @@ export function viewContent(state: State, route: Route, cards: Card[]): View {
       };
     }
     case 'posts':
-      return postsView(state, route);
+      return viewPosts(state, route);
     case 'archive':
-      return archiveView(state, route.blog);
+      return viewArchive(state, route.blog);
     case 'terms': {
       const title = text(route.of === 'tags' ? 'blog.allTags' : 'blog.allAuthors');
       const terms = route.terms.map(({ label, path, count }) => ({
@@ -42,13 +42,13 @@ export function viewContent(state: State, route: Route, cards: Card[]): View {
       return { title, content: { kind: 'terms', title, terms } };
     }
     case 'markdown': {
-      const { prose, view } = pageView(state, route.page);
+      const { prose, view } = viewMarkdownPage(state, route.page);
       return { ...view, content: { kind: 'markdown', ...prose, ...viewLastUpdate(state, route.page, route.config) } };
     }
     case 'react':
       return { content: { kind: 'react', html: '' } };
     case 'api':
-      return apiView(state, route);
+      return viewApi(state, route);
     case 'notFound':
       return {
         title: createTranslator(runtimeStrings, config.strings)('notFound.title'),

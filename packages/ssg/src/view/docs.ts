@@ -1,13 +1,13 @@
 import type { Card, Content, VersionBanner } from '../../../shared/src/page.ts';
-import { isUnlisted } from '../model/placement.ts';
+import { isUnlisted } from '../model/route-facts.ts';
 import { findTwin } from '../model/twins.ts';
 import type { Placement } from '../model/types.ts';
-import { neighbours, pageView, type RouteOf, type State, type View, viewLink } from './common.ts';
+import { type RouteByKind, type State, type View, viewLink, viewMarkdownPage, viewNeighbours } from './common.ts';
 import { viewLastUpdate } from './last-update.ts';
 
 function viewBreadcrumbs(
   { urls }: State,
-  { version }: RouteOf<'doc' | 'category'>,
+  { version }: RouteByKind<'doc' | 'category'>,
   { trail, item, sidebar }: Placement,
 ): View['breadcrumbs'] {
   if (!version.space.breadcrumbs || !sidebar || !item || item.type === 'html') return undefined;
@@ -18,7 +18,7 @@ function viewBreadcrumbs(
   return [...crumbs, { label: item.label }];
 }
 
-function viewBanner(state: State, route: RouteOf<'doc' | 'category' | 'tagged'>): VersionBanner | undefined {
+function viewBanner(state: State, route: RouteByKind<'doc' | 'category' | 'tagged'>): VersionBanner | undefined {
   const { banner, label, space } = route.version;
   if (!banner) return undefined;
   const last = state.table.spaces.find(({ id }) => id === space.id)?.last ?? route.version;
@@ -26,10 +26,10 @@ function viewBanner(state: State, route: RouteOf<'doc' | 'category' | 'tagged'>)
   return { type: banner, label, space: space.id, latest: { ...latest, name: last.name } };
 }
 
-export function docView(state: State, route: RouteOf<'doc'>): View {
+export function viewDoc(state: State, route: RouteByKind<'doc'>): View {
   const { config, urls } = state;
   const { page, version } = route;
-  const { prose, view } = pageView(state, page);
+  const { prose, view } = viewMarkdownPage(state, page);
 
   const content: Content = {
     kind: 'doc',
@@ -40,22 +40,22 @@ export function docView(state: State, route: RouteOf<'doc'>): View {
     ...viewLastUpdate(state, page, version.space),
     markdownUrl: config.llms ? urls.file(urls.markdownFile(route.path)) : undefined,
   };
-  return { ...view, ...neighbours(state, page), content, breadcrumbs: viewBreadcrumbs(state, route, page) };
+  return { ...view, ...viewNeighbours(state, page), content, breadcrumbs: viewBreadcrumbs(state, route, page) };
 }
 
-export function categoryView(state: State, route: RouteOf<'category'>, cards: Card[]): View {
+export function viewCategory(state: State, route: RouteByKind<'category'>, cards: Card[]): View {
   const { title, description } = route.index;
   const content: Content = { kind: 'category', title, description, cards, banner: viewBanner(state, route) };
   return {
     title,
     description,
     content,
-    ...neighbours(state, route.index),
+    ...viewNeighbours(state, route.index),
     breadcrumbs: viewBreadcrumbs(state, route, route.index),
   };
 }
 
-export function taggedView(state: State, route: RouteOf<'tagged'>, cards: Card[]): View {
+export function viewTagged(state: State, route: RouteByKind<'tagged'>, cards: Card[]): View {
   const { label, description } = route.tag;
   const title = state.text('doc.tagged', { label });
   return {

@@ -3,7 +3,7 @@ import { findDirection } from '../../../shared/src/language.ts';
 import type { Assets, Head, Site } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { ThemeBundle } from '../bundle/theme.ts';
-import type { Config } from '../config/load.ts';
+import type { Config } from '../config/types.ts';
 import { version } from '../generator.ts';
 import { type LateValues, markLate } from './late.ts';
 import type { Menus } from './menus/index.ts';

@@ -1,5 +1,5 @@
 import type { Prose } from '../../../shared/src/page.ts';
-import type { PagesConfig } from '../config/load.ts';
+import type { PagesConfig } from '../config/types.ts';
 import { attempt, collect } from '../diagnostic.ts';
 import { findFrontMatterKey } from '../markdown/source.ts';
 import { formatDay, parseDate } from '../model/dates.ts';

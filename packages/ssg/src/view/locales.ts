@@ -2,8 +2,8 @@
 import memoize from 'lodash-es/memoize.js';
 import { identifyWriting } from '../../../shared/src/language.ts';
 import type { Head, NavLink, Prose } from '../../../shared/src/page.ts';
-import type { Config } from '../config/load.ts';
 import { findDefaultLocale } from '../config/locales.ts';
+import type { Config } from '../config/types.ts';
 import {
   type Edition,
   findCounterpart,
@@ -13,7 +13,7 @@ import {
   isUntranslated,
 } from '../model/editions.ts';
 import type { History } from '../model/history.ts';
-import { isListed } from '../model/placement.ts';
+import { isListed } from '../model/route-facts.ts';
 import type { MarkdownPage, Route } from '../model/types.ts';
 
 interface Site {

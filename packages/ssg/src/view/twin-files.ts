@@ -1,5 +1,5 @@
 import { digest } from '../hash.ts';
-import { isUnlisted } from '../model/placement.ts';
+import { isUnlisted } from '../model/route-facts.ts';
 import type { DocsSpace } from '../model/types.ts';
 import type { State } from './common.ts';
 

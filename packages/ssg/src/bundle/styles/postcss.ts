@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import type { Config } from '../../config/load.ts';
 import type { PostcssPlugin } from '../../config/style-schema.ts';
+import type { Config } from '../../config/types.ts';
 import { errorMessage, fail, SiteError } from '../../diagnostic.ts';
 import { importDefault } from '../../input/module.ts';
 import { findPlace } from '../../input/text.ts';

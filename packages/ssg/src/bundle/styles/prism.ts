@@ -1,7 +1,7 @@
 /** Turns themes in the format of prism-react-renderer into rules for our code blocks. */
 import { kebabCase } from 'lodash-es';
-import type { Config } from '../../config/load.ts';
 import type { PrismTheme } from '../../config/style-schema.ts';
+import type { Config } from '../../config/types.ts';
 
 const toClass = (name: string): string => `.${name.replace(/[^\w-]/g, '\\$&')}`;
 

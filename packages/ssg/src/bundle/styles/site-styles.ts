@@ -3,7 +3,7 @@
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { findDirection } from '../../../../shared/src/language.ts';
-import type { Config } from '../../config/load.ts';
+import type { Config } from '../../config/types.ts';
 import { packageDir, themeDir } from '../../generator.ts';
 import { readText } from '../../input/text.ts';
 import { type Bundling, bundleForBrowser } from '../esbuild.ts';

@@ -9,7 +9,7 @@ import { listGivenValues } from '../title.ts';
 import { getTagName, isJsx, isNamed, jsx, OWN_PREFIX, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope } from '../unit.ts';
 import { lookUpInProps, printWithLookup } from './given-components.ts';
-import { scopeOfPartial } from './partial.ts';
+import { getPartialScope } from './partial.ts';
 
 const print = (body: Program['body']): string =>
   toJs({ type: 'Program', sourceType: 'module', body }, { handlers: jsxHandlers }).value;
@@ -47,7 +47,7 @@ function printComponent(nodes: ElementContent[], imports: Set<string>, output: O
     if (getTagName(node)?.startsWith(OWN_PREFIX))
       imports.add(`import ${OWN_PREFIX.slice(0, -1)} from 'ssg:mdx-components';`);
     if (!isJsx(node)) return;
-    const partial = scopeOfPartial(node);
+    const partial = getPartialScope(node);
     if (partial) {
       const content = node.children.splice(0, 1);
       const isGiven = node.attributes.some((item) => isNamed(item, 'components'));

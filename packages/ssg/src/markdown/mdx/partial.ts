@@ -11,7 +11,7 @@ import { Children, splitAttributes } from './jsx.ts';
 type CompileUnit = (unit: Unit, props: Props | undefined) => Promise<Compiled>;
 
 /** Set on a partial that needs code: its first child is the partial's content, the others are its `children`. */
-export const scopeOfPartial = (node: JsxElement): ModuleScope | undefined =>
+export const getPartialScope = (node: JsxElement): ModuleScope | undefined =>
   (node.data as { scope?: ModuleScope } | undefined)?.scope;
 
 /** Puts a partial's content in place of its tag. One that holds code stays a component. */

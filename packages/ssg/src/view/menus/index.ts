@@ -1,5 +1,5 @@
 import type { Footer, Logo } from '../../../../shared/src/page.ts';
-import type { Config } from '../../config/load.ts';
+import type { Config } from '../../config/types.ts';
 import type { Findings } from '../../links/linker.ts';
 import { createLinker } from '../../links/linker.ts';
 import type { Targets } from '../../links/targets.ts';

@@ -1,8 +1,8 @@
 /** Links and logos in the config, with their final URLs. */
 import type { Logo, MenuLink } from '../../../../shared/src/page.ts';
 import type { Urls } from '../../../../shared/src/urls.ts';
-import type { Config } from '../../config/load.ts';
 import type { LinkConfig, LogoConfig } from '../../config/menu-schema.ts';
+import type { Config } from '../../config/types.ts';
 import { findPlace } from '../../input/text.ts';
 import type { Linker } from '../../links/linker.ts';
 import type { RouteTable } from '../../model/types.ts';

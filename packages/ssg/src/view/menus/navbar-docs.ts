@@ -3,7 +3,8 @@ import type { NavItem, NavLink } from '../../../../shared/src/page.ts';
 import type { NavItemConfig, NavLinkConfig } from '../../config/menu-schema.ts';
 import { choices, fail, SiteError } from '../../diagnostic.ts';
 import { findPlace } from '../../input/text.ts';
-import { isUnlisted, listStops, sidebarOn } from '../../model/placement.ts';
+import { listStops } from '../../model/placement.ts';
+import { findSidebarId, isUnlisted } from '../../model/route-facts.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import { pathInVersion } from '../../model/versions.ts';
 import type { MenuState } from './links.ts';
@@ -26,12 +27,12 @@ function findSpace({ config, table, isIncomplete }: MenuState, id: string): Docs
   );
 }
 
-const versionOn = (route: Route, space: DocsSpace): Version | undefined =>
+const findVersion = (route: Route, space: DocsSpace): Version | undefined =>
   'version' in route && route.version.space.id === space.id ? route.version : undefined;
 
 type DocsItem = Exclude<NavLinkConfig, { type: 'default' }>;
 
-function targetIn(version: Version, item: DocsItem): { path: string; label: string; sidebar?: string } | undefined {
+function findTarget(version: Version, item: DocsItem): { path: string; label: string; sidebar?: string } | undefined {
   if (item.type === 'docsVersion') return { path: pathInVersion(version), label: version.label };
   if (item.type === 'doc') {
     const doc = version.docsById.get(item.docId);
@@ -64,7 +65,7 @@ function checkIdExists({ config, isIncomplete }: MenuState, { versions, last }: 
 export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | undefined {
   const { urls } = state;
   const space = findSpace(state, item.docsPluginId);
-  const targets = new Map(space.versions.map((version) => [version, targetIn(version, item)]));
+  const targets = new Map(space.versions.map((version) => [version, findTarget(version, item)]));
   const fallback = targets.get(space.last) ?? [...targets.values()].find(Boolean);
   if (!fallback) {
     checkIdExists(state, space, item);
@@ -75,13 +76,13 @@ export function docsLink(state: MenuState, item: DocsItem): PerRoute<NavLink> | 
   );
 
   return (route) => {
-    const version = versionOn(route, space);
+    const version = findVersion(route, space);
     const target = (version && targets.get(version)) ?? fallback;
     const active =
       version !== undefined &&
       (target.path === route.path ||
         item.type === 'docsVersion' ||
-        (target.sidebar !== undefined && target.sidebar === sidebarOn(route)));
+        (target.sidebar !== undefined && target.sidebar === findSidebarId(route)));
     const byVersion = version || space.versions.length === 1 ? undefined : { space: space.id, hrefs };
     return {
       label: item.label ?? target.label,

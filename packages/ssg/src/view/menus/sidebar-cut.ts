@@ -11,9 +11,9 @@ const listChildren = (item: SidebarItem): SidebarItem[] => (item.type === 'categ
 const countItems = (items: SidebarItem[]): number =>
   items.reduce((size, item) => size + 1 + countItems(listChildren(item)), 0);
 
-export function firstHrefIn(items: SidebarItem[]): string | undefined {
+export function findFirstHref(items: SidebarItem[]): string | undefined {
   for (const item of items) {
-    const href = item.type === 'html' ? undefined : (item.href ?? firstHrefIn(listChildren(item)));
+    const href = item.type === 'html' ? undefined : (item.href ?? findFirstHref(listChildren(item)));
     if (href?.startsWith('/')) return href;
   }
   return undefined;
@@ -43,7 +43,7 @@ function cut(items: SidebarItem[], onPath: Path, budget: { items: number }): Sid
   const start = Math.max(0, (positions[0] ?? 0) - REACH);
   const end = Math.max(start + 2 * REACH, (positions.at(-1) ?? 0) + REACH);
   const more = (omitted: SidebarItem[]): SidebarItem[] =>
-    omitted.length > 0 ? [{ type: 'more', href: firstHrefIn(omitted) ?? '#' }] : [];
+    omitted.length > 0 ? [{ type: 'more', href: findFirstHref(omitted) ?? '#' }] : [];
 
   const kept = items.slice(start, end).map((item) => {
     if (item.type !== 'category' || !item.items) return item;

@@ -1,11 +1,11 @@
 /** The sidebars of docs, blog and API reference, as the theme gets them. */
 import type { SidebarItem } from '../../../../shared/src/page.ts';
 import { nameSection } from '../../markdown/plugins.ts';
-import { findBlog, postsByYear } from '../../model/blog.ts';
-import { isUnlisted, sidebarOn } from '../../model/placement.ts';
+import { postsByYear } from '../../model/blog.ts';
+import { findBlog, findSidebarId, isUnlisted } from '../../model/route-facts.ts';
 import type { Blog, Route, SidebarNode, Version } from '../../model/types.ts';
 import type { MenuState } from './links.ts';
-import { firstHrefIn, type PreparedSidebar, prepareSidebar } from './sidebar-cut.ts';
+import { findFirstHref, type PreparedSidebar, prepareSidebar } from './sidebar-cut.ts';
 
 export interface Sidebars {
   byId: Map<string, PreparedSidebar>;
@@ -31,7 +31,7 @@ function blogItems({ urls }: MenuState, blog: Blog): SidebarItem[] {
       label: year,
       collapsible: false,
       collapsed: false,
-      firstHref: firstHrefIn(items),
+      firstHref: findFirstHref(items),
       items,
     };
   });
@@ -53,7 +53,7 @@ function resolveNode(state: State, node: SidebarNode, version: Version): Sidebar
     return href ? { type: 'link', label, className, href } : undefined;
   }
   const { collapsible, collapsed } = node;
-  const firstHref = href ? undefined : firstHrefIn(items);
+  const firstHref = href ? undefined : findFirstHref(items);
   return { type: 'category', label, className, href, firstHref, collapsible, collapsed, items };
 }
 
@@ -68,7 +68,7 @@ function resolveNodes(state: State, nodes: SidebarNode[], version: Version): Sid
 const docsId = (version: Version, name = ''): string => `docs/${version.space.id}/${version.name}/${name}`;
 
 export function chooseSidebar(route: Route): string {
-  if (route.kind === 'doc' || route.kind === 'category') return docsId(route.version, sidebarOn(route));
+  if (route.kind === 'doc' || route.kind === 'category') return docsId(route.version, findSidebarId(route));
   if (route.kind === 'api') return `api${route.root}`;
   const blog = findBlog(route);
   return blog ? nameSection('blog', blog.config.id) : '';

@@ -1,0 +1,20 @@
+/** What follows from the kind of a route, and from its front matter. */
+
+import type { Blog, CategoryIndex, Doc, Route } from './types.ts';
+
+export const isUnlisted = (page: Doc | CategoryIndex): boolean =>
+  'visibility' in page && page.visibility === 'unlisted';
+
+/** Whether a page may appear in search, the sitemap and other lists. */
+export const isListed = (route: Route): boolean =>
+  route.kind !== 'notFound' && !('page' in route && route.page.visibility === 'unlisted');
+
+export const hasMarkdownCopy = ({ kind }: Route): boolean => ['doc', 'post', 'api'].includes(kind);
+
+export function findSidebarId(route: Route): string | undefined {
+  if (route.kind === 'doc') return route.page.sidebar;
+  return route.kind === 'category' ? route.index.sidebar : undefined;
+}
+
+export const findBlog = (route: Route | undefined): Blog | undefined =>
+  route && 'blog' in route ? route.blog : undefined;
