@@ -50,6 +50,23 @@ test('every way of writing a link leads to its page or file', async () => {
   expect(site.page('/docs/g/a/').querySelector('.ssg-prose img[width="40"][height="20"]')).not.toBeNull();
 });
 
+test('a card that an author wrote out gets the base URL, and is checked', async () => {
+  const site = await build(
+    {
+      'docs/a.mdx': [
+        "<DocCard item={{ label: 'Gone', href: '/gone' }} />",
+        "<DocCardList items={[{ label: 'File', href: './b.md' }, { label: 'Group', items: [{ href: '/docs/b' }] }]} />",
+        "<DocCardList items={['/docs/b/', '/b/docs/b/'].map((href) => ({ label: 'Computed', href }))} />",
+      ].join('\n\n'),
+      'docs/b.md': '',
+    },
+    { baseUrl: '/b/', onBrokenLinks: 'warn' },
+  );
+  const cards = [...site.page('/docs/a/').querySelectorAll('.ssg-cards a')].map((link) => link.getAttribute('href'));
+  expect(cards).toEqual(['/b/gone', ...Array(4).fill('/b/docs/b/')]);
+  expect(site.output.match(/^warning .*/gm)).toEqual([expect.stringMatching(/a\.mdx:1: Broken link to "\/gone"/)]);
+});
+
 test('any character can be in a name, encoded in the link or not', async () => {
   const names = [
     'a b',

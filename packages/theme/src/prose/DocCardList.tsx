@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useBaseUrlUtils } from '../base-url.ts';
 import { useSurroundings } from '../context.ts';
 import { Cards } from '../views/Cards.tsx';
 
@@ -16,9 +17,11 @@ function firstHref(item: Item): string | undefined {
 export default function DocCardList({ items }: { items?: Item[] }): ReactNode {
   // One object for all renders: in the browser, React then never touches what the server put inside.
   const [markup] = useState({ __html: useSurroundings().cards ?? '' });
+  const { withBaseUrl } = useBaseUrlUtils();
   if (!items) return <div data-cards="" dangerouslySetInnerHTML={markup} suppressHydrationWarning />;
   const cards = items.flatMap((item) => {
-    const href = firstHref(item);
+    const written = firstHref(item);
+    const href = written?.startsWith('/') ? withBaseUrl(written) : written;
     return href ? { label: item.label, href, description: item.description, count: item.items?.length } : [];
   });
   return <Cards cards={cards} />;

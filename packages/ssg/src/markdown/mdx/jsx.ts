@@ -2,6 +2,7 @@
 import type { ElementContent, Nodes } from 'hast';
 import { find, hastToReact, html } from 'property-information';
 import { didYouMean, error } from '../../diagnostic.ts';
+import { isObject } from '../../input/validate.ts';
 import { createCodeBlock, exposeCode } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
 import {
@@ -92,6 +93,13 @@ function htmlProps(tagName: string, props: Props, unit: Unit, line: number | und
   return result;
 }
 
+/** A card that an author wrote out leads where a link would. A category's card leads to its first item. */
+function linkCard(card: unknown, unit: Unit, line: number | undefined): unknown {
+  if (!isObject(card)) return card;
+  if (typeof card.href === 'string') return { ...card, href: linkPlaceholder(unit, card.href, 'link', line) };
+  return Array.isArray(card.items) ? { ...card, items: card.items.map((item) => linkCard(item, unit, line)) } : card;
+}
+
 /** Theme components whose props need work at build time. Each gives what stands in its place. */
 const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => JsxElement> = {
   Link(node, { to, href, isNavLink, activeClassName, autoAddBaseUrl, ...rest }, unit) {
@@ -113,6 +121,13 @@ const ADAPTERS: Record<string, (node: JsxElement, props: Props, unit: Unit) => J
       node,
       rest,
     );
+  },
+  DocCard(node, { item }, unit) {
+    return jsx(node.name, { item: linkCard(item, unit, startLine(node)) }, [], node);
+  },
+  DocCardList(node, { items }, unit) {
+    const linked = Array.isArray(items) && items.map((item) => linkCard(item, unit, startLine(node)));
+    return jsx(node.name, linked ? { items: linked } : {}, [], node);
   },
   ThemedImage(node, { sources, ...rest }, unit) {
     const urls = Object.entries(sources ?? {}).map(([mode, url]) => [
