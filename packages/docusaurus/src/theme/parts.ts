@@ -49,7 +49,7 @@ export function reportUnusedFiles(folder: string, read: Set<string>): Diagnostic
   return names.flatMap((path) => {
     const name = path.replace(/(\/index)?\.\w+$/, '');
     if (PART_NAMES.includes(name)) return [];
-    const hint = 'The page on theming lists the parts that can be replaced. Styles can do much of the rest.';
+    const hint = '"Theme parts and hooks" in the manual lists those that it has. Styles can do much of the rest.';
     return notHonoured(
       'looks',
       `theme/${name}`,
