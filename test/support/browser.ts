@@ -38,7 +38,7 @@ const featuresPlaywrightDisables = [
   'Translate',
 ];
 
-export function launch(): Promise<Browser> {
+function launch(): Promise<Browser> {
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
   args.push(`--disable-features=${[...slowFeatures, ...featuresPlaywrightDisables]}`);
   return chromium.launch({ executablePath: findChromium(), args });
@@ -96,7 +96,7 @@ export interface Tab {
 export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
 /** A page in a profile of its own, which is closed when the test ends. */
-export async function openTab(browser: Browser, origin: string, options: BrowserContextOptions = {}): Promise<Tab> {
+async function openTab(browser: Browser, origin: string, options: BrowserContextOptions = {}): Promise<Tab> {
   const context = await browser.newContext({ baseURL: origin, viewport: desktop, ...options });
   context.setDefaultTimeout(30_000);
   onTestFinished(() => context.close());

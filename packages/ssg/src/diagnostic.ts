@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** What an owner loses, the worst first. `content` includes addresses. */
-export const RANKS = ['content', 'behaviour', 'looks'] as const;
+const RANKS = ['content', 'behaviour', 'looks'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** Something to tell the author: what is wrong, where, and what to do about it. */
@@ -77,6 +77,9 @@ export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
 
 export const errorMessage = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
+/** Its first line, without the excerpt of code or the stack that some tools add. */
+export const summarizeError = (thrown: unknown): string => errorMessage(thrown).replace(/\n.*/s, '');
+
 /** Why the file system refused. Node goes on to name the call and an absolute path, which may be a temporary one. */
 export const describeFileError = (thrown: unknown): string => errorMessage(thrown).replace(/,.*/s, '');
 
@@ -119,8 +122,10 @@ export function choices(typed: string, what: string, candidates: string[]): stri
   return [didYouMean(typed, candidates), `Available ${what}: ${shown || '(none)'}`].filter(Boolean).join(' ');
 }
 
+export const countLineBreaks = (text: string): number => text.split('\n').length - 1;
+
 /** The line of a character offset, counted from 1. */
-export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+export const lineAt = (text: string, offset: number): number => countLineBreaks(text.slice(0, offset)) + 1;
 
 /** Each once, in an order that does not depend on which page was finished first. The report follows the warnings, and errors come last, nearest to the prompt. */
 export function tidy(diagnostics: Diagnostic[]): Diagnostic[] {

@@ -11,6 +11,7 @@ export const UNNEEDED_PLUGIN =
 
 type Table = [name: RegExp, rank: Rank, hint: string][];
 
+export const DO_WITHOUT = 'Check that you can do without.';
 const SEARCH = "ssg's own search takes its place, and needs no service or setup.";
 
 const OPTIONS: Table = [
@@ -43,7 +44,7 @@ const PLUGINS: Table = [
     'behaviour',
     'ssg writes no service worker. Link a manifest from "headTags", and retire the old worker.',
   ],
-  [/^@docusaurus\//, 'behaviour', 'Check that you can do without.'],
+  [/^@docusaurus\//, 'behaviour', DO_WITHOUT],
 ];
 
 function find(table: Table, name: string): Advice | undefined {
@@ -51,7 +52,6 @@ function find(table: Table, name: string): Advice | undefined {
   return row && { rank: row[1], hint: row[2] };
 }
 
-export const adviseOnOption = (key: string): Advice =>
-  find(OPTIONS, key) ?? { rank: 'behaviour', hint: 'Check that you can do without.' };
+export const adviseOnOption = (key: string): Advice => find(OPTIONS, key) ?? { rank: 'behaviour', hint: DO_WITHOUT };
 
 export const adviseOnPackage = (name: string): Advice | undefined => find(PLUGINS, name);

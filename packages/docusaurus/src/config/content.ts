@@ -14,7 +14,7 @@ export function toSitePath(path: unknown, { dir }: Conversion): unknown {
 }
 
 /** For a file of the site, whose ending may be left out, or of a package. */
-export function findSiteFile(path: unknown, conversion: Conversion): unknown {
+function findSiteFile(path: unknown, conversion: Conversion): unknown {
   if (typeof path !== 'string') return path;
   const { dir, file } = conversion;
   return toSitePath(findModule(resolve(dir, path), file) ?? findModule(path, file) ?? path, conversion);

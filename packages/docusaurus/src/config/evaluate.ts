@@ -1,7 +1,8 @@
 /** Runs a Docusaurus config, whether or not its packages are installed. */
+
 import { dirname } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { error, errorMessage, fail, SiteError, warning } from '../../../ssg/src/diagnostic.ts';
+import { error, fail, SiteError, summarizeError, warning } from '../../../ssg/src/diagnostic.ts';
 import { importDefault } from '../../../ssg/src/input/module.ts';
 import { isObject } from '../../../ssg/src/input/validate.ts';
 import { asDraft, type Conversion, type Draft, report } from './conversion.ts';
@@ -36,7 +37,7 @@ async function runConfig(file: string, loader: Loader): Promise<unknown> {
     const suspects = [...new Set(loader.uses)].map((from) =>
       warning({ file }, `It uses "${from}", which is missing.`, 'Install it.'),
     );
-    const message = `Running the file failed: ${errorMessage(thrown).split('\n')[0]}`;
+    const message = `Running the file failed: ${summarizeError(thrown)}`;
     throw new SiteError([error(loader.locate(thrown) ?? { file }, message), ...suspects]);
   }
 }

@@ -89,7 +89,6 @@ function reportSkipped({ name }: Entry, conversion: Conversion): void {
 export function sortPlugins(site: Draft, conversion: Conversion): SortedPlugins {
   const builtIn = Object.fromEntries(Object.values(BUILT_IN).map((kind) => [kind, [] as Draft[]]));
   const sorted: SortedPlugins = { builtIn: builtIn as SortedPlugins['builtIn'], rest: {}, toRun: [], skipped: [] };
-  const entries: Entry[] = [];
 
   // Other presets tend to extend the classic one and to take its options.
   const presets = readEntries(site.presets, 'preset', conversion);
@@ -117,7 +116,10 @@ export function sortPlugins(site: Draft, conversion: Conversion): SortedPlugins 
     report(conversion, `plugin:${preset.name}`, [preset.name], message, adviseOnPackage(preset.name) ?? advice);
   }
 
-  entries.push(...readEntries(site.plugins, 'plugin', conversion), ...readEntries(site.themes, 'theme', conversion));
+  const entries = [
+    ...readEntries(site.plugins, 'plugin', conversion),
+    ...readEntries(site.themes, 'theme', conversion),
+  ];
   for (const entry of entries) {
     const { name, code, options } = entry;
     const kind = findBuiltIn(name);

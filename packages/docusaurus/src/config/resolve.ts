@@ -1,7 +1,9 @@
 /** Finds modules as leniently as Docusaurus's loader does. */
-import { existsSync, realpathSync, statSync } from 'node:fs';
+
+import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isFile } from '../../../ssg/src/input/files.ts';
 import { loadEsbuild } from '../../../ssg/src/input/module.ts';
 
 const ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.mts', '.cts', '.tsx', '.jsx', '.json'];
@@ -12,7 +14,7 @@ export const isPath = (specifier: string): boolean => specifier.startsWith('.') 
 export function findSourceFile(path: string): string | undefined {
   const stems = [path, path.replace(/\.[cm]?jsx?$/, ''), join(path, 'index')];
   const candidates = stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending));
-  return candidates.find((file) => existsSync(file) && statSync(file).isFile());
+  return candidates.find(isFile);
 }
 
 /** For a package that exports only to `import`, which Node cannot resolve from another folder. */

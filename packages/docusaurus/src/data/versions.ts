@@ -1,6 +1,7 @@
 /** The route table, as Docusaurus's docs hooks give it. */
+
 import type { Urls } from '../../../shared/src/urls.ts';
-import { listStops } from '../../../ssg/src/model/placement.ts';
+import { listCategoryIndexes, listStops } from '../../../ssg/src/model/placement.ts';
 import { isUnlisted } from '../../../ssg/src/model/route-facts.ts';
 import type { Doc, DocsSpace, SidebarNode, Version } from '../../../ssg/src/model/types.ts';
 import type { Sidebars } from '../../../ssg/src/view/menus/sidebars.ts';
@@ -8,7 +9,7 @@ import type { GlobalVersion, SidebarItem, SiteData, VersionMetadata } from '../m
 
 function describeGlobally(version: Version, urls: Urls): GlobalVersion {
   const { name, label, isLast, mainDocId, draftIds } = version;
-  const indexes = listStops(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
+  const indexes = listCategoryIndexes(version);
   const findEntry = (nodes: SidebarNode[]): GlobalVersion['sidebars'][string] => {
     const [first] = listStops(nodes);
     return { link: first && { path: urls.page(first.page.path), label: first.item.label } };

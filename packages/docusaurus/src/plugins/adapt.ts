@@ -1,14 +1,17 @@
 /** Docusaurus's plugin lifecycle, on our interface. */
+
 import { join, resolve } from 'node:path';
-import { escapeHtml } from '../../../shared/src/html.ts';
+import { printTag } from '../../../shared/src/html.ts';
 import type { Additions, Plugin, PluginSite } from '../../../ssg/src/config/plugin.ts';
 import type { Diagnostic, Rank } from '../../../ssg/src/diagnostic.ts';
+import { DO_WITHOUT } from '../config/advice.ts';
 import { asDraft, asList, type Conversion, type Draft } from '../config/conversion.ts';
 import type { Entry } from '../config/plugins.ts';
 import { findModule } from '../config/resolve.ts';
 import { createActions } from './actions.ts';
+import { describeLoss, guard } from './guard.ts';
 import { describeRoutes } from './routes.ts';
-import { describeLoss, findFolder, guard, startPlugin } from './start.ts';
+import { findFolder, startPlugin } from './start.ts';
 import { createWebpackConfig, readWebpackConfig, webpackTools } from './webpack.ts';
 import { NoInnerContent } from './wrappers.ts';
 
@@ -20,16 +23,10 @@ export interface Runnable {
   innerHooks?: Draft;
 }
 
-const WITHOUT = 'Check that you can do without.';
-
-function printTag(tag: unknown): string {
+function printInjected(tag: unknown): string {
   if (typeof tag === 'string') return tag;
   const { tagName, attributes, innerHTML = '' } = asDraft(tag);
-  const pairs = Object.entries(asDraft(attributes))
-    .filter(([, value]) => value !== false && value !== undefined && value !== null)
-    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(String(value))}"`));
-  const isVoid = /^(meta|link|base|img|input|br|hr)$/.test(String(tagName));
-  return `<${tagName}${pairs.join('')}>${isVoid ? '' : `${innerHTML}</${tagName}>`}`;
+  return printTag(String(tagName), asDraft(attributes), String(innerHTML));
 }
 
 export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Draft, conversion: Conversion): Plugin {
@@ -43,7 +40,7 @@ export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Dra
   async function load({ baseUrl, generatedDir }: PluginSite): Promise<Additions> {
     const diagnostics: Diagnostic[] = [];
     const additions: Additions = { diagnostics };
-    const lose = (rank: Rank, part: string, message: string, hint = WITHOUT): void =>
+    const lose = (rank: Rank, part: string, message: string, hint = DO_WITHOUT): void =>
       void diagnostics.push(describeLoss(entry, conversion, rank, part, message, hint));
     const loseWrapping = (hook: string): void =>
       lose(
@@ -84,9 +81,9 @@ export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Dra
       },
       injectHtmlTags() {
         const { headTags, preBodyTags, postBodyTags } = asDraft(call('injectHtmlTags', { content }));
-        additions.headTags = asList(headTags).map(printTag);
-        additions.bodyStart = asList(preBodyTags).map(printTag).join('');
-        additions.bodyEnd = asList(postBodyTags).map(printTag).join('');
+        additions.headTags = asList(headTags).map(printInjected);
+        additions.bodyStart = asList(preBodyTags).map(printInjected).join('');
+        additions.bodyEnd = asList(postBodyTags).map(printInjected).join('');
       },
       getClientModules() {
         const locate = (path: string): string => findModule(resolve(folder, path), conversion.file) ?? path;

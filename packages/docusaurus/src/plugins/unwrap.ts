@@ -2,7 +2,8 @@
 import type { Conversion, Draft } from '../config/conversion.ts';
 import { findBuiltIn, type SortedPlugins } from '../config/plugins.ts';
 import type { Runnable } from './adapt.ts';
-import { guard, loadFactory, startPlugin } from './start.ts';
+import { guard } from './guard.ts';
+import { loadFactory, startPlugin } from './start.ts';
 import type { InnerPlugins } from './wrappers.ts';
 
 /** Adds them to `builtIn`. Only a plugin that may be a wrapper is started for this, and no hook is run. */

@@ -1,13 +1,13 @@
 /** Which files of an owner's `src/theme` take effect, and what to say of the others. */
+
 import { join } from 'node:path';
 import type { BundleConfig } from '../../../ssg/src/bundle/esbuild.ts';
 import { findMissingModules } from '../../../ssg/src/bundle/probe.ts';
 import { PART_NAMES } from '../../../ssg/src/bundle/theme-modules.ts';
 import { type Diagnostic, type Found, notHonoured } from '../../../ssg/src/diagnostic.ts';
-import { firstExisting, listFiles } from '../../../ssg/src/input/files.ts';
+import { firstExisting, listFiles, SCRIPT_FILE } from '../../../ssg/src/input/files.ts';
 
 const EXTENSIONS = ['tsx', 'jsx', 'ts', 'js', 'mjs'];
-const SCRIPT = /(?<!\.(d|test))\.([jt]sx?|mjs)$/;
 
 const findFile = (folder: string, name: string): string | undefined =>
   firstExisting(join(folder, name), EXTENSIONS) ?? firstExisting(join(folder, name, 'index'), EXTENSIONS);
@@ -45,7 +45,7 @@ export async function selectParts(config: BundleConfig): Promise<Found<Record<st
 
 /** A file that no bundle has read is neither a part nor one of the owner's own components. */
 export function reportUnusedFiles(folder: string, read: Set<string>): Diagnostic[] {
-  const names = listFiles(folder).names.filter((name) => SCRIPT.test(name) && !read.has(join(folder, name)));
+  const names = listFiles(folder).names.filter((name) => SCRIPT_FILE.test(name) && !read.has(join(folder, name)));
   return names.flatMap((path) => {
     const name = path.replace(/(\/index)?\.\w+$/, '');
     if (PART_NAMES.includes(name)) return [];

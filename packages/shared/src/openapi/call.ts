@@ -2,7 +2,10 @@
 
 export type Pair = [name: string, value: string];
 export type Value = string | Value[] | { [key: string]: Value };
-export type Location = 'path' | 'query' | 'querystring' | 'header' | 'cookie';
+/** Where a parameter can be, in the order in which they are shown. */
+export const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
+
+export type Location = (typeof LOCATIONS)[number];
 
 /** Stands where a file's bytes would be. */
 export const FILE = 'path/to/file';

@@ -3,7 +3,8 @@
 import { join } from 'node:path';
 import memoize from 'lodash-es/memoize.js';
 import { reportNavbarTypes, selectParts } from '../../../docusaurus/src/theme/parts.ts';
-import { type BundleConfig, bundleForServer, isOwnerFile } from '../bundle/esbuild.ts';
+import { type BundleConfig, bundleForServer } from '../bundle/esbuild.ts';
+import { isOwnerFile } from '../bundle/owner-files.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
 import { docusaurusDir, listShellParts, PAGE_PARTS } from '../bundle/theme-modules.ts';
 import type { Config } from '../config/types.ts';
@@ -60,7 +61,7 @@ export const shareThemes = (jobs: Jobs): ((config: Config) => Promise<SiteTheme>
   memoize(
     (config: Config) => prepareTheme(config, jobs),
     (config) =>
-      JSON.stringify([identifyCode(config), config.customCss, config.prism, config.infima && config.direction]),
+      JSON.stringify([identifyCode(config), config.customCss, config.prism, config.infima && config.locale.direction]),
   );
 
 export const withOverrides = (jobs: Jobs, { overrides }: SiteTheme): Jobs => ({

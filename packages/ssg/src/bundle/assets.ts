@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { digestFile } from '../hash.ts';
+import { digest, digestFile } from '../hash.ts';
 
 /** A file of the output: its content, or where to copy it from. */
 export type OutputFile = string | Uint8Array | { copyOf: string };
@@ -18,4 +18,10 @@ export function assetPath(file: string): string {
     .slice(0, 60)
     .toWellFormed();
   return `/assets/files/${safeName}-${digestFile(file).slice(0, 10)}${ext}`;
+}
+
+/** Data that pages fetch, under a name that changes with it. */
+export function createJsonAsset(name: string, data: unknown): { path: string; json: string } {
+  const json = JSON.stringify(data);
+  return { path: `/assets/${name}-${digest(json)}.json`, json };
 }

@@ -1,21 +1,20 @@
 /** The two ways in which we run esbuild: one script for the server, hashed files for the browser. */
 
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { BuildOptions, OutputFile as EsbuildFile, Message, Metafile, Plugin } from 'esbuild';
 import type { Config } from '../config/types.ts';
-import { type Diagnostic, SiteError, warning } from '../diagnostic.ts';
+import { type Diagnostic, SiteError } from '../diagnostic.ts';
 import { bundleDir, packageDir } from '../generator.ts';
-import { digest } from '../hash.ts';
-import { isInside } from '../input/files.ts';
-import { fromEsbuild, isBuildFailure, loadEsbuild } from '../input/module.ts';
-import { suggestImport } from '../input/nearest.ts';
-import { findPlace, readText } from '../input/text.ts';
+import { isBuildFailure, loadEsbuild } from '../input/module.ts';
+import { readText } from '../input/text.ts';
 import { aliases } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
 import { loaders } from './loaders.ts';
+import { explainError, reportCssMistake } from './messages.ts';
+import { chooseStableNames, ESBUILD_NAME } from './stable-names.ts';
 import { cssModules } from './styles/css-modules.ts';
 import type { PostcssConfig } from './styles/postcss.ts';
-import { createCssReader, STYLESHEET, stylesheets } from './styles/stylesheets.ts';
+import { createCssReader, stylesheets } from './styles/stylesheets.ts';
 import { docusaurusDir, type ThemeSources, themeModules } from './theme-modules.ts';
 
 export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectories'> &
@@ -47,16 +46,6 @@ export interface Entry {
   inputs: string[];
 }
 
-export const isOwnerFile = (file: string): boolean =>
-  !file.includes(`${sep}node_modules${sep}`) && !isInside(file, join(packageDir, 'packages'));
-
-/** Sass and PostCSS move a stylesheet's lines, so an error is placed by the name that it quotes. */
-function locateInStylesheet({ location, text }: Message): Partial<Diagnostic> {
-  const file = location?.file.replace(/^compiled-css:/, '') ?? '';
-  const quoted = /"([^"]+)"/.exec(text)?.[1];
-  return STYLESHEET.test(file) && quoted ? findPlace(resolve(packageDir, file), quoted) : {};
-}
-
 /** webpack lets a file import what does not exist, if it never uses it. Read as TypeScript, it loses such imports. */
 const withoutUnusedImports = (files: string[]): Plugin => ({
   name: 'without-unused-imports',
@@ -66,29 +55,6 @@ const withoutUnusedImports = (files: string[]): Plugin => ({
     );
   },
 });
-
-function reportCssMistake(message: Message): Diagnostic[] {
-  if (!/^(css-syntax-error|js-comment-in-css|invalid-@\w+)$/.test(message.id)) return [];
-  const { file: path, line } = message.location ?? {};
-  const file = path && resolve(packageDir, path.replace(/^compiled-css:/, ''));
-  const problem = `The CSS has a mistake, and browsers skip that part: ${message.text}.`;
-  return file && isOwnerFile(file) ? [warning({ file, line }, problem)] : [];
-}
-
-/** For a name in the wrong case, esbuild finds the file and then fails to read it, at a path that nobody typed. */
-function asUnresolved(message: Message): Message {
-  const { lineText = '', column = 0, length = 0 } = message.location ?? {};
-  const typed = Buffer.from(lineText).toString('utf8', column + 1, column + length - 1);
-  return message.text.startsWith('Cannot read file:') && typed
-    ? { ...message, text: `Could not resolve "${typed}"` }
-    : message;
-}
-
-function addImportHint(problem: Diagnostic, siteDir: string): Diagnostic {
-  const typed = /^Could not resolve "([^"]+)"/.exec(problem.message)?.[1];
-  const hint = typed && problem.file && suggestImport(typed, dirname(problem.file), siteDir);
-  return hint ? { ...problem, hint } : problem;
-}
 
 async function run(
   bundling: Bundling,
@@ -137,18 +103,7 @@ async function run(
         : [],
     );
     if (suspects.some((file) => !lenient.includes(file))) return run(bundling, options, [...lenient, ...suspects]);
-    throw new SiteError(
-      thrown.errors
-        .map(asUnresolved)
-        .flatMap((message) =>
-          message.detail instanceof SiteError
-            ? message.detail.diagnostics
-            : addImportHint(
-                { ...fromEsbuild(message, packageDir), ...locateInStylesheet(message), ...locate?.(message) },
-                config.siteDir,
-              ),
-        ),
-    );
+    throw new SiteError(thrown.errors.flatMap((message) => explainError(message, config.siteDir, locate)));
   }
 }
 
@@ -178,28 +133,6 @@ export async function bundleForServer(
   return { code: output('.js'), map: output('.js.map'), inputs, callers };
 }
 
-const ESBUILD_NAME = /\b\w+-[A-Z\d]{8}\.(js|css)/g;
-
-/**
- * esbuild's hashes include the paths of the sources, so the same site would differ from one folder
- * to the next. Ours depend on a file's text and on that of everything it can load.
- */
-function stableNames(texts: Map<string, string>): Map<string, string> {
-  const mentioned = new Map(
-    [...texts].map(([name, text]) => [name, (text.match(ESBUILD_NAME) ?? []).filter((other) => texts.has(other))]),
-  );
-  const ownHash = new Map([...texts].map(([name, text]) => [name, digest(text.replace(ESBUILD_NAME, ''))]));
-  const names = new Map<string, string>();
-  for (const name of texts.keys()) {
-    // A set's iteration also visits what is added on the way.
-    const reachable = new Set([name]);
-    for (const from of reachable) for (const to of mentioned.get(from) ?? []) reachable.add(to);
-    const hash = digest([...reachable].map((other) => ownHash.get(other)).join());
-    names.set(name, name.replace(/[A-Z\d]{8}(?=\.\w+$)/, hash));
-  }
-  return names;
-}
-
 function listInputs(entry: string, { outputs }: Metafile): string[] {
   const reachable = new Set([entry]);
   for (const from of reachable) for (const { path } of outputs[from]?.imports ?? []) reachable.add(path);
@@ -226,7 +159,7 @@ export async function bundleForBrowser(
     define: { 'process.env.NODE_ENV': '"production"', ...nodeGlobals },
   });
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const names = stableNames(texts);
+  const names = chooseStableNames(texts);
   const finalPath = (output: string): string => `/assets/${names.get(basename(output))}`;
   for (const [name, text] of texts) {
     const renamed = text.replace(ESBUILD_NAME, (other) => names.get(other) ?? other);

@@ -11,15 +11,9 @@ import { findPlace, readText } from '../input/text.ts';
 import { PARTIAL_PREFIX } from '../markdown/article.ts';
 import type { OutputFiles } from './assets.ts';
 import { RUNTIME } from './entry-names.ts';
-import {
-  type BundleConfig,
-  type Bundling,
-  bundleForBrowser,
-  bundleForServer,
-  type Entry,
-  isOwnerFile,
-} from './esbuild.ts';
+import { type BundleConfig, type Bundling, bundleForBrowser, bundleForServer, type Entry } from './esbuild.ts';
 import { fallBackOnOriginals } from './originals.ts';
+import { isOwnerFile } from './owner-files.ts';
 import { bundleServerOnlyStyles } from './styles/site-styles.ts';
 import { docusaurusDir } from './theme-modules.ts';
 

@@ -1,7 +1,9 @@
 /** What `@theme/…`, `@theme-original/…` and `@docusaurus/…` stand for. */
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import { ARTICLE_PARTS } from '../../../shared/src/parts.ts';
 import type { Config } from '../config/types.ts';
 import { choices } from '../diagnostic.ts';
 import { packageDir, themeDir } from '../generator.ts';
@@ -12,18 +14,7 @@ export const docusaurusDir: string = join(packageDir, 'packages/docusaurus/src/m
 /** Only pages that use these load them. */
 export const PAGE_PARTS = ['MDXComponents', 'Admonition/Types'];
 /** Their original is whatever the theme shows in their place. */
-const WRAPPING_PARTS = [
-  'Root',
-  'Layout',
-  'Footer',
-  'AnnouncementBar',
-  'DocItem/Content',
-  'DocItem/Footer',
-  'DocVersionBanner',
-  'BlogPostItem',
-  'NotFound',
-  'NotFound/Content',
-];
+const WRAPPING_PARTS = ['Root', 'Layout', 'Footer', 'AnnouncementBar', ...ARTICLE_PARTS];
 /** The files of `themeDirectory` that take effect. */
 export const PART_NAMES = [...PAGE_PARTS, ...WRAPPING_PARTS, 'NavbarItem/ComponentTypes', 'Navbar/Logo', 'TOC'];
 

@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findConfig, findDocusaurusConfig } from '../config/find.ts';
-import { error, errorMessage, fail, SiteError } from '../diagnostic.ts';
+import { error, fail, SiteError } from '../diagnostic.ts';
 import { packageDir } from '../generator.ts';
+import { createFile } from './create-file.ts';
 import { say, shortPath } from './reporter.ts';
 
 const templateDir = join(packageDir, 'packages/ssg/template');
@@ -23,16 +24,6 @@ function findObstacle(path: string): string | undefined {
   if (!existsSync(folder)) return findObstacle(folder);
   if (!statSync(folder).isDirectory()) return folder;
   return lstatSync(path, { throwIfNoEntry: false }) && path;
-}
-
-/** Never overwrites. */
-export function createFile(file: string, content: string | Buffer): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content, { flag: 'wx' });
-  } catch (thrown) {
-    fail({ file }, `The file cannot be written: ${errorMessage(thrown)}.`, 'Check the permissions and the free space.');
-  }
 }
 
 export async function runInit(dir: string): Promise<void> {

@@ -5,7 +5,7 @@ import { printConfig } from '../../../docusaurus/src/migrate/print.ts';
 import { readDocusaurus } from '../build/config.ts';
 import { findConfig, findDocusaurusConfig } from '../config/find.ts';
 import { fail, tidy } from '../diagnostic.ts';
-import { createFile } from './init.ts';
+import { createFile } from './create-file.ts';
 import { printDiagnostics, say, shortPath } from './reporter.ts';
 
 export async function runMigrate(dir = '.'): Promise<void> {

@@ -3,16 +3,16 @@ import { errorMessage, fail, SiteError } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 
 type Data = Record<string, unknown>;
-type Awaitable<Value> = Value | Promise<Value>;
+export type Awaitable<Value> = Value | Promise<Value>;
 
 export type NumberPrefixParser = (filename: string) => { filename: string; numberPrefix?: number };
-
-export type Preprocessor = (file: { filePath: string; fileContent: string }) => string;
 
 interface MarkdownFile {
   filePath: string;
   fileContent: string;
 }
+
+export type Preprocessor = (file: MarkdownFile) => string;
 
 export type ParseFrontMatter = (
   file: MarkdownFile & { defaultParseFrontMatter(file: MarkdownFile): Promise<{ frontMatter: Data; content: string }> },

@@ -2,6 +2,8 @@
 import * as z from 'zod';
 import { strict } from '../input/validate.ts';
 
+export const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]+)*$/i;
+
 const name = z.string().regex(/^[a-z][\w-]*$/i, 'expected a locale such as en or pt-BR');
 
 export const origin = z

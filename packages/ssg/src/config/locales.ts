@@ -1,11 +1,12 @@
 /** The locales of a site, each with its language, its address and its folders. */
+
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Direction, findDirection, listIntlLocales } from '../../../shared/src/language.ts';
 import { decodeUrl, encodePath, joinRoute } from '../../../shared/src/urls.ts';
 import { choices, type Diagnostic, error, type Found, fail } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
-import type { I18nOptions } from './locale-schema.ts';
+import { type I18nOptions, LANGUAGE_TAG } from './locale-schema.ts';
 
 export interface Locale {
   name: string;
@@ -74,10 +75,9 @@ function checkLocales(locales: Locale[], i18n: I18nOptions, file: string | undef
       ),
     );
   const unknown = locales
-    .filter(({ name, label, htmlLang }) =>
-      /^[a-z]{2,3}(-[a-z\d]+)*$/i.test(htmlLang)
-        ? locales.length > 1 && label === name && !nameLanguage(htmlLang)
-        : true,
+    .filter(
+      ({ name, label, htmlLang }) =>
+        !LANGUAGE_TAG.test(htmlLang) || (locales.length > 1 && label === name && !nameLanguage(htmlLang)),
     )
     .map(({ name, htmlLang }) =>
       error(

@@ -46,11 +46,11 @@ export function relabelConfig(config: Config, locale: Locale, open: OpenLabels):
 
 /** `config` is as the owner wrote it. */
 export function localize(config: Config, locale: Locale): Found<Config> {
-  const { url, baseUrl, htmlLang: lang, direction, calendar } = locale;
+  const { url, baseUrl, htmlLang: lang, calendar } = locale;
   if (!config.i18n) return { value: config, diagnostics: [] };
   const site: Config = {
     ...config,
-    ...{ locale, url, baseUrl, lang, direction, calendar },
+    ...{ locale, url, baseUrl, lang, calendar },
     rootUrl: locale.isApart ? baseUrl : config.baseUrl,
     siteConfig: config.siteConfig && { ...config.siteConfig, url: url ?? '', baseUrl },
     // What the config says is in the default language.

@@ -1,8 +1,10 @@
 /** The plugin interface. No hook runs for each page, so pages stay cacheable and stay in threads. */
+
 import * as z from 'zod';
 import type { Diagnostic } from '../diagnostic.ts';
 import { strict } from '../input/validate.ts';
-import { headTagSchema, type Settings } from './schema.ts';
+import type { Awaitable } from './functions.ts';
+import { code, headTagSchema, type Settings } from './schema.ts';
 
 /** Files are relative to the config's folder. */
 export const additionsSchema = strict({
@@ -68,8 +70,6 @@ export interface BuiltPage {
   doc?: { id: string; space: string; version: string; versionHref: string };
 }
 
-type Awaitable<Value> = Value | Promise<Value>;
-
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook need not return anything
 type Optional<Value> = Awaitable<Value | void>;
 
@@ -88,7 +88,7 @@ export interface Plugin {
 /** What an owner writes. */
 export type UserConfig = Settings & { plugins?: Plugin[] };
 
-const hook = z.custom((value) => typeof value === 'function', 'expected a function').optional();
+const hook = code().optional();
 
 export const pluginsSchema = z.looseObject({
   plugins: z

@@ -9,7 +9,7 @@ import type {
   ReadingTime,
   SidebarItemsGenerator,
 } from './functions.ts';
-import { i18nSchema, origin } from './locale-schema.ts';
+import { i18nSchema, LANGUAGE_TAG, origin } from './locale-schema.ts';
 import { footerSchema, navbarSchema } from './menu-schema.ts';
 import { postcssPluginsSchema, prismSchema } from './style-schema.ts';
 
@@ -18,7 +18,7 @@ const path = z.string().min(1, 'expected a path');
 const glob = z.string().regex(/[^!./]/, 'expected a glob such as guides/**');
 const string = z.string().optional();
 /** A function of the owner's. */
-const code = <Signature>() => z.custom<Signature>((value) => typeof value === 'function', 'expected a function');
+export const code = <Signature>() => z.custom<Signature>((value) => typeof value === 'function', 'expected a function');
 /** The URL of the site folder on the source-code host, or a function that gives a page's own. */
 const editUrl = <Key extends string>() =>
   z
@@ -208,10 +208,7 @@ export const configSchema = strict({
   /** Stands between the page's title and the site's. */
   titleDelimiter: z.string().optional(),
   /** The language that the content is written in. */
-  lang: z
-    .string()
-    .regex(/^[a-z]{2,3}(-[a-z\d]+)*$/i, 'expected a language tag such as en or de-CH')
-    .default('en'),
+  lang: z.string().regex(LANGUAGE_TAG, 'expected a language tag such as en or de-CH').default('en'),
   i18n: i18nSchema.optional(),
   favicon: string,
   /** The picture in link previews, for pages that name none. */

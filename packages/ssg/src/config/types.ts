@@ -1,4 +1,3 @@
-import type { Direction } from '../../../shared/src/language.ts';
 import type { Layer } from '../input/layers.ts';
 import type { Locale } from './locales.ts';
 import type { Added, Plugin } from './plugin.ts';
@@ -37,8 +36,6 @@ export interface Config extends Omit<Options, 'docs' | 'blog' | 'pages' | 'stati
   layers: Layer[];
   /** For a Docusaurus site, its whole config as JSON can hold it: what `useDocusaurusContext` gives. */
   siteConfig?: Record<string, unknown>;
-  /** By default, that of `lang`. */
-  direction?: Direction;
   /** One of `Intl`'s calendars, for dates. By default the Gregorian. */
   calendar?: string;
   /** Where `messages` were read from, if not from the config. */

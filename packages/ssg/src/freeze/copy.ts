@@ -1,9 +1,9 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { decodeUrl } from '../../../shared/src/urls.ts';
 import type { DocsConfig } from '../config/types.ts';
-import { type Diagnostic, fail, lineAt, warning } from '../diagnostic.ts';
-import { isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../input/files.ts';
+import { collect, type Diagnostic, type Found, fail, lineAt, warning } from '../diagnostic.ts';
+import { isFile, isFolder, isInside, MARKDOWN_FILE, OUTPUT_MARKER, slashed } from '../input/files.ts';
 import { readText } from '../input/text.ts';
 
 /** Code that is shown to the reader, which stays as typed. An `mdx-code-block` is code that runs. */
@@ -14,12 +14,11 @@ const CLIMBING_PATH = /(?<=["'<!]|\]\( *|url\(|\]: *)(?:\.\/)?\.\.\/[^"'()<>?#\n
 
 const IMPORT_SUFFIXES = ['js', 'jsx', 'ts', 'tsx', 'json'].flatMap((type) => [`.${type}`, `/index.${type}`]);
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
-
 /** The copy lies elsewhere, so a relative path that leaves the docs folder needs a new start. */
-function repoint(text: string, name: string, from: string, to: string, diagnostics: Diagnostic[]): string {
+function repoint(text: string, name: string, from: string, to: string): Found<string> {
+  const diagnostics: Diagnostic[] = [];
   const shown = [...text.matchAll(SHOWN_CODE)].filter(({ groups }) => groups?.info?.trim() !== 'mdx-code-block');
-  return text.replace(CLIMBING_PATH, (path: string, offset: number) => {
+  const value = text.replace(CLIMBING_PATH, (path: string, offset: number) => {
     const isShown = shown.some((code) => offset > code.index && offset < code.index + code[0].length);
     if (isShown || !slashed(join(dirname(name), path)).startsWith('../')) return path;
 
@@ -37,23 +36,26 @@ function repoint(text: string, name: string, from: string, to: string, diagnosti
     const moved = slashed(relative(join(to, dirname(name)), newTarget));
     return moved.startsWith('../') ? moved : `./${moved}`;
   });
+  return { value, diagnostics };
 }
 
 /**
  * Unlike the build's listing, this has hidden files too, since pages can link to them. Symlinks are followed, but never
  * into a folder in `closed`, which grows by each folder on the way down.
  */
-function listFiles(folder: string, closed: string[], diagnostics: Diagnostic[]): string[] {
+function listFiles(folder: string, closed: string[]): Found<string[]> {
+  const diagnostics: Diagnostic[] = [];
   const real = realpathSync(folder);
-  if (closed.includes(real) || existsSync(join(real, OUTPUT_MARKER))) return [];
-  return readdirSync(folder).flatMap((name) => {
+  if (closed.includes(real) || existsSync(join(real, OUTPUT_MARKER))) return { value: [], diagnostics };
+  const value = readdirSync(folder).flatMap((name) => {
     const file = join(folder, name);
     if (name === '.git' || name === 'node_modules' || /^\..*\.ssg-/.test(name)) return [];
     if (isFile(file)) return [file];
-    if (existsSync(file) && statSync(file).isDirectory()) return listFiles(file, [...closed, real], diagnostics);
+    if (isFolder(file)) return collect(diagnostics, listFiles(file, [...closed, real]));
     diagnostics.push(warning({ file }, 'This leads to no file or folder, so it was not frozen.', 'Mend or remove it.'));
     return [];
   });
+  return { value, diagnostics };
 }
 
 /** Writes into `staged` a copy of the docs that will work from `final`. `from` is for their translations. */
@@ -62,7 +64,7 @@ export function copyDocs(space: DocsConfig, staged: string, final: string, from 
   // These lie among the docs when the docs are the whole site folder.
   const stores = [space.versionedDocsPath, space.versionedSidebarsPath];
   const closed = stores.filter((path) => existsSync(path)).map((path) => realpathSync(path));
-  const files = listFiles(from, closed, diagnostics);
+  const files = collect(diagnostics, listFiles(from, closed));
   if (from === space.path && !files.some((file) => MARKDOWN_FILE.test(file))) {
     fail({ file: space.path }, 'There are no docs here to freeze.', 'Write a page first.');
   }
@@ -72,7 +74,7 @@ export function copyDocs(space: DocsConfig, staged: string, final: string, from 
     const name = relative(from, file);
     const copy = join(staged, name);
     const text = /\.(mdx?|markdown|[jt]sx?|css)$/i.test(name) ? readText(file) : '';
-    const repointed = repoint(text, name, from, final, diagnostics);
+    const repointed = collect(diagnostics, repoint(text, name, from, final));
     mkdirSync(dirname(copy), { recursive: true });
     if (repointed === text) copyFileSync(file, copy);
     else writeFileSync(copy, repointed);

@@ -1,5 +1,5 @@
 import { type Document, parseDocument, visit } from 'yaml';
-import { errorMessage, type Found, fail, lineAt } from '../diagnostic.ts';
+import { type Found, fail, lineAt, summarizeError } from '../diagnostic.ts';
 import { parseJson } from './json.ts';
 import { importDefault } from './module.ts';
 import { decodeFile } from './text.ts';
@@ -67,7 +67,7 @@ export function parseYaml(text: string, file: string, firstLine = 1): unknown {
     if (text.includes('&')) JSON.stringify(value);
     return value;
   } catch (thrown) {
-    const reason = errorMessage(thrown).split('\n')[0];
+    const reason = summarizeError(thrown);
     fail(
       { file, line: firstLine },
       `The YAML aliases cannot be expanded: ${reason}.`,

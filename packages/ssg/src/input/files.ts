@@ -7,6 +7,9 @@ export const OUTPUT_MARKER = '.ssg-output';
 
 export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
 
+/** Neither tests nor declarations of types. */
+export const SCRIPT_FILE = /(?<!\.(d|test))\.([jt]sx?|mjs)$/;
+
 const LEFTOVER = /^(\.|~\$|#.*#$|node_modules$|Thumbs\.db$|desktop\.ini$)|(~|\.(swp|swo|bak|orig)|___jb_\w+___)$/;
 /** Hidden files that static hosts look for. */
 const FOR_HOSTS = /^\.(well-known|nojekyll|htaccess|domains)$/;
@@ -22,6 +25,10 @@ export function isInside(path: string, folder: string): boolean {
 }
 
 export const slashed = (path: string): string => path.split(sep).join('/');
+
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 export function firstExisting(stem: string, extensions: string[]): string | undefined {
   return extensions.map((extension) => `${stem}.${extension}`).find((file) => existsSync(file));
@@ -40,7 +47,7 @@ interface Listing {
   diagnostics: Diagnostic[];
 }
 
-export function isSymlink(path: string): boolean {
+function isSymlink(path: string): boolean {
   try {
     return lstatSync(path).isSymbolicLink();
   } catch {

@@ -2,7 +2,7 @@ import { createRequire, isBuiltin, SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, Message, Plugin } from 'esbuild';
-import { type Diagnostic, error, errorMessage, fail, type Place, SiteError } from '../diagnostic.ts';
+import { type Diagnostic, error, fail, type Place, SiteError, summarizeError } from '../diagnostic.ts';
 import { withDeadline } from './strays.ts';
 import { readText } from './text.ts';
 
@@ -91,7 +91,7 @@ async function runModule(url: string): Promise<unknown> {
  * Runs one of the owner's JavaScript or TypeScript files, ESM or CommonJS, without writing anything,
  * and gives its default export. A function there is called. `files` collects every file that was read.
  */
-export async function importDefault(file: string, files: string[] = [], plugins: Plugin[] = []): Promise<unknown> {
+export async function importDefault(file: string, files: string[]): Promise<unknown> {
   const absWorkingDir = dirname(file);
   const { outputFiles } = await loadEsbuild()
     .build({
@@ -107,7 +107,7 @@ export async function importDefault(file: string, files: string[] = [], plugins:
       tsconfigRaw: {},
       define: LOCATIONS,
       banner: { js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(file)});` },
-      plugins: [...plugins, packagesByUrl, ownerFiles(files)],
+      plugins: [packagesByUrl, ownerFiles(files)],
     })
     .catch((thrown: unknown) => {
       if (!isBuildFailure(thrown)) throw thrown;
@@ -124,9 +124,7 @@ export async function importDefault(file: string, files: string[] = [], plugins:
   try {
     return await withDeadline(runModule(url));
   } catch (thrown) {
-    const reason = errorMessage(thrown)
-      .split('\n')[0]
-      ?.replace(/data:text\S+/g, 'the file');
+    const reason = summarizeError(thrown).replace(/data:text\S+/g, 'the file');
     fail(locateInModules(thrown) ?? { file }, `Running the file failed: ${reason}`);
   }
 }

@@ -1,14 +1,12 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { findNearest } from '../diagnostic.ts';
-import { isIgnoredName } from './files.ts';
+import { isFolder, isIgnoredName } from './files.ts';
 
 const CODE_ENDING = /\.[cm]?[jt]sx?$/;
 
 const listNames = (folder: string): string[] =>
-  existsSync(folder) && statSync(folder).isDirectory()
-    ? readdirSync(folder).filter((name) => !isIgnoredName(name))
-    : [];
+  isFolder(folder) ? readdirSync(folder).filter((name) => !isIgnoredName(name)) : [];
 
 /** Mends each name of a path that leads nowhere from `folder`. Like an import, the path may leave out a script's ending. */
 function mendPath(folder: string, path: string): string | undefined {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import escapeRegExp from 'lodash-es/escapeRegExp.js';
 import { errorMessage, type Found, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 
 function decode(bytes: Buffer, file: string): Found<string> {
@@ -37,8 +38,7 @@ function findLine(file: string, needles: string[]): number | undefined {
     const text = readText(file);
     let offset = 0;
     for (const needle of needles) {
-      const escaped = needle.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-      const whole = text.slice(offset).search(new RegExp(`(?<![\\w/-])${escaped}(?![\\w/-])`));
+      const whole = text.slice(offset).search(new RegExp(`(?<![\\w/-])${escapeRegExp(needle)}(?![\\w/-])`));
       offset = whole >= 0 ? offset + whole : Math.max(offset, text.indexOf(needle, offset));
     }
     return lineAt(text, offset);

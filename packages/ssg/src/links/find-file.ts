@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { imageMeta } from 'image-meta';
+import memoize from 'lodash-es/memoize.js';
 import { assetPath } from '../bundle/assets.ts';
+import { isFile } from '../input/files.ts';
 
 export interface ImageSize {
   width?: number;
@@ -18,16 +20,8 @@ export interface FileFinder {
   measure(file: string): ImageSize | undefined;
 }
 
-function once<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** The names on disk, by their NFC form. */
-function namesIn(dir: string): Map<string, string> {
+function listNames(dir: string): Map<string, string> {
   try {
     const names = readdirSync(dir).sort();
     return new Map(names.map((name) => [name.normalize(), name]));
@@ -47,7 +41,7 @@ function measure(file: string): ImageSize | undefined {
 }
 
 export function createFileFinder(): FileFinder {
-  const listing = once(namesIn);
+  const listing = memoize(listNames);
   return {
     find(base, path) {
       let found = base;
@@ -56,10 +50,10 @@ export function createFileFinder(): FileFinder {
         if (!name) return undefined;
         found = join(found, name);
       }
-      return existsSync(found) && statSync(found).isFile() ? found : undefined;
+      return isFile(found) ? found : undefined;
     },
     neighbours: (base, path) => [...listing(dirname(join(base, path))).keys()],
-    nameAsset: once(assetPath),
-    measure: once(measure),
+    nameAsset: memoize(assetPath),
+    measure: memoize(measure),
   };
 }

@@ -1,6 +1,7 @@
 /** Where GFM makes a link of a bare address that the author did not mean to be one, or makes it too long. */
+
 import type { Link, Nodes, PhrasingContent, Root } from 'mdast';
-import { rewrite, walk } from './tree.ts';
+import { moveToLine, rewrite, startLine } from './tree.ts';
 
 /** Chinese and Japanese put no space after an address. Their punctuation, and curly quotes, end it. */
 const WIDE_PUNCTUATION = /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\uFF01-\uFF0F\uFF1A-\uFF1F\uFF5E“”…]/;
@@ -17,11 +18,7 @@ function cutAtPunctuation(link: Link, address: string, parseInline: (text: strin
   const [kept = ''] = address.split(WIDE_PUNCTUATION, 1);
   const rest: Root = { type: 'root', children: parseInline(address.slice(kept.length)) };
   endBareAddresses(rest, parseInline);
-  // It was parsed alone, so its positions are not those in the page.
-  const point = { line: link.position?.start.line ?? 1, column: 1 };
-  walk<Nodes>(rest, (node) => {
-    node.position = { start: point, end: point };
-  });
+  moveToLine(rest, startLine(link));
   const url = link.url.slice(0, kept.length - address.length);
   return [{ ...link, url, children: [{ type: 'text', value: kept }] }, ...rest.children];
 }

@@ -19,17 +19,14 @@ import type { ModuleContent } from './mdx/modules.ts';
 import { applyOverrides, NO_OVERRIDES, type Overrides } from './overrides.ts';
 import { CARDS_MARK, cutAtSlots, STRING_MARKS } from './slots.ts';
 import type { Source } from './source.ts';
+import { cutExcerpt, findDescription } from './summary.ts';
 import {
   ISLAND_ATTRIBUTE,
   isJsx,
-  isNamed,
   type JsxElement,
   jsx,
-  LAYOUT,
   OWN_PREFIX,
-  readPlainText,
   readTreeText,
-  rewrite,
   startLine,
   THEME_PREFIX,
   walk,
@@ -40,7 +37,7 @@ import { countWords } from './words.ts';
 
 export interface CompileJob {
   source: Source;
-  /** Whose plugins apply: `blog`, `pages` or `docs/<id>`. */
+  /** Whose plugins apply, as `nameSection` calls it. */
   section: string;
   /** Set for a post, whose title the theme shows and which needs an excerpt. */
   postTitle?: string;
@@ -100,41 +97,6 @@ function takeIslands(
     return jsx('div', { [ISLAND_ATTRIBUTE]: String(index) }, [], block);
   });
   return islands;
-}
-
-/** Lists show several posts on one page, so an excerpt has no ids, and no footnotes to lead to. */
-function cutExcerpt(root: Root, truncateLine: number | undefined): { nodes: Root['children']; truncated: boolean } {
-  const isAfterMarker = (node: Nodes): boolean =>
-    (startLine(node) ?? 0) > (truncateLine ?? Number.POSITIVE_INFINITY) ||
-    (node.type === 'element' && 'dataFootnotes' in node.properties);
-  const end = root.children.findIndex(isAfterMarker);
-  const excerpt: Root = { type: 'root', children: structuredClone(root.children.slice(0, end < 0 ? undefined : end)) };
-  rewrite<Nodes>(excerpt, (node) => {
-    if (node.type === 'element') node.properties = { ...node.properties, id: undefined, ariaDescribedBy: undefined };
-    if (isJsx(node)) node.attributes = node.attributes.filter((item) => !isNamed(item, 'id'));
-    return undefined;
-  });
-  return { nodes: excerpt.children, truncated: end >= 0 };
-}
-
-const DESCRIPTION_LENGTH = 300;
-
-function shortened(text: string): string {
-  if (text.length <= DESCRIPTION_LENGTH) return text;
-  const wholeWords = text.slice(0, DESCRIPTION_LENGTH).replace(/\s\S*$/, '');
-  return `${wholeWords.toWellFormed()}…`;
-}
-
-/** The first paragraph with text, which may stand in a partial. */
-function findDescription(nodes: Nodes[]): string | undefined {
-  for (const node of nodes) {
-    const isParagraph = node.type === 'element' && node.tagName === 'p';
-    const text = isParagraph
-      ? shortened(readPlainText(node))
-      : isJsx(node) && (node.name ?? LAYOUT) === LAYOUT && findDescription(node.children);
-    if (text) return text;
-  }
-  return undefined;
 }
 
 async function compileOrThrow(

@@ -40,7 +40,7 @@ const LABELS = new Set(['span', 'code', 'a']);
 const HEADING = /^h[1-6]$/;
 const JSON_TYPE = /^application\/(ld\+)?json$/;
 
-export const collapseSpace = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+const collapseSpace = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 const readString = (value: unknown): string | undefined =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;

@@ -3,8 +3,6 @@ import type { RootContent } from 'hast';
 import { type Attributes, createFactCollector, type FactCollector, type Facts, feedMarkup } from './fact-collector.ts';
 import { isJsx, type JsxElement, THEME_PREFIX } from './tree.ts';
 
-export type { Facts, Outline } from './fact-collector.ts';
-
 /** In a tree without code, every value is a string or a literal. */
 export function readProps({ attributes }: JsxElement): Attributes {
   const props: Attributes = {};

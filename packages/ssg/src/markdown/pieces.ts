@@ -2,7 +2,9 @@
  * Parses a long page piece by piece, with the same result. Given all of it, the parser holds some
  * hundred bytes for each character, and copies what it has read at the end of every list and quote.
  */
+
 import type { Nodes, Root, RootContent } from 'mdast';
+import { countLineBreaks } from '../diagnostic.ts';
 import { walk } from './tree.ts';
 
 type Parse = (text: string) => Root;
@@ -18,7 +20,6 @@ interface Piece {
 const CUT = /(?<=\n\n)(?!import |export )[#\p{L}][^<{\n]*$/gmu;
 
 const getStartOffset = (node: Nodes): number => node.position?.start.offset ?? 0;
-const countLines = (text: string): number => text.split('\n').length - 1;
 
 /** The piece is parsed with the first line of the next. Only if a block starts there is the cut a clean one. */
 function parseUpTo(cut: RegExpExecArray, start: number, parse: Parse): Piece | undefined {
@@ -71,12 +72,12 @@ export function parseInPieces(text: string, size: number, parse: Parse): Root {
   const preamble = createPreamble(pieces);
   const parseAgain = (source: string): RootContent[] =>
     parse(preamble + source).children.filter((node) => getStartOffset(node) >= preamble.length);
-  let lines = -countLines(preamble);
+  let lines = -countLineBreaks(preamble);
   const children = pieces.flatMap((piece) => {
     const source = text.slice(piece.start, piece.end);
     const nodes = preamble ? parseAgain(source) : piece.nodes;
     for (const block of nodes) walk<Nodes>(block, (node) => move(node, lines, piece.start - preamble.length));
-    lines += countLines(source);
+    lines += countLineBreaks(source);
     return nodes;
   });
   return { type: 'root', children };

@@ -23,7 +23,7 @@ const writeLabel = (label: unknown): string => surround(escapeLabel(label).trim(
 const joinLines = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
 
 /** Longer than any run of backticks in the code. */
-const chooseTicks = (code: string, least: number): string =>
+export const chooseTicks = (code: string, least: number): string =>
   '`'.repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 
 const writeLink: Write = ({ props, body }) => {

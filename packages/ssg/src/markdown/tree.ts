@@ -34,6 +34,14 @@ export function walk<Node extends TreeNode>(node: Node, visit: (node: Node) => v
   if (node.children) for (const child of node.children) walk(child as Node, visit);
 }
 
+/** For what was parsed alone, and so has positions that are not those in the page. */
+export function moveToLine(root: TreeNode, line = 1): void {
+  const point = { line, column: 1 };
+  walk(root, (node) => {
+    node.position = { start: point, end: point };
+  });
+}
+
 /** Children first. `change` returns what replaces a node, or nothing to keep it. */
 export function rewrite<Node extends TreeNode>(
   parent: Node,

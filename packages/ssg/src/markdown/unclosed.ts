@@ -1,6 +1,7 @@
 /** HTML that is opened and never closed would take the rest of the page with it. It is shown as text instead. */
+
 import type { Html, Nodes, Root } from 'mdast';
-import { type Diagnostic, warning } from '../diagnostic.ts';
+import { countLineBreaks, type Diagnostic, warning } from '../diagnostic.ts';
 import type { Format } from './lines.ts';
 import { startLine, type TreeNode, walk } from './tree.ts';
 
@@ -31,8 +32,6 @@ const TOKEN =
 function neverClosed(line: number | undefined, opening: string): Diagnostic {
   return warning({ line }, `${opening} is never closed, and is shown as text.`, 'Close it, or put it in backticks.');
 }
-
-const countLines = (text: string): number => text.split('\n').length - 1;
 
 /** For the parser, which would read all that follows such an opener as one block of HTML. */
 export function maskEndlessBlocks(text: string, format: Format): string {
@@ -146,7 +145,7 @@ export function showUnclosedTags(root: Root): Diagnostic[] {
   const faults = findFaults(nodes.flatMap(listTags)).sort((a, b) => b.offset - a.offset);
   return faults.map(({ node, offset, name, kind }) => {
     const before = node.value.slice(0, offset);
-    const line = (startLine(node) ?? 1) + countLines(before);
+    const line = (startLine(node) ?? 1) + countLineBreaks(before);
     if (kind === 'nested comment') {
       const problem = 'This comment runs on to the end of a later one, and hides all that is between them.';
       return warning({ line }, problem, 'Close it with -->, or take out the inner <!--.');

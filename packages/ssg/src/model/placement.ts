@@ -21,6 +21,10 @@ export function listStops(items: SidebarNode[], trail: Category[] = []): Stop[] 
   });
 }
 
+/** The generated pages of a version's categories. */
+export const listCategoryIndexes = ({ sidebars }: Version): CategoryIndex[] =>
+  listStops(Object.values(sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
+
 function linkTo(page: Doc | CategoryIndex, label?: string): PageLink {
   const { pagination_label: own, sidebar_label: inSidebar } = 'source' in page ? page.source.frontMatter : {};
   return { path: page.path, label: own ?? inSidebar ?? label ?? page.title };

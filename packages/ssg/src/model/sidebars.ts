@@ -9,6 +9,7 @@ import { isShown, noteSlash, type Reader, routeBelow } from './section.ts';
 import { listFolderEntries, nameFolder } from './sidebar-folders.ts';
 import type { CategoryEntry, SidebarEntry } from './sidebar-schema.ts';
 import type { CategoryIndex, Doc, SidebarNode, Version } from './types.ts';
+import { CURRENT } from './version-names.ts';
 
 interface State {
   reader: Reader;
@@ -29,7 +30,7 @@ function findDoc({ reader, docsById, version }: State, id: string, file: string 
   const stem = join(version.dir, `${id}.`);
   if (reader.diagnostics.some((found) => found.severity === 'error' && found.file?.startsWith(stem))) return undefined;
 
-  const where = version.name === 'current' ? '' : ` in version ${version.name}`;
+  const where = version.name === CURRENT ? '' : ` in version ${version.name}`;
   const message = `The sidebar names the doc "${id}", but there is none with that id${where}.`;
   reader.diagnostics.push(error(findPlace(file, id), message, choices(id, 'doc ids', [...docsById.keys()])));
   return undefined;

@@ -8,7 +8,7 @@ import type { DocsConfig } from '../config/types.ts';
 import { hasErrors, unwrapDiagnostics, warning } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
 import { readDocs } from './docs.ts';
-import { listStops, placePages } from './placement.ts';
+import { listCategoryIndexes, listStops, placePages } from './placement.ts';
 import { isUnlisted } from './route-facts.ts';
 import { dropDrafts, type Reader } from './section.ts';
 import { generateSidebars } from './sidebar-generator.ts';
@@ -152,7 +152,7 @@ function tagRoutes(reader: Reader, version: Version): Route[] {
 }
 
 export function listVersionRoutes(reader: Reader, version: Version): Route[] {
-  const indexes = listStops(Object.values(version.sidebars).flat()).flatMap(({ page }) => ('id' in page ? [] : page));
+  const indexes = listCategoryIndexes(version);
   return [
     ...version.docs.map(
       (page): Route => ({ kind: 'doc', path: page.path, place: { file: page.source.file, line: 1 }, page, version }),

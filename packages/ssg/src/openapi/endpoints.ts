@@ -1,3 +1,4 @@
+import { LOCATIONS } from '../../../shared/src/openapi/call.ts';
 import { addAlias, claim, isUsable, slugify } from './anchors.ts';
 import { checkKeys, METHODS } from './checks.ts';
 import type { Context } from './context.ts';
@@ -6,7 +7,6 @@ import { asList, asText, isObject, type Json, listEntries, listMembers, pointerT
 import { follow, included, locate, warn, warnOnce } from './sources.ts';
 import { upgradeOperation } from './swagger.ts';
 
-const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'];
 const SWAGGER_LOCATIONS = ['path', 'query', 'header', 'cookie', 'body', 'formData'];
 /** OpenAPI 3 has other places for these headers, and says that a parameter of their name shall be ignored. */
 const RESERVED_HEADERS = new Map([

@@ -82,7 +82,7 @@ export function collectExamples(context: Context, content: unknown, sender: Send
   });
 }
 
-export function printExample(context: Context, { about, mediaType, media, value, serialized }: Example): ApiCode {
+function printExample(context: Context, { about, mediaType, media, value, serialized }: Example): ApiCode {
   const label = about.title ?? mediaType;
   const hasValue = value !== undefined && value !== FILE;
   const text = serialized ?? (hasValue ? writeMedia(context, mediaType, value, media.schema) : undefined);

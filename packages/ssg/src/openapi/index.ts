@@ -64,10 +64,7 @@ export async function loadApi({
   assignAnchors(context, endpoints);
   addSchemes(context);
   addNamedModels(context);
-  const { overview, headings } = describeOverview(context, labels, {
-    specification,
-    download: urls.file(route + downloadName(context)),
-  });
+  const { overview, headings } = describeOverview(context, labels, urls.file(route + downloadName(context)));
   const sections = [...createTagSections(context, endpoints, labels), ...createSchemaSections(context, labels)];
   const pages = createPages(context.anchors, {
     title: title ?? labels['api.title'],

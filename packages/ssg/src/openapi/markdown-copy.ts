@@ -1,4 +1,5 @@
 /** A page of the reference as plain Markdown, for readers who are programs. It follows the theme's views, part for part. */
+
 import { toMdast } from 'hast-util-to-mdast';
 import memoize from 'lodash-es/memoize.js';
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
@@ -20,6 +21,7 @@ import type {
 import { unescapeHtml } from '../../../shared/src/html.ts';
 import { type BuildStringKey, buildStrings, createTranslator, type Translate } from '../../../shared/src/strings.ts';
 import { encodeUnsafe, type Urls } from '../../../shared/src/urls.ts';
+import { chooseTicks } from '../markdown/plain-elements.ts';
 import { parseHtml } from './markdown.ts';
 import { mapSiteLinks } from './site-links.ts';
 
@@ -40,12 +42,8 @@ const link = (label: string, href?: string): string =>
 const writeLink = (target?: ApiLink): Piece => target && link(target.label, target.href);
 const list = (items: string[]): string => items.map((item) => `- ${item.replace(/\n(?!\n)/g, '\n  ')}`).join('\n');
 
-/** Longer than any run of backticks in the text. */
-const createFence = (text: string, least: number): string =>
-  '`'.repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), least));
-
 function code(text: string): string {
-  const [fence, space] = [createFence(text, 1), text.includes('`') ? ' ' : ''];
+  const [fence, space] = [chooseTicks(text, 1), text.includes('`') ? ' ' : ''];
   return fence + space + text.replace(/\s+/g, ' ') + space + fence;
 }
 
@@ -55,7 +53,7 @@ function writeCaption({ prose }: Writer, { title, html, external }: ApiExample):
 
 function writeCode(writer: Writer, example: ApiCode): string {
   const { label, language, text } = example;
-  const fence = createFence(text ?? '', 3);
+  const fence = chooseTicks(text ?? '', 3);
   const block = text !== undefined && `${fence}${language.replace(/[^\w+#-]/g, '')}\n${text.trimEnd()}\n${fence}`;
   return join([writeCaption(writer, { ...example, title: label }), block]);
 }

@@ -1,5 +1,5 @@
 import type { ApiCode, ApiOperation } from '../../../shared/src/api.ts';
-import type { Call } from '../../../shared/src/openapi/call.ts';
+import { type Call, LOCATIONS } from '../../../shared/src/openapi/call.ts';
 import { createRequest } from '../../../shared/src/openapi/request.ts';
 import { writeSamples } from '../../../shared/src/openapi/samples.ts';
 import { highlight } from '../markdown/highlight.ts';
@@ -19,7 +19,6 @@ import { describeSecurity } from './security.ts';
 import { describeServer } from './servers.ts';
 import { follow, included } from './sources.ts';
 
-const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
 /** How far a body spells out the named schemas in it. A reader who writes a request needs more than of a response. */
 const REQUEST_ROWS = 80;
 

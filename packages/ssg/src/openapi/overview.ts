@@ -31,7 +31,7 @@ function listLinks(context: Context): ApiOverview['links'] {
 export function describeOverview(
   context: Context,
   labels: Labels,
-  known: Pick<ApiOverview, 'specification' | 'download'>,
+  download: string,
 ): { overview: ApiOverview; headings: ApiLink[] } {
   const info = follow(context, context.root.info);
   const headings: ApiLink[] = [];
@@ -49,7 +49,8 @@ export function describeOverview(
     from[titles.includes(from['api.authentication']) ? 'api.securitySchemes' : 'api.authentication'];
   const [title, name] = [chooseTitle(labels), chooseTitle(labels.untranslated)];
   const overview: ApiOverview = {
-    ...known,
+    specification: context.specification,
+    download,
     version: asText(info.version),
     summary: asText(info.summary),
     html,

@@ -2,8 +2,9 @@ import type { ApiContent, ApiLink, ApiOverview, ApiSection } from '../../../shar
 import { guessAnchor } from '../../../shared/src/openapi/redoc.ts';
 import type { SidebarItem } from '../../../shared/src/page.ts';
 import { type Anchors, findAnchor } from './anchors.ts';
-import { createSidebar, listAnchors, relink, toFragment } from './links.ts';
+import { listAnchors, relink, toFragment } from './links.ts';
 import { summarizeHtml } from './markdown.ts';
+import { createSidebar } from './sidebar.ts';
 import { measureLoad, splitSections } from './split.ts';
 
 export interface ApiPage {

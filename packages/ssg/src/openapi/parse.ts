@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLMap,
 } from 'yaml';
-import { type Diagnostic, errorMessage, fail, lineAt, type Place, warning } from '../diagnostic.ts';
+import { type Diagnostic, errorMessage, type Found, fail, lineAt, type Place, warning } from '../diagnostic.ts';
 import { splitPointer, Verbatim } from './json.ts';
 
 export interface Parsed {
@@ -75,7 +75,7 @@ function explainSyntaxError(text: string, offset: number): string {
   return `Look at column ${column}, and for an unclosed quote or bracket before it.`;
 }
 
-function convertDocument(document: Document, text: string, file: string, diagnostics: Diagnostic[]): unknown {
+function convertDocument(document: Document, text: string, file: string): Found<unknown> {
   const [problem] = document.errors;
   if (problem) {
     const [offset] = problem.pos;
@@ -83,6 +83,7 @@ function convertDocument(document: Document, text: string, file: string, diagnos
     fail({ file, line: lineAt(text, offset) }, message, explainSyntaxError(text, offset));
   }
   const locateNode = ({ range }: Node): Place => ({ file, line: lineAt(text, range?.[0] ?? 0) });
+  const diagnostics: Diagnostic[] = [];
   const anchors = new Set<string | undefined>();
   visit(document, {
     Node(role, node) {
@@ -104,7 +105,7 @@ function convertDocument(document: Document, text: string, file: string, diagnos
   });
   try {
     // An alias shares its value and a merge key copies it. Counting is slow, so it is done only against the copies.
-    return document.toJS({ maxAliasCount: text.includes('<<') ? MAX_MERGES : -1 });
+    return { value: document.toJS({ maxAliasCount: text.includes('<<') ? MAX_MERGES : -1 }), diagnostics };
   } catch (thrown) {
     fail({ file }, `The YAML aliases cannot be expanded: ${errorMessage(thrown)}.`, 'Use $ref for what is shared.');
   }
@@ -123,7 +124,7 @@ function findOffset(document: Document | undefined, pointer: string): number {
 }
 
 /** Reads JSON or YAML, whatever the file's extension. */
-export function parse(text: string, file: string, diagnostics: Diagnostic[]): Parsed {
+export function parse(text: string, file: string): Found<Parsed> {
   let document: Document | undefined;
   function findLine(pointer: string): number {
     // `JSON.parse` is far quicker and keeps no positions, so the first message pays for them.
@@ -131,10 +132,11 @@ export function parse(text: string, file: string, diagnostics: Diagnostic[]): Pa
     return lineAt(text, findOffset(document, pointer));
   }
   try {
-    if (!LONG_INTEGER.test(text)) return { text, data: JSON.parse(text), findLine };
+    if (!LONG_INTEGER.test(text)) return { value: { text, data: JSON.parse(text), findLine }, diagnostics: [] };
   } catch {
     // It is YAML, or JSON with a fault, which the YAML parser will place.
   }
   document = parseYamlDocument(text, file);
-  return { text, data: document && convertDocument(document, text, file, diagnostics), findLine };
+  const { value: data, diagnostics = [] } = document ? convertDocument(document, text, file) : {};
+  return { value: { text, data, findLine }, diagnostics };
 }

@@ -92,16 +92,18 @@ function load(reading: Reading, file: string, isText = false): unknown {
     fail({ file }, message, 'Raise limits.openapiBytes in the config.');
   }
   const text = collect(reading.diagnostics, decodeFile(file));
-  const parsed = isText ? { text, data: text, findLine: () => undefined } : parse(text, file, reading.diagnostics);
+  const parsed = isText
+    ? { text, data: text, findLine: () => undefined }
+    : collect(reading.diagnostics, parse(text, file));
   reading.files.set(file, parsed);
   survey(reading, file, parsed.data);
   return parsed.data;
 }
 
 /** What a reference points to, or why it points to nothing. */
-type Found = { value?: unknown; hint?: string };
+type Target = { value?: unknown; hint?: string };
 
-function descend(root: unknown, fragment: string): Found {
+function descend(root: unknown, fragment: string): Target {
   // The first slash is often left out.
   const pointer = decodePercents(fragment).replace(/^(?=[^/])/, '/');
   let value = root;
@@ -113,7 +115,7 @@ function descend(root: unknown, fragment: string): Found {
   return { value };
 }
 
-function lookUp(reading: Reading, { node, key, file, isData }: Reference, typed: string): Found {
+function lookUp(reading: Reading, { node, key, file, isData }: Reference, typed: string): Target {
   const [address = '', fragment = ''] = typed.split('#');
   if (reading.ids.has(typed)) return { value: reading.ids.get(typed) };
   if (reading.ids.has(address)) return descend(reading.ids.get(address), fragment);
@@ -138,7 +140,7 @@ function link(reading: Reading, reference: Reference): void {
   const mapping = reading.mappings.get(node);
   const schemas = asObject(asObject(reading.root.components).schemas);
   const isSchemaName = mapping && Object.hasOwn(schemas, typed);
-  const { value, hint }: Found = isSchemaName ? { value: schemas[typed] } : lookUp(reading, reference, typed);
+  const { value, hint }: Target = isSchemaName ? { value: schemas[typed] } : lookUp(reading, reference, typed);
   if (value !== undefined) {
     if (mapping) mapping.set(key, value);
     else reading.targets.set(node, value);

@@ -1,3 +1,4 @@
+import capitalize from 'lodash-es/capitalize.js';
 import type { ApiField, ApiOperation, ApiScheme } from '../../../shared/src/api.ts';
 import type { Credential } from '../../../shared/src/openapi/call.ts';
 import { didYouMean } from '../diagnostic.ts';
@@ -17,8 +18,6 @@ const listTypeNames = (labels: Labels): [type: string, name: string][] => [
   ['mutualTLS', labels['api.mutualTls']],
 ];
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase();
-
 export function addSchemes(context: Context): void {
   const { root, isSwagger } = context;
   const typed = isSwagger ? upgradeSchemes(root.securityDefinitions) : follow(context, root.components).securitySchemes;
@@ -33,7 +32,7 @@ function createCredential(
   scheme: string,
   { type, scheme: httpScheme, in: location, name }: Json,
 ): Credential | undefined {
-  const http = capitalised((type === 'http' && asText(httpScheme)) || 'bearer');
+  const http = capitalize((type === 'http' && asText(httpScheme)) || 'bearer');
   if (!type) return undefined;
   if (type === 'mutualTLS') return { scheme, kind: 'certificate' };
   if (type === 'apiKey') {
@@ -106,7 +105,7 @@ export function describeSchemes(context: Context, labels: Labels): ApiScheme[] {
     return {
       anchor,
       title,
-      type: typeNames.get(type) ?? `HTTP ${capitalised(asText(scheme.scheme) ?? '')}`,
+      type: typeNames.get(type) ?? `HTTP ${capitalize(asText(scheme.scheme) ?? '')}`,
       deprecated: isTrue(scheme.deprecated) || undefined,
       html: context.markdown(scheme.description),
       usage: describeUsage(scheme),

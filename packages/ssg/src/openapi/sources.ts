@@ -1,4 +1,4 @@
-import { type Diagnostic, type Place, warning } from '../diagnostic.ts';
+import { type Diagnostic, lineAt, type Place, warning } from '../diagnostic.ts';
 import { asObject, isObject, type Json, pointerTo } from './json.ts';
 import type { Parsed } from './parse.ts';
 
@@ -58,7 +58,7 @@ export function warnOnce(sources: Sources, message: string, findPlace: () => Pla
 export function locateText({ file, files }: Sources, needle: string): Place {
   for (const [path, { text }] of files) {
     const index = text.indexOf(needle);
-    if (index >= 0) return { file: path, line: text.slice(0, index).split('\n').length };
+    if (index >= 0) return { file: path, line: lineAt(text, index) };
   }
   return { file };
 }

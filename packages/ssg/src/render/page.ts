@@ -7,7 +7,7 @@ import { allowScript } from '../files/policy.ts';
 import { indexPage } from '../files/search/entry.ts';
 import type { ArticleText } from '../markdown/article.ts';
 import { highlightBlock } from '../markdown/code.ts';
-import type { Facts } from '../markdown/facts.ts';
+import type { Facts } from '../markdown/fact-collector.ts';
 import { readExportedToc } from '../markdown/headings.ts';
 import { writeApiCopy } from '../openapi/markdown-copy.ts';
 import { describeApiPage } from '../openapi/outline.ts';

@@ -9,7 +9,7 @@ import type { Project } from '../build/read.ts';
 import { type SiteTheme, shareThemes, withOverrides } from '../build/theme.ts';
 import { readWithTitles } from '../build/titles.ts';
 import type { OutputFiles } from '../bundle/assets.ts';
-import { isOwnerFile } from '../bundle/esbuild.ts';
+import { isOwnerFile } from '../bundle/owner-files.ts';
 import { listAbsentCandidates, listSources } from '../config/find.ts';
 import { selectLocales } from '../config/locales.ts';
 import type { Config, ConfigRequest } from '../config/types.ts';

@@ -1,9 +1,10 @@
 /** Finds the texts of `<Translate>` and `translate()` in a site's code, without running it. */
+
 import { join } from 'node:path';
 import type { CallExpression, Node, Program } from 'estree';
 import type { Config } from '../config/types.ts';
 import { type Found, warning } from '../diagnostic.ts';
-import { listFiles } from '../input/files.ts';
+import { listFiles, SCRIPT_FILE } from '../input/files.ts';
 import { loadEsbuild } from '../input/module.ts';
 import { findPlace, readText } from '../input/text.ts';
 import { CODE, evaluateConstant } from '../markdown/mdx/evaluate.ts';
@@ -14,7 +15,6 @@ export interface Message {
 }
 
 const MODULE = '@docusaurus/Translate';
-const SCRIPT = /(?<!\.(d|test))\.([jt]sx?|mjs)$/;
 const ELEMENT = '__element';
 
 function* listCalls(node: unknown): Generator<CallExpression> {
@@ -71,7 +71,7 @@ export async function findMessages({
   const folders = [join(siteDir, 'src'), ...pages.map(({ path }) => path), themeDirectory ?? []].flat();
   const files = folders.flatMap((folder) => listFiles(folder).names.map((name) => join(folder, name)));
   const found: Found<Map<string, Message>> = { value: new Map(), diagnostics: [] };
-  for (const file of new Set([...files, ...Object.values(components)].filter((name) => SCRIPT.test(name)))) {
+  for (const file of new Set([...files, ...Object.values(components)].filter((name) => SCRIPT_FILE.test(name)))) {
     const source = readText(file);
     for (const { message, id = message, description } of source.includes(MODULE) ? await readUses(file, source) : []) {
       if (typeof id !== 'string' || message === CODE) {

@@ -1,5 +1,4 @@
-import { escapeHtml } from '../../../shared/src/html.ts';
-import { findDirection } from '../../../shared/src/language.ts';
+import { printTag } from '../../../shared/src/html.ts';
 import type { Assets, Head, Site } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { ThemeBundle } from '../bundle/theme.ts';
@@ -18,14 +17,8 @@ export interface Frame {
   ownMarkup: string;
 }
 
-function printHeadTag(tag: Config['added']['headTags'][number]): string {
-  if (typeof tag === 'string') return tag;
-  const { tagName, attributes, innerHTML = '' } = tag;
-  const pairs = Object.entries(attributes).flatMap(([name, value]) =>
-    typeof value === 'string' ? ` ${name}="${escapeHtml(value)}"` : value ? ` ${name}` : [],
-  );
-  return `<${tagName}${pairs.join('')}>${/^(meta|link|base)$/.test(tagName) ? '' : `${innerHTML}</${tagName}>`}`;
-}
+const printHeadTag = (tag: Config['added']['headTags'][number]): string =>
+  typeof tag === 'string' ? tag : printTag(tag.tagName, tag.attributes, tag.innerHTML ?? '');
 
 function joinOwnMarkup({ added, announcementBar, navbar }: Config, { footer, sidebars }: Menus): string {
   const links = [
@@ -60,7 +53,7 @@ export function viewFrame(
       rootUrl: config.rootUrl === baseUrl ? undefined : config.rootUrl,
       locale: config.locales.length > 1 ? config.locale.name : undefined,
       infima: Boolean(config.infima) || undefined,
-      direction: (config.direction ?? findDirection(lang)) === 'rtl' ? 'rtl' : undefined,
+      direction: config.locale.direction === 'rtl' ? 'rtl' : undefined,
       calendar: config.calendar === 'gregory' ? undefined : config.calendar,
       navbar: {
         title: navbar.title ?? title,

@@ -1,4 +1,4 @@
-import { digest } from '../hash.ts';
+import { createJsonAsset } from '../bundle/assets.ts';
 import { isUnlisted } from '../model/route-facts.ts';
 import type { DocsSpace } from '../model/types.ts';
 import type { State } from './common.ts';
@@ -12,8 +12,7 @@ export function linkTwins({ urls, linker }: State, { versions, last }: DocsSpace
         const twin = docsById.get(id);
         return twin && !isUnlisted(twin) ? [[urls.page(path), urls.page(twin.path)]] : [];
       });
-      const json = JSON.stringify(Object.fromEntries(pairs));
-      const path = `/assets/twins-${digest(json)}.json`;
+      const { path, json } = createJsonAsset('twins', Object.fromEntries(pairs));
       linker.findings.files.set(path, json);
       return [name, urls.asset(path)];
     });

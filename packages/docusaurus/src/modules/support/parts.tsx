@@ -1,21 +1,14 @@
 /** Takes the place of the theme's `parts.ts` in a site that has parts of its own. */
+
 import owned from 'ssg:owned-parts';
 import { type ElementType, type ReactNode, useContext } from 'react';
+import { ARTICLE_PARTS } from '../../../../shared/src/parts.ts';
 import type { Live, PartProps } from '../../../../theme/src/parts.ts';
 import { PartContext } from './part-context.ts';
 import { mountPortals, Outlet } from './portals.tsx';
 import { adoptSegments, cutSegments } from './segments.tsx';
 
-const IN_ARTICLE = [
-  'DocItem/Content',
-  'DocItem/Footer',
-  'DocVersionBanner',
-  'BlogPostItem',
-  'NotFound',
-  'NotFound/Content',
-];
-
-const usesPortals = ['Root', 'Layout', ...IN_ARTICLE].some((name) => name in owned);
+const usesPortals = ['Root', 'Layout', ...ARTICLE_PARTS].some((name) => name in owned);
 
 function Owned(part: PartProps): ReactNode {
   const Own = owned[part.name] as ElementType;
@@ -64,7 +57,7 @@ export function Part(given: PartProps): ReactNode {
         {after}
       </>
     );
-  return IN_ARTICLE.includes(name) ? <InArticle {...given} /> : <Owned {...given}>{children}</Owned>;
+  return ARTICLE_PARTS.includes(name) ? <InArticle {...given} /> : <Owned {...given}>{children}</Owned>;
 }
 
 const portals: Live = {

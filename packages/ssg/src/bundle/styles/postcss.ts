@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type { PostcssPlugin } from '../../config/style-schema.ts';
 import type { Config } from '../../config/types.ts';
-import { errorMessage, fail, SiteError } from '../../diagnostic.ts';
+import { errorMessage, fail, SiteError, summarizeError } from '../../diagnostic.ts';
 import { importDefault } from '../../input/module.ts';
 import { findPlace } from '../../input/text.ts';
 import type { Stylesheet } from './sass.ts';
@@ -85,7 +85,7 @@ export async function loadPostcss(config: PostcssConfig, inputs: Set<string>): P
     ]);
   } catch (thrown) {
     if (thrown instanceof SiteError) throw thrown;
-    fail(place, `A PostCSS plugin could not start: ${errorMessage(thrown).split('\n')[0]}`);
+    fail(place, `A PostCSS plugin could not start: ${summarizeError(thrown)}`);
   }
 
   return async (text, file) => {

@@ -1,5 +1,5 @@
 /** Turns themes in the format of prism-react-renderer into rules for our code blocks. */
-import { kebabCase } from 'lodash-es';
+import kebabCase from 'lodash-es/kebabCase.js';
 import type { PrismTheme } from '../../config/style-schema.ts';
 import type { Config } from '../../config/types.ts';
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { fail } from '../../diagnostic.ts';
-import { requireFromSite } from './site-package.ts';
+import { findPackageName, requireFromSite } from './site-package.ts';
 
 /** What we use of the site's `sass`. */
 interface Sass {
@@ -26,7 +26,7 @@ export interface Stylesheet {
 function findImport(url: string, from: string, siteDir: string): URL | null {
   const name = decodeURIComponent(url).replace(/^~/, '');
   if (name.startsWith('@site/')) return pathToFileURL(join(siteDir, name.slice('@site/'.length)));
-  const packageName = /^(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? name;
+  const packageName = findPackageName(name);
   const folders = [from, join(siteDir, 'package.json')].flatMap(
     (file) => createRequire(file).resolve.paths(name) ?? [],
   );

@@ -2,7 +2,6 @@
 
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { findDirection } from '../../../../shared/src/language.ts';
 import type { Config } from '../../config/types.ts';
 import { packageDir, themeDir } from '../../generator.ts';
 import { readText } from '../../input/text.ts';
@@ -12,11 +11,11 @@ import { printPrismCss } from './prism.ts';
 import { STYLESHEET } from './stylesheets.ts';
 
 /** What the config asks for. It is empty for a site that leaves the look as it is. */
-function printBrandCss({ infima, prism, navbar, footer, sidebar, lang, direction }: Config): string {
+function printBrandCss({ infima, prism, navbar, footer, sidebar, locale }: Config): string {
   const hasOptions = navbar.style || navbar.hideOnScroll || footer.style === 'dark' || sidebar.hideable;
   return [
     hasOptions ? readText(join(themeDir, 'styles/options.css')) : '',
-    infima ? printInfimaCss(infima === 'layered', direction ?? findDirection(lang)) : '',
+    infima ? printInfimaCss(infima === 'layered', locale.direction) : '',
     printPrismCss(prism),
   ].join('');
 }

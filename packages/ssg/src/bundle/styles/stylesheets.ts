@@ -1,6 +1,8 @@
 /** The way of a site's stylesheets into esbuild: through Sass, then PostCSS. */
+
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
+import memoize from 'lodash-es/memoize.js';
 import { packageDir } from '../../generator.ts';
 import { isInside } from '../../input/files.ts';
 import { readText } from '../../input/text.ts';
@@ -13,7 +15,6 @@ export type ReadCss = (file: string) => Promise<string>;
 
 /** Compiles each file once, and adds what it was made from to `inputs`. */
 export function createCssReader(config: PostcssConfig, inputs: Set<string>): ReadCss {
-  const compiled = new Map<string, Promise<string>>();
   let postcss: ReturnType<typeof loadPostcss> | undefined;
 
   async function compile(file: string): Promise<string> {
@@ -26,11 +27,7 @@ export function createCssReader(config: PostcssConfig, inputs: Set<string>): Rea
     return (processed ?? plain).css;
   }
 
-  return (file) => {
-    const css = compiled.get(file) ?? compile(file);
-    compiled.set(file, css);
-    return css;
-  };
+  return memoize(compile);
 }
 
 export function stylesheets(readCss: ReadCss): Plugin {

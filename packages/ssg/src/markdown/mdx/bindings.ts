@@ -87,7 +87,7 @@ function bindImport({ source, specifiers, loc }: ImportDeclaration, bindings: Bi
   const themeName = /^@(?:theme|theme-original|docusaurus)\/(\w+)$/.exec(specifier)?.[1] ?? '';
   const component = unit.page.staticComponents.has(themeName) ? themeName : undefined;
   const partial = MARKDOWN_FILE.test(specifier) && !RAW.test(specifier) ? dependOn(specifier, unit, line) : undefined;
-  const exported: Record<string, unknown> | undefined = {
+  const exported: Record<string, unknown> = {
     // A partial's headings are found without being asked for.
     ...(partial && { toc: [] }),
     ...dataModule(specifier, unit, line),

@@ -2,9 +2,11 @@
  * The native parser takes no extensions. So each piece of our own syntax is hidden behind standard syntax of the
  * same length that behaves alike, and the node that this gives is turned back afterwards.
  */
+
 import type { Root } from 'mdast';
 import type { Format } from '../lines.ts';
 import { FENCE } from '../syntax/admonition.ts';
+import { disguiseAsTag } from '../syntax/comment.ts';
 import { rewrite, type TreeNode } from '../tree.ts';
 
 export interface Mask {
@@ -16,11 +18,7 @@ export interface Mask {
 const DISGUISES: Record<Mask['type'], { type: RegExp; make(typed: string): string }> = {
   admonitionFence: { type: /^heading$/, make: (typed) => '# '.padEnd(typed.length, 'x') },
   headingId: { type: /^inlineCode$/, make: (typed) => `\`${'x'.repeat(typed.length - 2)}\`` },
-  htmlComment: {
-    type: /^mdxJsx/,
-    // The marks of a quote around it stay.
-    make: (typed) => `<_${typed.slice(2, -2).replace(/(\n[ \t>]*)|[^\n]/g, (_, lineStart) => lineStart ?? ' ')}/>`,
-  },
+  htmlComment: { type: /^mdxJsx/, make: disguiseAsTag },
 };
 
 const FENCE_LINE = /^((?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(:::.*)$/;

@@ -14,7 +14,7 @@ type NativeParser = Record<'markdownToMdast' | 'mdxToMdast', (text: string, opti
 let loaded: NativeParser | null | undefined;
 
 /** Gives `null` on a platform that has no binary. */
-export function loadNativeParser(): NativeParser | null {
+function loadNativeParser(): NativeParser | null {
   try {
     if (loaded === undefined) loaded = createRequire(import.meta.url)('satteri') as NativeParser;
   } catch {

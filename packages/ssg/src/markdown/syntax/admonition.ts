@@ -2,8 +2,9 @@
  * `:::` lines are read one by one and paired afterwards. Unlike remark-directive, this knows
  * `:::tip Title`, leaves `10:30` and `claims:read` alone, and nests with any number of colons.
  */
+
 import { type Diagnostic, warning } from '../../diagnostic.ts';
-import { startLine, type TreeNode, walk } from '../tree.ts';
+import { moveToLine, startLine, type TreeNode } from '../tree.ts';
 import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 
 /** Groups: the colons, the name, and the rest, which is `[title]{attributes}` or a bare title. */
@@ -42,11 +43,7 @@ function parseAttributes(text: string): Record<string, string> {
 
 function parseParagraph(text: string, fence: TreeNode, parseInline: ParseInline): TreeNode {
   const paragraph = { type: 'paragraph', children: parseInline(text) };
-  // The text was parsed alone, so its positions are not those in the page.
-  const point = { line: startLine(fence) ?? 1, column: 1 };
-  walk<TreeNode>(paragraph, (node) => {
-    node.position = { start: point, end: point };
-  });
+  moveToLine(paragraph, startLine(fence));
   return paragraph;
 }
 

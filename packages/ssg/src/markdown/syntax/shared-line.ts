@@ -2,8 +2,10 @@
  * MDX reads a line that starts with a tag or a comment by itself, and stops at the `!` of a comment that shares
  * the line. Such comments are parsed as empty tags of the same length, all at once, and are then turned back.
  */
+
 import type { Root } from 'mdast';
 import { rewrite, type TreeNode } from '../tree.ts';
+import { disguiseAsTag } from './comment.ts';
 
 /** The offset of each comment's end, by that of its start. */
 type Comments = Map<number, number>;
@@ -34,9 +36,7 @@ function replaceWithTags(text: string, comments: Comments): string {
   let result = '';
   for (const [start, end] of [...comments].sort(([a], [b]) => a - b)) {
     if (start < result.length) continue;
-    // The marks of a quote around it stay.
-    const blank = text.slice(start + 2, end - 2).replace(/(\n[ \t>]*)|[^\n]/g, (_, lineStart) => lineStart ?? ' ');
-    result += `${text.slice(result.length, start)}<_${blank}/>`;
+    result += text.slice(result.length, start) + disguiseAsTag(text.slice(start, end));
   }
   return result + text.slice(result.length);
 }

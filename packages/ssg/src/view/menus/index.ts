@@ -1,7 +1,6 @@
 import type { Footer, Logo } from '../../../../shared/src/page.ts';
 import type { Config } from '../../config/types.ts';
-import type { Findings } from '../../links/linker.ts';
-import { createLinker } from '../../links/linker.ts';
+import { createLinker, type Findings } from '../../links/linker.ts';
 import type { Targets } from '../../links/targets.ts';
 import type { History } from '../../model/history.ts';
 import { resolveFooter } from './footer.ts';

@@ -1,6 +1,7 @@
 /** A large sidebar is cut down to what is near the page, so that a page's weight does not grow with the site. */
+
 import type { Sidebar, SidebarItem } from '../../../../shared/src/page.ts';
-import { digest } from '../../hash.ts';
+import { createJsonAsset } from '../../bundle/assets.ts';
 
 /** Up to this many items, a sidebar is in every page whole. */
 const SMALL = 150;
@@ -63,8 +64,7 @@ export interface PreparedSidebar {
 
 export function prepareSidebar(whole: Sidebar): PreparedSidebar {
   if (countItems(whole.items) <= SMALL) return { whole };
-  const json = JSON.stringify(whole.items);
-  return { whole, large: { path: `/assets/sidebar-${digest(json)}.json`, json, ways: indexPaths(whole.items) } };
+  return { whole, large: { ...createJsonAsset('sidebar', whole.items), ways: indexPaths(whole.items) } };
 }
 
 /** The sidebar as the page at `href` gets it. */

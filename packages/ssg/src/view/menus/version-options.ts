@@ -1,6 +1,7 @@
 /** With all versions on each page of each, the output would grow with the square of their number. */
+
 import type { VersionOption } from '../../../../shared/src/page.ts';
-import { digest } from '../../hash.ts';
+import { createJsonAsset } from '../../bundle/assets.ts';
 import { findTwin } from '../../model/twins.ts';
 import type { DocsSpace, Route, Version } from '../../model/types.ts';
 import type { MenuState } from './links.ts';
@@ -35,8 +36,7 @@ export function prepareOptions(
   for (const route of space.versions.length > MANY ? table.routes.values() : []) {
     const twins = nameTwins(route);
     if (twins === undefined || urlByTwins.has(twins)) continue;
-    const json = JSON.stringify(listOptions(route, space.versions));
-    const path = `/assets/versions-${digest(json)}.json`;
+    const { path, json } = createJsonAsset('versions', listOptions(route, space.versions));
     linker.findings.files.set(path, json);
     urlByTwins.set(twins, urls.asset(path));
   }
