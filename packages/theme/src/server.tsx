@@ -6,7 +6,8 @@ import type { Page, Rendered, Surroundings } from '../../shared/src/page.ts';
 import { runtimeStrings } from '../../shared/src/strings.ts';
 import type { Theme } from '../../shared/src/theme.ts';
 import { type HeadCollector, HeadContext, SurroundingsContext } from './context.ts';
-import { bootScript, headHtml, printRootTag, scriptSafeJson } from './document/head.ts';
+import { printHead, printRootTag } from './document/head.ts';
+import { printBootScript, printScriptJson } from './document/scripts.ts';
 import Admonition from './prose/Admonition.tsx';
 import AdmonitionTitle from './prose/AdmonitionTitle.tsx';
 import CodeBlock from './prose/CodeBlock.tsx';
@@ -133,15 +134,15 @@ function withScriptStrings(page: Page, hasOwnCode: boolean): Page {
 }
 
 export const renderDocument: Theme['renderDocument'] = (page, shellHtml, head, assets) => {
-  const script = bootScript(page.site);
+  const script = printBootScript(page.site);
   const html = `<!doctype html>
 ${printRootTag('html', { lang: page.site.lang, dir: page.site.direction ?? 'ltr', 'data-theme': page.site.colorMode.defaultMode }, page)}
 <head>
-${headHtml(page.site, head, assets, script)}
+${printHead(page.site, head, assets, script)}
 </head>
 ${printRootTag('body', {}, page)}
 ${assets.bodyStart}<div id="ssg-root">${shellHtml}</div>
-<script id="ssg-page" type="application/json">${scriptSafeJson(withScriptStrings(page, Boolean(live) || shellHtml.includes(' data-island=')))}</script>
+<script id="ssg-page" type="application/json">${printScriptJson(withScriptStrings(page, Boolean(live) || shellHtml.includes(' data-island=')))}</script>
 ${assets.bodyEnd}</body>
 </html>
 `;

@@ -1,43 +1,9 @@
+import { escapeHtml } from '../../../shared/src/html.ts';
 import { formatOpenGraphLocale } from '../../../shared/src/language.ts';
 import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
-import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
-import { select } from '../client/tab-sets.ts';
-import { storagePrefix } from '../preferences.ts';
-import { type BootSettings, boot } from './boot.ts';
-import { chooseTabsEarly } from './early-tabs.ts';
-import { keepPlace } from './keep-place.ts';
+import { printScriptJson } from './scripts.ts';
 
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const [bootSource, keepPlaceSource, tabsSource, selectSource] = [boot, keepPlace, chooseTabsEarly, select].map((code) =>
-  code.toString().replace(/\n\s+/g, '\n'),
-);
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character);
-}
-
-/** JSON that can neither close its `<script>` nor open a comment in it. */
-export function scriptSafeJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
-/** The same text on every page of a locale, so that one hash covers it in a Content-Security-Policy. */
-export function bootScript(site: Site): string {
-  const text = createTranslator(buildStrings, site.strings);
-  const settings: BootSettings = {
-    storagePrefix: storagePrefix(site),
-    colorMode: site.colorMode,
-    announcementId: site.announcementBar?.isCloseable ? site.announcementBar.id : undefined,
-    failedText: text('baseUrl.failed'),
-    adviceText: text('baseUrl.advice'),
-  };
-  // The name makes the script differ, and the router loads a page with another script afresh.
-  const forLocales = site.locale ? `;(${keepPlaceSource})(${scriptSafeJson(site.locale)})` : '';
-  const forTabs = `;(${tabsSource})(${scriptSafeJson(settings.storagePrefix)},${selectSource})`;
-  return `(${bootSource})(${scriptSafeJson(settings)})${forTabs}${forLocales}`;
-}
-
-function metaTags(site: Site, head: Head): string[] {
+function listMetaTags(site: Site, head: Head): string[] {
   const values = {
     generator: head.generator,
     description: head.description,
@@ -72,12 +38,12 @@ function link(rel: string, href: string, attributes = ''): string {
   return `<link rel="${rel}" href="${escapeHtml(href)}"${attributes}>`;
 }
 
-export function headHtml(site: Site, head: Head, assets: Assets, script: string): string {
+export function printHead(site: Site, head: Head, assets: Assets, script: string): string {
   return [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(head.title)}</title>`,
-    ...metaTags(site, head),
+    ...listMetaTags(site, head),
     head.canonical && !head.replaced.includes('canonical') && link('canonical', head.canonical),
     ...(head.alternates ?? []).map(({ lang, href }) => link('alternate', href, ` hreflang="${escapeHtml(lang)}"`)),
     head.markdownCopy && link('alternate', head.markdownCopy, ' type="text/markdown"'),
@@ -87,7 +53,7 @@ export function headHtml(site: Site, head: Head, assets: Assets, script: string)
     `<script>${script}</script>`,
     ...[...assets.styles, ...assets.pageStyles].map((href) => link('stylesheet', href)),
     ...assets.preloads.map((href) => link('modulepreload', href)),
-    ...head.jsonLd.map((data) => `<script type="application/ld+json">${scriptSafeJson(data)}</script>`),
+    ...head.jsonLd.map((data) => `<script type="application/ld+json">${printScriptJson(data)}</script>`),
     head.extra,
     ...(assets.data ?? []).map((src) => `<script type="module" src="${escapeHtml(src)}" data-ssg-data></script>`),
     `<script id="ssg-runtime" type="module" src="${escapeHtml(assets.script)}"></script>`,

@@ -10,7 +10,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Only names the page: the navbar and footer are around every page anyway. */
+/** Renders nothing of its own: the navbar and footer are around every page anyway. */
 export default function Layout({ title, description, wrapperClassName, noFooter, children }: Props): ReactNode {
   const head = useContext(HeadContext);
   if (head && title) head.title = title;

@@ -114,16 +114,12 @@ export default function NavbarItem({ item, spaces, placement }: NavbarItemProps)
       return <SearchButton spaces={spaces} />;
     case 'custom':
       return (
-        <Part
-          name="NavbarItem"
-          id={item.name}
-          props={{ ...item.props, position: item.position, mobile: placement === 'drawer' }}
-        />
+        <Part name="NavbarItem" id={item.name} props={{ ...item.props, position: item.position, mobile: isInDrawer }} />
       );
     case 'html':
       return (
         <div
-          className={classes(classNames(item.className), !isInDrawer && 'navbar__item')}
+          className={classes(item.className, !isInDrawer && 'navbar__item')}
           dangerouslySetInnerHTML={{ __html: item.html }}
         />
       );

@@ -5,7 +5,7 @@ import { useClasses } from '../infima.tsx';
 import { useStrings } from '../strings.ts';
 import { Pending } from './Pending.tsx';
 import { SidebarList, type SidebarState } from './SidebarList.tsx';
-import { type Branches, branchesTo, closeSiblings, hashesIn } from './sidebar-tree.ts';
+import { type Branches, closeSiblings, findBranches, listHashes } from './sidebar-tree.ts';
 import { useLazy } from './use-lazy.ts';
 import { useCurrentLinkInView, useHashBeingRead } from './use-reading-position.ts';
 
@@ -33,11 +33,11 @@ export function Sidebar({ sidebar, path, hidden }: Props): ReactNode {
   const whole = useLazy(loadWhole, wantsWhole);
   const items = whole.value ?? sidebar.items;
 
-  const current = useHashBeingRead(useMemo(() => hashesIn(items, path), [items, path])) ?? path;
+  const current = useHashBeingRead(useMemo(() => listHashes(items, path), [items, path])) ?? path;
   useCurrentLinkInView(ref, hidden ? undefined : current);
 
   // Arriving at a place opens the way to it, and leaves the other categories as the reader had them.
-  const trail = useMemo(() => branchesTo(current, items, path) ?? {}, [current, items, path]);
+  const trail = useMemo(() => findBranches(current, items, path) ?? {}, [current, items, path]);
   const [memory, setMemory] = useState({ place: current, branches: trail });
   const remember = (changed: Branches): void =>
     setMemory({

@@ -21,21 +21,21 @@ export function resolvePlace(href: string, path: string): string {
   return href.startsWith(`${path}#`) ? href.slice(path.length) : href;
 }
 
-export function hashesIn(items: SidebarItem[], path: string): string[] {
+export function listHashes(items: SidebarItem[], path: string): string[] {
   return items.flatMap((item) => {
     const place = item.type !== 'html' && item.href ? resolvePlace(item.href, path) : '';
-    const below = item.type === 'category' && item.items ? hashesIn(item.items, path) : [];
+    const below = item.type === 'category' && item.items ? listHashes(item.items, path) : [];
     return place.startsWith('#') ? [place, ...below] : below;
   });
 }
 
 /** The categories that lead to a place, opened. Undefined when the place is not among `items`. */
-export function branchesTo(place: string, items: SidebarItem[], path: string, parentKey = ''): Branches | undefined {
+export function findBranches(place: string, items: SidebarItem[], path: string, parentKey = ''): Branches | undefined {
   for (const item of items) {
     if (item.type === 'link' && resolvePlace(item.href, path) === place) return {};
     if (item.type !== 'category') continue;
     const key = branchKey(parentKey, item);
-    const below = item.items && branchesTo(place, item.items, path, key);
+    const below = item.items && findBranches(place, item.items, path, key);
     if (below || (item.href && resolvePlace(item.href, path) === place)) {
       return { ...below, [key]: { isOpen: true, items: item.items } };
     }

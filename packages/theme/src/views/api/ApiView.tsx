@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { type ApiContent, CONSOLE_LABELS } from '../../../../shared/src/api.ts';
 import { type BuildStringKey, buildStrings } from '../../../../shared/src/strings.ts';
 import { useStrings } from '../../strings.ts';
+import { useBuildStrings } from '../strings.ts';
 import { Overview } from './Overview.tsx';
 import { Section } from './Section.tsx';
-import { useApiStrings } from './strings.ts';
 
 /** The console gets its words from the page, so that no script holds them. */
 function useConsoleStrings({ sections }: ApiContent): string | undefined {
-  const [text, common] = [useApiStrings(), useStrings()];
+  const [text, common] = [useBuildStrings(), useStrings()];
   if (!sections.some(({ entries }) => entries.some((entry) => 'call' in entry && entry.call))) return undefined;
   const own = (Object.keys(buildStrings) as BuildStringKey[]).filter((key) => key.startsWith('api.console.'));
   return JSON.stringify({

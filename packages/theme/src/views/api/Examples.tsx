@@ -3,8 +3,8 @@ import type { ApiCode, ApiExample, ApiOperation } from '../../../../shared/src/a
 import CodeBlock from '../../prose/CodeBlock.tsx';
 import TabItem from '../../prose/TabItem.tsx';
 import Tabs from '../../prose/Tabs.tsx';
+import { useBuildStrings } from '../strings.ts';
 import { MoreLink, Text } from './parts.tsx';
-import { useApiStrings } from './strings.ts';
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -61,7 +61,7 @@ export function Examples({ examples, isFolded }: { examples: ApiCode[]; isFolded
 }
 
 export function OperationExamples({ operation }: { operation: ApiOperation }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const { samples, sampled, examples } = operation;
   const responses = operation.responses.filter((response) => response.examples.length > 0);
   const hasSamples = samples.length > 0;

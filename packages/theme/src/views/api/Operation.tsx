@@ -1,14 +1,14 @@
 import { Fragment, type ReactNode } from 'react';
 import type { ApiBody, ApiNextStep, ApiOperation, ApiResponse, ApiServer } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
+import { useBuildStrings } from '../strings.ts';
 import { OperationExamples } from './Examples.tsx';
 import { Later } from './Later.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
 import { Fields, Schema, Signature, Variables } from './Schema.tsx';
-import { useApiStrings } from './strings.ts';
 
 function Security({ security }: Pick<ApiOperation, 'security'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   if (security.length === 0) return null;
   return (
     <p className="ssg-api-facts" data-no-search="">
@@ -46,7 +46,7 @@ function Bodies({ bodies }: { bodies: ApiBody[] }): ReactNode {
 }
 
 function Server({ server: { url, name, html, variables } }: { server: ApiServer }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <div className="ssg-api-body" data-no-search="">
       <p className="ssg-api-facts">
@@ -59,7 +59,7 @@ function Server({ server: { url, name, html, variables } }: { server: ApiServer 
 }
 
 function NextSteps({ links }: { links: ApiNextStep[] }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <>
       <p className="ssg-api-label">{text('api.links')}</p>
@@ -85,7 +85,7 @@ function NextSteps({ links }: { links: ApiNextStep[] }): ReactNode {
 }
 
 function Response({ response }: { response: ApiResponse }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const { status, html, headers, bodies, links } = response;
   // The first paragraph names the response. One with a link cannot be part of a button.
   const [lead = '', leadHtml = ''] = /^<p>((?:(?!<a[ >]).)*?)<\/p>\s*/s.exec(html ?? '') ?? [];
@@ -110,7 +110,7 @@ function Response({ response }: { response: ApiResponse }): ReactNode {
 }
 
 export function Operation({ operation, level }: { operation: ApiOperation; level: Level }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const { kind, method, path, operationId, request, responses } = operation;
   const Label = `h${below(level)}` as const;
   const names = [`${method} ${path}`, operationId].filter(Boolean).join(' ');

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { ApiOverview, ApiScheme } from '../../../../shared/src/api.ts';
 import CodeBlock from '../../prose/CodeBlock.tsx';
 import Heading from '../../prose/Heading.tsx';
+import { useBuildStrings } from '../strings.ts';
 import { Panel } from './Examples.tsx';
 import { Columns, Text } from './parts.tsx';
 import { Fields, Variables } from './Schema.tsx';
-import { useApiStrings } from './strings.ts';
 
 function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <Panel title={text('api.servers')}>
       {servers.map(({ url, name, html, variables }, index) => (
@@ -23,7 +23,7 @@ function Servers({ servers }: Pick<ApiOverview, 'servers'>): ReactNode {
 }
 
 function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <p className="ssg-api-facts" data-no-search="">
       {links.map(({ kind, label, href }, index) => (
@@ -37,7 +37,7 @@ function Links({ links }: Pick<ApiOverview, 'links'>): ReactNode {
 }
 
 function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const usage = scheme.usage && (
     <Panel title={scheme.type}>
       <CodeBlock>{scheme.usage}</CodeBlock>
@@ -59,7 +59,7 @@ function Scheme({ scheme }: { scheme: ApiScheme }): ReactNode {
 }
 
 export function Overview({ title, overview }: { title: string; overview: ApiOverview }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const { version, specification, servers, authentication, contents } = overview;
   return (
     <>

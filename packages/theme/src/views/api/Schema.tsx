@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { type ApiField, MAX_OPEN_VALUES } from '../../../../shared/src/api.ts';
+import { useBuildStrings } from '../strings.ts';
 import { MoreLink, Text } from './parts.tsx';
-import { useApiStrings } from './strings.ts';
 
-export function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
+function Fold({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
   return (
     <details className="ssg-api-fold" data-no-search="">
       <summary>
@@ -15,7 +15,7 @@ export function Fold({ label, count, children }: { label: string; count: number;
 }
 
 export function Signature({ field }: { field: ApiField }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const { name, type, format, href, flags } = field;
   return (
     <>
@@ -32,7 +32,7 @@ export function Signature({ field }: { field: ApiField }): ReactNode {
 }
 
 function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   if (values.length === 0) return null;
   const isFolded = values.length > MAX_OPEN_VALUES;
   const list = values.some(({ html }) => html) ? (
@@ -58,7 +58,7 @@ function Values({ values = [] }: Pick<ApiField, 'values'>): ReactNode {
 }
 
 function FieldExamples({ examples = [] }: Pick<ApiField, 'examples'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   if (examples.length === 0) return null;
   return (
     <Fold label={text('api.examples')} count={examples.length}>
@@ -76,7 +76,7 @@ function FieldExamples({ examples = [] }: Pick<ApiField, 'examples'>): ReactNode
 }
 
 function Notes({ field }: { field: ApiField }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <>
       <Text html={field.html} />
@@ -97,7 +97,7 @@ function Notes({ field }: { field: ApiField }): ReactNode {
 }
 
 function Members({ field }: { field: ApiField }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <>
       <Fields fields={field.fields} />
@@ -127,7 +127,7 @@ function Members({ field }: { field: ApiField }): ReactNode {
 }
 
 function Field({ field }: { field: ApiField }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const fields = field.fields?.length ?? 0;
   const options = (field.choices ?? []).flatMap((choice) => choice.options).length;
   const count = fields || options || (field.rules?.length ?? 0);
@@ -169,7 +169,7 @@ export function Schema({ schema }: { schema: ApiField }): ReactNode {
 
 /** Those of a server's URL. */
 export function Variables({ variables }: { variables: ApiField[] }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   if (variables.length === 0) return null;
   return (
     <Fold label={text('api.variables')} count={variables.length}>

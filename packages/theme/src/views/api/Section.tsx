@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { ApiModel, ApiSection } from '../../../../shared/src/api.ts';
 import Heading from '../../prose/Heading.tsx';
+import { useBuildStrings } from '../strings.ts';
 import { Examples, Panel } from './Examples.tsx';
 import { Later } from './Later.tsx';
 import { Operation } from './Operation.tsx';
 import { below, Columns, type Level, MoreLink, Route, Text } from './parts.tsx';
 import { Schema, Signature } from './Schema.tsx';
-import { useApiStrings } from './strings.ts';
 
 function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   const example = model.examples.length > 0 && (
     <Panel title={text('api.example')}>
       <Examples examples={model.examples} />
@@ -33,7 +33,7 @@ function Model({ model, level }: { model: ApiModel; level: Level }): ReactNode {
 }
 
 function Endpoints({ endpoints }: Pick<ApiSection, 'endpoints'>): ReactNode {
-  const text = useApiStrings();
+  const text = useBuildStrings();
   return (
     <Panel title={text('api.endpoints')}>
       <ul className="ssg-api-endpoints">

@@ -1,10 +1,17 @@
 /** The console's inputs. Each writes into the draft. */
+
 import type { ApiConsoleStrings as Strings } from '../../../../../shared/src/api.ts';
-import type { Body, CallChoices, Credential, Parameter, Part, Value } from '../../../../../shared/src/openapi/call.ts';
+import {
+  type Body,
+  type CallChoices,
+  type Credential,
+  LOCATIONS,
+  type Parameter,
+  type Part,
+  type Value,
+} from '../../../../../shared/src/openapi/call.ts';
 import { type Draft, findLogin } from './draft.ts';
 import { create, createGroup, createInput, createRow, createSelect } from './elements.ts';
-
-const LOCATIONS = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
 
 /** A list or an object is typed as JSON. Anything else is one item. */
 function parseCompound(text: string): Value {

@@ -1,0 +1,34 @@
+/** What a page holds in `<script>` elements of its own. */
+
+import type { Site } from '../../../shared/src/page.ts';
+import { buildStrings, createTranslator } from '../../../shared/src/strings.ts';
+import { select } from '../client/tab-sets.ts';
+import { storagePrefix } from '../preferences.ts';
+import { type BootSettings, boot } from './boot.ts';
+import { chooseTabsEarly } from './early-tabs.ts';
+import { keepPlace } from './keep-place.ts';
+
+const [bootSource, keepPlaceSource, tabsSource, selectSource] = [boot, keepPlace, chooseTabsEarly, select].map((code) =>
+  code.toString().replace(/\n\s+/g, '\n'),
+);
+
+/** JSON that can neither close its `<script>` nor open a comment in it. */
+export function printScriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+/** The same text on every page of a locale, so that one hash covers it in a Content-Security-Policy. */
+export function printBootScript(site: Site): string {
+  const text = createTranslator(buildStrings, site.strings);
+  const settings: BootSettings = {
+    storagePrefix: storagePrefix(site),
+    colorMode: site.colorMode,
+    announcementId: site.announcementBar?.isCloseable ? site.announcementBar.id : undefined,
+    failedText: text('baseUrl.failed'),
+    adviceText: text('baseUrl.advice'),
+  };
+  // The name makes the script differ, and the router loads a page with another script afresh.
+  const forLocales = site.locale ? `;(${keepPlaceSource})(${printScriptJson(site.locale)})` : '';
+  const forTabs = `;(${tabsSource})(${printScriptJson(settings.storagePrefix)},${selectSource})`;
+  return `(${bootSource})(${printScriptJson(settings)})${forTabs}${forLocales}`;
+}

@@ -1,1 +1,0 @@
-export { useBuildStrings as useApiStrings } from '../strings.ts';
