@@ -19,7 +19,7 @@ const LAYERS = [
   ['openapi'],
   ['markdown'],
   ['config'],
-  ['input'],
+  ['input', 'cache'],
   ['diagnostic.ts', 'generator.ts', 'hash.ts', 'script.ts'],
 ];
 

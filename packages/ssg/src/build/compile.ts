@@ -1,6 +1,7 @@
 /** The second phase: the sources that a route shows, compiled and with their links resolved. */
 
 import type { Modules } from '../bundle/islands.ts';
+import { holdBlob } from '../cache/blob.ts';
 import { hasErrors, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
 import { findLayered, type Layer } from '../input/layers.ts';
@@ -33,7 +34,7 @@ export interface Draft {
 export const hasCode = ({ articles }: Draft): boolean => articles.some(({ modules }) => modules.length > 0);
 
 function standIn(file: string, summary: Article, text: ArticleText): CompiledArticle {
-  return { file, summary, blobs: [Buffer.from(JSON.stringify(text))], seal: '' };
+  return { file, summary, blobs: [holdBlob(new TextEncoder().encode(JSON.stringify(text)))], seal: '' };
 }
 
 /** A page that could not be compiled is an empty one with an error. */

@@ -1,12 +1,21 @@
 /** The last phase: what needs all pages. That is the search index, the files that list pages, and the anchors. */
 
-import { CATALOG_PATH, type Catalog, STEMMER_PATH, searchScope } from '../../../shared/src/search/format.ts';
+import {
+  CATALOG_PATH,
+  type Catalog,
+  fragmentName,
+  STEMMER_PATH,
+  searchScope,
+} from '../../../shared/src/search/format.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
-import type { OutputFiles } from '../bundle/assets.ts';
+import type { BlobRef } from '../cache/blob.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import type { BuiltFile } from '../files/joined.ts';
+import { groupPages } from '../files/search/group.ts';
 import { listStemmerFiles } from '../files/search/stemmer.ts';
 import { writeSitemap } from '../files/sitemap.ts';
 import { writeSummaries } from '../files/summaries.ts';
+import { digest } from '../hash.ts';
 import { compareText } from '../input/files.ts';
 import { type AnchorLink, brokenAnchors } from '../links/broken.ts';
 import { groupBy } from '../model/group-by.ts';
@@ -18,24 +27,49 @@ import type { Project } from './read.ts';
 export const isSearchFile = (path: string): boolean =>
   path === `/${CATALOG_PATH}` || path === `/${STEMMER_PATH}` || path.startsWith('/assets/search/');
 
+type Files = Map<string, BuiltFile>;
+
+async function indexScope(
+  jobs: Jobs,
+  scope: string,
+  entries: { href: string; searchEntry: BlobRef }[],
+): Promise<{ scope: string; folder: string; blobs: [name: string, blob: BlobRef][] }> {
+  const groups = await Promise.all(
+    groupPages(entries).map((pages, index) =>
+      jobs.indexGroup(
+        `${scope} ${index}`,
+        pages.map((page) => page.searchEntry),
+      ),
+    ),
+  );
+  const joined = await jobs.indexScope(
+    scope,
+    groups.map(({ blobs }) => blobs[0] as BlobRef),
+  );
+  const fragments = groups.flatMap(({ blobs }) => blobs.slice(1));
+  const names = [...joined.summary, ...fragments.map((_, index) => fragmentName(index))];
+  const blobs = [...joined.blobs, ...fragments];
+  // One hash for the folder, since a hash for each file would have to be listed in the manifest.
+  const folder = `assets/search/${digest(blobs.map((blob) => blob.digest).join(''))}/`;
+  return { scope, folder, blobs: blobs.map((blob, index) => [names[index] as string, blob]) };
+}
+
 /** Each version has an index of its own, and all other pages share one. */
-async function indexPages(jobs: Jobs, urls: Urls, lang: string, pages: PageRecord[]): Promise<OutputFiles> {
+async function indexPages(jobs: Jobs, urls: Urls, lang: string, pages: PageRecord[]): Promise<Files> {
   const entries = pages
-    .flatMap(({ route, searchEntry }) => (searchEntry ? { route, href: urls.page(route.path), ...searchEntry } : []))
+    .flatMap(({ route, searchEntry }) => (searchEntry ? { route, href: urls.page(route.path), searchEntry } : []))
     .sort((a, b) => compareText(a.href, b.href));
   const scopes = groupBy(entries, ({ route }) =>
     route.kind === 'doc' ? searchScope(route.version.space.id, route.version.name) : searchScope(),
   );
   const indexes = await Promise.all(
-    [...scopes.keys()]
-      .sort()
-      .map(async (scope) => ({ scope, ...(await jobs.indexScope(scope, scopes.get(scope) ?? [])) })),
+    [...scopes.keys()].sort().map((scope) => indexScope(jobs, scope, scopes.get(scope) ?? [])),
   );
-  const files: OutputFiles = new Map(listStemmerFiles(lang));
-  for (const { summary, blobs } of indexes) {
-    for (const [index, name] of summary.names.entries()) files.set(`/${summary.folder}${name}`, blobs[index] as Buffer);
+  const files: Files = new Map(listStemmerFiles(lang));
+  for (const { folder, blobs } of indexes) {
+    for (const [name, blob] of blobs) files.set(`/${folder}${name}`, { parts: [blob] });
   }
-  const catalog: Catalog = indexes.map(({ scope, summary }) => [scope, summary.folder]);
+  const catalog: Catalog = indexes.map(({ scope, folder }) => [scope, folder]);
   return files.set(`/${CATALOG_PATH}`, JSON.stringify(catalog));
 }
 
@@ -43,16 +77,20 @@ async function indexPages(jobs: Jobs, urls: Urls, lang: string, pages: PageRecor
 export async function finishSite(
   jobs: Jobs,
   { config, history, targets: { urls, table } }: Pick<Project, 'config' | 'history' | 'targets'>,
-  pages: PageRecord[],
-  anchors: AnchorLink[],
-  everyPage: PageRecord[],
-): Promise<{ files: OutputFiles; diagnostics: Diagnostic[] }> {
-  const indexing = config.search ? indexPages(jobs, urls, config.lang, pages) : [];
-  const summaries = writeSummaries(config, urls, table, pages, everyPage);
-  const idsByPath = new Map(pages.map(({ route, ids }) => [route.path, ids]));
-  const diagnostics = brokenAnchors(anchors, (path) => idsByPath.get(path), config.onBrokenAnchors);
-  return {
-    files: new Map([...(await indexing), ...summaries, ...(await writeSitemap(config, urls, history, pages))]),
-    diagnostics,
+  { pages, everyPage, anchors }: { pages: PageRecord[]; everyPage: PageRecord[]; anchors: AnchorLink[] },
+  writeFiles: (files: Files) => void,
+): Promise<Diagnostic[]> {
+  // This thread does its part while others merge the index.
+  const writeLists = async (): Promise<Diagnostic[]> => {
+    writeFiles(writeSummaries(config, urls, table, pages, everyPage));
+    writeFiles(await writeSitemap(config, urls, history, pages));
+    const idsByPath = new Map(pages.map(({ route, ids }) => [route.path, ids]));
+    return brokenAnchors(anchors, (path) => idsByPath.get(path), config.onBrokenAnchors);
   };
+  const [index, diagnostics] = await Promise.all([
+    config.search && indexPages(jobs, urls, config.lang, pages),
+    writeLists(),
+  ]);
+  if (index) writeFiles(index);
+  return diagnostics;
 }

@@ -1,14 +1,17 @@
 /** The kinds of job, and what the result of each depends on. A job runs only if the cache lacks its result. */
+import type { BlobRef } from '../cache/blob.ts';
+import { type CacheMode, makeKey, openCache } from '../cache/cache.ts';
+import { type Packet, pack, unpack } from '../cache/packet.ts';
 import type { Config } from '../config/types.ts';
 import { type Diagnostic, hasErrors, type Place, SiteError } from '../diagnostic.ts';
 import { digest, digestFile } from '../hash.ts';
 import type { Article } from '../markdown/article.ts';
 import type { CompileJob } from '../markdown/compile.ts';
 import { listAdmonitionKeywords, pluginsBySection } from '../markdown/plugins.ts';
-import type { PageJob } from '../render/job.ts';
-import { type CacheMode, openCache } from './cache.ts';
-import type { Context, IndexSummary, Job, PageSummary } from './messages.ts';
-import { asBuffer, type Packet, unpack } from './packet.ts';
+import type { OutputRecord } from '../output/record.ts';
+import type { Batch } from '../output/write.ts';
+import type { PageFacts, PageJob } from '../render/job.ts';
+import type { Context, Job } from './messages.ts';
 import { fingerprintPlugins } from './plugin-fingerprint.ts';
 import { createPool, type Task } from './pool.ts';
 import { openReadLog, type ReadLog } from './read-log.ts';
@@ -29,25 +32,32 @@ export interface PageRequest {
 /** Each kind throws a `SiteError` when it has no result at all. */
 export interface Jobs {
   compile(request: CompileJob): Promise<CompiledArticle>;
-  renderPage(request: PageRequest): Promise<Packet<PageSummary>>;
-  indexScope(scope: string, entries: { bytes: Uint8Array; digest: string }[]): Promise<Packet<IndexSummary>>;
+  renderPage(request: PageRequest): Promise<Packet<PageFacts>>;
+  /** `name` stays the same from one state of the site to the next. */
+  indexGroup(name: string, entries: BlobRef[]): Promise<Packet<unknown>>;
+  indexScope(name: string, groups: BlobRef[]): Promise<Packet<string[]>>;
+  writeBatch(batch: Batch): Promise<void>;
+  recallOutput(outDir: string): OutputRecord | undefined;
+  rememberOutput(outDir: string, record: OutputRecord): void;
   /** Runs a script of the owner's, and gives its default export. */
   evaluate<Value>(code: string, place: Place): Promise<Value>;
   /** How many were not in the cache. */
-  counts: Record<Exclude<Job['kind'], 'evaluate'>, number>;
+  counts: Record<'compile' | 'page' | 'index', number>;
   /** The files that the owner's plugins and components have read. */
   listFilesRead(): string[];
   /** For `ssg dev`, after a change: looks again at what the owner's code has read. */
   refresh(): void;
   /** After the last job: waits for what the owner's code has left running, and tells of it. */
   settle(): Promise<Diagnostic[]>;
-  close(): void;
+  /** `isComplete` says that the whole site was built, so that what it did not use is spare. */
+  close(isComplete?: boolean): void;
 }
 
 /** Only a page that names such a file can read it, and then its result depends on where the page is. */
 const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw|require\((?!['"][^'"]*['"]\))/i;
 
 const PAGE_WEIGHT = 3000;
+const FILE_WEIGHT = 300;
 
 interface Summary {
   diagnostics?: Diagnostic[];
@@ -98,12 +108,13 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
   const settingsKey = digest(JSON.stringify(settings), 32);
 
   async function produce(name: string, task: Task, log?: ReadLog): Promise<Packet<Summary>> {
-    if (task.job.kind !== 'evaluate') counts[task.job.kind]++;
-    const { packet, diagnostics = [], observed } = await pool.run(task);
+    if (task.job.kind in counts) counts[task.job.kind as keyof typeof counts]++;
+    const context = { appender: cache.findAppender(), ...task.context };
+    const { packed, diagnostics = [], observed } = await pool.run({ ...task, context });
     if (observed) log?.add(observed);
-    if (!packet) throw new SiteError(diagnostics);
-    const result = unpack<Summary>(asBuffer(packet));
-    if (!hasErrors(result.summary.diagnostics ?? [])) cache.write(task.job.key, name, asBuffer(packet));
+    if (!packed) throw new SiteError(diagnostics);
+    const result = unpack<Summary>(packed);
+    if (!hasErrors(result.summary.diagnostics ?? [])) cache.write(task.job.key, name, packed);
     return result;
   }
 
@@ -127,7 +138,7 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
       const { file, format, frontMatter, body } = request.source;
       const touchedBy = plugins.has(section) ? [section, pluginsKey, logs.plugins.generation] : [];
       const location = touchedBy.length > 0 || (format === 'mdx' && MAY_READ_FILES.test(body)) ? file : '';
-      const key = cache.makeKey(
+      const key = makeKey(
         settingsKey,
         location,
         ...touchedBy,
@@ -148,8 +159,8 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
     renderPage({ job, articles, siteData, context, contextKey, place }) {
       const json = JSON.stringify(job);
       const generation = context.islands ? logs.components.generation : '';
-      const key = cache.makeKey(contextKey, generation, ...articles.map(({ seal }) => seal), json);
-      const texts = articles.map(({ file, blobs }) => ({ file, text: blobs[0] as Buffer }));
+      const key = makeKey(contextKey, generation, ...articles.map(({ seal }) => seal), json);
+      const texts = articles.map(({ file, blobs }) => ({ file, text: blobs[0] as BlobRef }));
       const task: Task = {
         job: { kind: 'page', key, json, articles: texts, siteData },
         context,
@@ -158,16 +169,26 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
       };
       return reuse(job.page.path, task, logs.components);
     },
-    indexScope(scope, entries) {
-      const key = cache.makeKey(...entries.map((entry) => entry.digest));
-      return reuse(scope, {
-        job: { kind: 'index', key, entries: entries.map(({ bytes }) => bytes) },
-        context: {},
-        weight: 0,
-      });
+    indexGroup(name, entries) {
+      const job: Job = { kind: 'group', key: makeKey('group', ...entries.map((entry) => entry.digest)), entries };
+      return reuse(name, { job, context: {}, weight: entries.length * FILE_WEIGHT });
     },
+    indexScope(name, groups) {
+      const job: Job = { kind: 'index', key: makeKey('index', ...groups.map((group) => group.digest)), groups };
+      return reuse(name, { job, context: {}, weight: 0 });
+    },
+    async writeBatch(batch) {
+      const job: Job = { kind: 'write', key: '', batch };
+      const { diagnostics } = await pool.run({ job, context: {}, weight: batch.writings.length * FILE_WEIGHT });
+      if (diagnostics) throw new SiteError(diagnostics);
+    },
+    recallOutput(outDir) {
+      const packed = cache.read(makeKey('output', outDir), outDir);
+      return packed && unpack<OutputRecord>(packed).summary;
+    },
+    rememberOutput: (outDir, record) => cache.write(makeKey('output', outDir), outDir, pack('', record)),
     async evaluate<Value>(code: string, place: Place) {
-      const job: Job = { kind: 'evaluate', key: cache.makeKey(code), code };
+      const job: Job = { kind: 'evaluate', key: makeKey(code), code };
       return (await reuse<Value>('evaluate', { job, context: {}, weight: 0, place })).summary;
     },
     listFilesRead: () =>
@@ -180,10 +201,10 @@ export function openJobs(config: Config, cacheMode: CacheMode, onStray: (problem
       saveLogs();
       logs = openLogs();
     },
-    close() {
-      pool.close();
+    close(isComplete = false) {
+      void pool.close().then(cache.close);
       saveLogs();
-      cache.prune();
+      cache.save(isComplete);
     },
   };
 }

@@ -4,14 +4,15 @@ import type { Card } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import { RUNTIME } from '../bundle/entry-names.ts';
 import type { Islands } from '../bundle/islands.ts';
+import { type BlobRef, readBlob } from '../cache/blob.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
+import type { JoinedFile } from '../files/joined.ts';
 import type { PageSummary as FileSummary } from '../files/summaries.ts';
 import { findPlace } from '../input/text.ts';
 import { createLinker, type Findings, mergeFindings } from '../links/linker.ts';
 import type { Targets } from '../links/targets.ts';
 import type { BodyJob, PageFacts, PageJob } from '../render/job.ts';
 import { draftCards } from '../view/cards.ts';
-import { fillLate } from '../view/late.ts';
 import { viewPage } from '../view/page.ts';
 import type { OwnerCode, Shell } from './bundle.ts';
 import { type Draft, findDescription, hasCode, type Shown } from './compile.ts';
@@ -20,12 +21,12 @@ import type { Project } from './read.ts';
 
 /** What is kept of a page once it is written. */
 export interface PageRecord extends FileSummary, Pick<PageFacts, 'ids'> {
-  searchEntry?: { bytes: Uint8Array; digest: string };
+  searchEntry?: BlobRef;
 }
 
 export interface FinishedPage {
   /** Absent when the page could not be rendered at all. */
-  page?: { html: Buffer; markdownCopy?: Buffer; record: PageRecord };
+  page?: { html: JoinedFile; record: PageRecord };
   findings: Findings;
 }
 
@@ -109,18 +110,21 @@ export async function renderDraft(
       contextKey: shell.key + (code?.serverOnly ?? ''),
       place: route.place,
     });
-    const [searchEntry, markdownCopy, feedHtml, ...pieces] = blobs as [Buffer, Buffer, Buffer, ...Buffer[]];
+    const [searchEntry, markdownCopy, feedHtml, html] = blobs as [BlobRef, BlobRef, BlobRef, BlobRef];
     const { title, description, noindex, ids, scriptSources, links, diagnostics } = summary;
     const record: PageRecord = {
-      ...{ route, title, description, noindex, ids, scriptSources },
-      feedHtml: feedHtml.toString(),
-      // Copies, as a part would keep the whole page in memory.
-      markdownCopy: view.hasMarkdownCopy ? new Uint8Array(markdownCopy) : undefined,
-      searchEntry: view.search && { bytes: new Uint8Array(searchEntry), digest: summary.searchDigest },
+      route,
+      title,
+      description,
+      noindex,
+      ids,
+      scriptSources,
+      feedHtml: route.kind === 'post' ? readBlob(feedHtml).toString() : '',
+      markdownCopy: view.hasMarkdownCopy ? markdownCopy : undefined,
+      searchEntry: view.search && searchEntry,
     };
-    const html = fillLate(pieces, summary.late, { ...shell.late, ...late });
     return {
-      page: { html, markdownCopy: view.hasMarkdownCopy ? markdownCopy : undefined, record },
+      page: { html: { parts: [html], late: { ...shell.late, ...late } }, record },
       findings: mergeFindings([...found, { diagnostics }, checkComponentLinks(targets, articles, links)]),
     };
   } catch (thrown) {

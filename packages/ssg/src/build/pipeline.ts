@@ -140,11 +140,10 @@ export async function buildProjects(orders: Order[], plainJobs: Jobs, progress: 
   for (const { project, writer, shell, records, found } of locales) {
     const { anchors, files, ...all } = mergeFindings([...found, inBundle]);
     const pages = writer.routes.flatMap((route) => records.get(route) ?? []);
-    const finished = await finishSite(jobs, project, pages, anchors, everyPage);
-    writer.writeFiles(finished.files);
+    const inAnchors = await finishSite(jobs, project, { pages, everyPage, anchors }, writer.writeFiles);
     writer.writeAssets(new Map([...shell.files, ...files].filter(([path]) => !written.has(path) && written.add(path))));
     progress.onWritten?.(project, pages);
-    diagnostics.push(all.diagnostics, finished.diagnostics, writer.diagnostics);
+    diagnostics.push(all.diagnostics, inAnchors, writer.diagnostics);
   }
   progress.onStage?.('finish');
   return diagnostics.flat();

@@ -35,7 +35,8 @@ export interface Pool {
   settle(): Promise<Diagnostic[]>;
   /** Takes jobs again after too many have run out of time. */
   forgive(): void;
-  close(): void;
+  /** Resolves when no thread runs any more. */
+  close(): Promise<unknown>;
 }
 
 // A thread has to warm up its own copy of the parser, which only pays when this much work had to wait.
@@ -73,6 +74,7 @@ export function createPool(limits: Limits, onStray: (problem: Diagnostic) => voi
   const forced = Number(process.env.SSG_WORKERS) || undefined;
   const maxThreads = forced ?? machineThreads();
   const threads = new Set<Thread>();
+  const ending: Promise<number>[] = [];
   let waiting: Waiting[] = [];
   let backlog = 0;
   let isClosed = false;
@@ -84,7 +86,7 @@ export function createPool(limits: Limits, onStray: (problem: Diagnostic) => voi
   function stop(thread: Thread): void {
     threads.delete(thread);
     thread.worker.removeAllListeners().on('error', () => {});
-    void thread.worker.terminate();
+    ending.push(thread.worker.terminate());
   }
 
   function giveUp(thread: Thread, explain: (place: Place) => Diagnostic): void {
@@ -168,6 +170,7 @@ export function createPool(limits: Limits, onStray: (problem: Diagnostic) => voi
       waiting = [];
       for (const thread of threads) stop(thread);
       for (const task of abandoned) task.resolve(STOPPED);
+      return Promise.all(ending);
     },
   };
 }

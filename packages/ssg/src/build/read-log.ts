@@ -4,8 +4,8 @@
  * key of every page that such code touched, and is a new one whenever something in the log has changed.
  */
 import { randomUUID } from 'node:crypto';
-import type { Cache } from './cache.ts';
-import { pack, unpack } from './packet.ts';
+import { type Cache, makeKey } from '../cache/cache.ts';
+import { pack, unpack } from '../cache/packet.ts';
 import { areUnchanged, type Reads } from './reads.ts';
 
 export interface Observed {
@@ -22,9 +22,9 @@ export interface ReadLog {
 }
 
 export function openReadLog(cache: Cache, name: string): ReadLog {
-  const key = cache.makeKey(name);
-  const packet = cache.read(key, name);
-  const saved = packet && unpack<Pick<ReadLog, 'generation' | 'reads'> | null>(packet).summary;
+  const key = makeKey(name);
+  const packed = cache.read(key, name);
+  const saved = packed && unpack<Pick<ReadLog, 'generation' | 'reads'> | null>(packed).summary;
   const isCurrent = saved && areUnchanged(saved.reads);
   const { generation, reads } = isCurrent ? saved : { generation: randomUUID(), reads: {} as Reads };
   let isOnRecord = Boolean(isCurrent);
@@ -36,16 +36,14 @@ export function openReadLog(cache: Cache, name: string): ReadLog {
     add(observed) {
       isVolatile ||= observed.isVolatile;
       if (isOnRecord && !isVolatile && Object.keys(observed.reads).every((read) => read in reads)) return;
-      // Were the build killed now, the record would vouch for pages that depend on more than it lists.
-      if (!hasNews) cache.write(key, name, pack(key, null, []));
       for (const [read, answer] of Object.entries(observed.reads)) reads[read] ??= answer;
       isOnRecord = false;
       hasNews = true;
     },
     save() {
-      if (!hasNews || isVolatile) return;
-      cache.write(key, name, pack(key, { generation, reads }, []));
-      isOnRecord = true;
+      if (!hasNews) return;
+      cache.write(key, name, pack(key, isVolatile ? null : { generation, reads }));
+      isOnRecord = !isVolatile;
       hasNews = false;
     },
   };

@@ -1,13 +1,14 @@
 /** What surrounds the pipeline in `ssg build` and `ssg check`: the config, the output folder and the result. */
 
 import { join, resolve } from 'node:path';
+import { isDamage } from '../cache/blob.ts';
+import type { CacheMode } from '../cache/cache.ts';
 import { selectLocales } from '../config/locales.ts';
 import type { ConfigRequest } from '../config/types.ts';
 import { collect, type Diagnostic, dropAccepted, hasErrors, tidy, unwrapDiagnostics } from '../diagnostic.ts';
 import type { RouteTable } from '../model/types.ts';
 import { checkOutputFolder, realPath } from '../output/guard.ts';
 import { openStage, recover, type Stage } from '../output/stage.ts';
-import type { CacheMode } from './cache.ts';
 import { loadConfig, loadLocale } from './config.ts';
 import { type Jobs, openJobs } from './jobs.ts';
 import type { Site } from './locales.ts';
@@ -57,6 +58,7 @@ async function buildInto(
   const jobs = openJobs(config, cacheMode, (problem) => strays.push(problem));
   const outcome: Outcome = { diagnostics: [] };
   let stage: Stage | undefined;
+  let keepsFiles = false;
   const written = new Map<Project, PageRecord[]>();
   async function openOutput(projects: Project[]): Promise<Write> {
     outcome.table = projects[0]?.targets.table;
@@ -64,14 +66,17 @@ async function buildInto(
     listeners.onRead?.(projects);
     if (!outDir) return () => {};
     for (const { config: own, linked } of projects) checkOutputFolder(outDir, own, linked);
-    stage = await openStage(outDir, () => listeners.onWait?.());
+    // A plugin that works on the finished files needs all of them, and may change any.
+    keepsFiles = !projects.some((project) => project.config.plugins.some(({ postBuild }) => postBuild));
+    const previous = keepsFiles ? jobs.recallOutput(outDir) : undefined;
+    stage = await openStage(outDir, { previous, writeInThread: jobs.writeBatch, onWait: listeners.onWait });
     return stage.write;
   }
 
   try {
     const onWritten = (project: Project, pages: PageRecord[]): void => void written.set(project, pages);
     const inPages = await buildSite(site, jobs, openOutput, { ...listeners, onWritten });
-    stage?.flush();
+    await stage?.flush();
     const leftRunning = await Promise.all([jobs.settle(), listeners.settle?.() ?? []]);
     listeners.onJobs?.(jobs.counts);
     outcome.diagnostics = outcome.diagnostics.concat(inPages, ...leftRunning, strays);
@@ -82,13 +87,17 @@ async function buildInto(
     }
     const [alone, other] = site.locales;
     const top = { ...config, baseUrl: alone?.isApart && !other ? alone.baseUrl : config.baseUrl };
-    if (!hasErrors(outcome.diagnostics)) outcome.diagnostics.push(...((await stage?.commit(top)) ?? []));
+    if (outDir && stage && !hasErrors(outcome.diagnostics)) {
+      const { diagnostics, record } = await stage.commit(top);
+      outcome.diagnostics.push(...diagnostics);
+      if (record && keepsFiles) jobs.rememberOutput(outDir, record);
+    }
     listeners.onStage?.('swap');
   } catch (thrown) {
     outcome.diagnostics = outcome.diagnostics.concat(unwrapDiagnostics(thrown));
   } finally {
-    jobs.close();
     await stage?.close();
+    jobs.close(!hasErrors(outcome.diagnostics));
   }
   return outcome;
 }
@@ -121,7 +130,10 @@ export async function runBuild(
     accepted = config.accept;
     listeners.onStage?.('config');
     // After an error in the config the rest is still checked, but nothing is written.
-    outcome = await buildInto(hasErrors(found) ? undefined : target, site, cacheMode, listeners);
+    const folder = hasErrors(found) ? undefined : target;
+    outcome = await buildInto(folder, site, cacheMode, listeners);
+    if (outcome.diagnostics.some(isDamage))
+      outcome = await buildInto(folder, site, shouldWrite ? 'afresh' : 'off', listeners);
     if (!config.url) found.push(NO_URL);
   } catch (thrown) {
     outcome = { diagnostics: unwrapDiagnostics(thrown) };

@@ -1,29 +1,33 @@
 /** A thread that runs jobs, one after the other. */
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Theme } from '../../../shared/src/theme.ts';
+import { type BlobRef, readBlob } from '../cache/blob.ts';
+import { type Packed, pack } from '../cache/packet.ts';
 import { error, errorMessage, SiteError } from '../diagnostic.ts';
+import { type Group, indexGroup } from '../files/search/group.ts';
 import { indexScope } from '../files/search/scope.ts';
 import { distDir } from '../generator.ts';
-import { digest } from '../hash.ts';
 import { locateInModules } from '../input/module.ts';
 import { guardAgainstStrays } from '../input/strays.ts';
 import { createCompile } from '../markdown/compile.ts';
 import { pluginsBySection } from '../markdown/plugins.ts';
 import type { Plugins } from '../markdown/unit.ts';
+import { writeBatch } from '../output/write.ts';
 import { findThrow, type IslandRunner, openIslands } from '../render/islands.ts';
 import type { PageJob } from '../render/job.ts';
 import { renderPage } from '../render/page.ts';
 import { runScript } from '../script.ts';
-import { cutAtLateMarks } from '../view/late.ts';
-import type { Answer, ClockSignal, Context, IndexSummary, Job, PageSummary } from './messages.ts';
-import { asBuffer, pack } from './packet.ts';
+import type { Answer, ClockSignal, Context, Job } from './messages.ts';
 import { recordReads } from './reads.ts';
 
 type JobOfKind<Kind> = Extract<Job, { kind: Kind }>;
 
 const NO_PLUGINS: Plugins = { remarkPlugins: [], rehypePlugins: [] };
+
+const readText = (blob: BlobRef): string => readBlob(blob).toString();
 
 const signal = (clock: ClockSignal): void => parentPort?.postMessage(clock);
 
@@ -52,13 +56,13 @@ const loadCompiler = latest(async ({ settings, config: request }: NonNullable<Co
 async function compileArticle({ key, request }: JobOfKind<'compile'>, context: Context): Promise<Answer> {
   const { compile, plugins, configReads } = await loadCompiler(context.compiler as NonNullable<Context['compiler']>);
   const own = plugins?.get(request.section);
-  const run = async (): Promise<Buffer> => {
+  const run = async (): Promise<Packed> => {
     const { article, text } = await compile(request, own ?? NO_PLUGINS);
-    return pack(key, article, [JSON.stringify(text)]);
+    return pack(key, article, [JSON.stringify(text)], context.appender);
   };
-  if (!own) return { packet: await run() };
-  const { value: packet, reads, isVolatile } = await recordReads(run);
-  return { packet, observed: { reads: { ...configReads, ...reads }, isVolatile } };
+  if (!own) return { packed: await run() };
+  const { value: packed, reads, isVolatile } = await recordReads(run);
+  return { packed, observed: { reads: { ...configReads, ...reads }, isVolatile } };
 }
 
 const loadIslands = latest((script: NonNullable<Context['islands']>) => openIslands(script, stockTheme));
@@ -78,11 +82,11 @@ async function renderOnePage({ key, json, articles, siteData }: JobOfKind<'page'
   const shared = context.frame as NonNullable<Context['frame']>;
   const job: PageJob = JSON.parse(json);
   const script = job.hasOwnTheme || job.bodies.some(({ bundle }) => bundle) ? context.islands : undefined;
+  const texts = articles.map(({ file, text }) => ({ file, text: JSON.parse(readText(text)) }));
   let islands: IslandRunner | undefined;
-  const run = (): Buffer => {
+  const run = (): Packed => {
     provideData(siteData);
     islands = script && loadIslands(script);
-    const texts = articles.map(({ file, text }) => ({ file, text: JSON.parse(asBuffer(text).toString()) }));
     const tools = {
       frame: loadFrame(shared),
       theme: islands?.loadTheme() ?? stockTheme,
@@ -90,14 +94,12 @@ async function renderOnePage({ key, json, articles, siteData }: JobOfKind<'page'
       islands,
     };
     const page = renderPage(job, texts, tools);
-    const { pieces, names } = cutAtLateMarks(page.html);
-    const summary: PageSummary = { late: names, searchDigest: digest(page.searchEntry, 32), ...page.facts };
-    return pack(key, summary, [page.searchEntry, page.markdownCopy, page.feedHtml, ...pieces]);
+    return pack(key, page.facts, [page.searchEntry, page.markdownCopy, page.feedHtml, page.html], context.appender);
   };
   try {
-    if (!script) return { packet: run() };
-    const { value: packet, ...observed } = await recordReads(run);
-    return { packet, observed };
+    if (!script) return { packed: run() };
+    const { value: packed, ...observed } = await recordReads(run);
+    return { packed, observed };
   } catch (thrown) {
     const place = islands?.findThrow(thrown) ?? { file: shared.configFile };
     const hint = job.hasOwnTheme ? 'Look at the parts of the theme that the site replaces.' : undefined;
@@ -107,22 +109,36 @@ async function renderOnePage({ key, json, articles, siteData }: JobOfKind<'page'
 
 function evaluate({ key, code }: JobOfKind<'evaluate'>): Answer {
   try {
-    return { packet: pack(key, (runScript(code, 'ssg-parts.js') as { default: unknown }).default, []) };
+    return { packed: pack(key, (runScript(code, 'ssg-parts.js') as { default: unknown }).default) };
   } catch (thrown) {
     return { diagnostics: [error({}, `A part of the theme threw while it was loaded: ${errorMessage(thrown)}`)] };
   }
 }
 
-function mergeIndex({ key, entries }: JobOfKind<'index'>): Answer {
-  const { folder, files } = indexScope(entries.map((entry) => asBuffer(entry).toString()));
-  const summary: IndexSummary = { folder, names: [...files.keys()] };
-  return { packet: pack(key, summary, [...files.values()]) };
+function mergeGroup({ key, entries }: JobOfKind<'group'>, { appender }: Context): Answer {
+  const { group, fragments } = indexGroup(entries.map(readText));
+  return { packed: pack(key, {}, [JSON.stringify(group), ...fragments], appender) };
+}
+
+function mergeIndex({ key, groups }: JobOfKind<'index'>, { appender }: Context): Answer {
+  function* readGroups(): Iterable<Group> {
+    for (const group of groups) yield JSON.parse(readText(group));
+  }
+  const files = indexScope(readGroups());
+  return { packed: pack(key, [...files.keys()], [...files.values()], appender) };
+}
+
+function write({ batch }: JobOfKind<'write'>): Answer {
+  writeBatch(batch);
+  return {};
 }
 
 async function runJob(job: Job, context: Context): Promise<Answer> {
   try {
     if (job.kind === 'evaluate') return evaluate(job);
-    if (job.kind === 'index') return mergeIndex(job);
+    if (job.kind === 'group') return mergeGroup(job, context);
+    if (job.kind === 'index') return mergeIndex(job, context);
+    if (job.kind === 'write') return write(job);
     return await (job.kind === 'compile' ? compileArticle(job, context) : renderOnePage(job, context));
   } catch (thrown) {
     if (!(thrown instanceof SiteError)) throw thrown;
@@ -146,8 +162,7 @@ async function answerMessage({ job, context: news }: { job: Job | 'settle'; cont
 
 parentPort?.on('message', (message) => {
   queue = queue.then(async () => {
-    const answer = await answerMessage(message);
-    parentPort?.postMessage(answer, answer.packet && [answer.packet.buffer as ArrayBuffer]);
+    parentPort?.postMessage(await answerMessage(message));
   });
 });
 signal('resume');

@@ -2,10 +2,11 @@
 
 import { accessSync, constants } from 'node:fs';
 import { decodeUrl } from '../../../shared/src/urls.ts';
-import { isCopy, type OutputFile, type OutputFiles } from '../bundle/assets.ts';
+import { isCopy, type OutputFiles } from '../bundle/assets.ts';
 import type { Locale } from '../config/locales.ts';
 import type { Config } from '../config/types.ts';
 import { type Diagnostic, describeFileError, error } from '../diagnostic.ts';
+import type { BuiltFile } from '../files/joined.ts';
 import { createOutputPaths } from '../files/paths.ts';
 import { REDIRECT_RULES } from '../files/redirects.ts';
 import type { Route } from '../model/types.ts';
@@ -13,7 +14,7 @@ import type { FinishedPage } from './pages.ts';
 import { NOT_FOUND, type Project } from './read.ts';
 
 /** `path` starts with a slash. */
-export type Write = (path: string, file: OutputFile) => void;
+export type Write = (path: string, file: BuiltFile) => void;
 
 /** Where a locale's files go: its own, and the hashed ones that it shares. */
 export interface Output {
@@ -37,13 +38,13 @@ export interface Writer {
   /** Those whose page can be written, and the not-found page. */
   routes: Route[];
   writePage(page: NonNullable<FinishedPage['page']>): void;
-  writeFiles(files: OutputFiles): void;
+  writeFiles(files: Map<string, BuiltFile>): void;
   writeAssets(files: OutputFiles): void;
   diagnostics: Diagnostic[];
 }
 
 /** Asked before a file is copied, so that the fault is its own and not the output folder's, and `ssg check` finds it. */
-function checkReadable(file: OutputFile): Diagnostic[] {
+function checkReadable(file: BuiltFile): Diagnostic[] {
   if (!isCopy(file)) return [];
   try {
     accessSync(file.copyOf, constants.R_OK);
@@ -61,7 +62,7 @@ export function openWriter(
 ): Writer {
   const { table, urls, staticFiles } = targets;
   const paths = createOutputPaths();
-  const writeIfReadable = (path: string, file: OutputFile, to = write): void => {
+  const writeIfReadable = (path: string, file: BuiltFile, to = write): void => {
     const faults = checkReadable(file);
     paths.diagnostics.push(...faults);
     if (faults.length === 0) to(path, file);
@@ -76,11 +77,11 @@ export function openWriter(
   return {
     routes: [...routes, NOT_FOUND],
     diagnostics: paths.diagnostics,
-    writePage({ html, markdownCopy, record: { route } }) {
+    writePage({ html, record: { route, markdownCopy } }) {
       const path = urls.pageFile(route.path);
       if (route !== NOT_FOUND || paths.claimGenerated(path)) write(path, html);
       const copyPath = urls.markdownFile(route.path);
-      if (markdownCopy && paths.claimGenerated(copyPath, route.place)) write(copyPath, markdownCopy);
+      if (markdownCopy && paths.claimGenerated(copyPath, route.place)) write(copyPath, { parts: [markdownCopy] });
     },
     writeFiles(files) {
       for (const [path, file] of files) if (paths.claimGenerated(path)) writeIfReadable(path, file);

@@ -4,7 +4,7 @@ import { digest, digestFile } from '../hash.ts';
 /** A file of the output: its content, or where to copy it from. */
 export type OutputFile = string | Uint8Array | { copyOf: string };
 
-export const isCopy = (file: OutputFile | undefined): file is { copyOf: string } =>
+export const isCopy = (file: string | object | undefined): file is { copyOf: string } =>
   typeof file === 'object' && 'copyOf' in file;
 
 /** By path in the output folder, with a leading slash. */

@@ -1,5 +1,7 @@
 /** `llms.txt`, the Markdown copies of pages that it leads to, and the `llms-full.txt` files that join them. */
+
 import type { Urls } from '../../../shared/src/urls.ts';
+import type { BlobRef } from '../cache/blob.ts';
 import type { Config } from '../config/types.ts';
 import type { Address } from '../links/article.ts';
 import type { ArticleText } from '../markdown/article.ts';
@@ -7,12 +9,13 @@ import { fillLinks } from '../markdown/slots.ts';
 import { groupBy } from '../model/group-by.ts';
 import { hasMarkdownCopy } from '../model/route-facts.ts';
 import type { DocsSpace, Route, Version } from '../model/types.ts';
+import type { JoinedFile } from './joined.ts';
 
 interface Entry {
   route: Route;
   title: string;
   description?: string;
-  markdownCopy?: Uint8Array;
+  markdownCopy?: BlobRef;
 }
 
 const escapeMarkdown = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*[\]<]|(?<!\w)_/g, '\\$&');
@@ -60,14 +63,19 @@ const listOtherVersions = (spaces: DocsSpace[]): Version[] =>
 export const listFullTexts = (spaces: DocsSpace[]): string[] =>
   [undefined, ...listOtherVersions(spaces)].map(placeFullText);
 
-export function writeFullTexts(config: Config, urls: Urls, spaces: DocsSpace[], pages: Entry[]): [string, Buffer][] {
+export function writeFullTexts(
+  config: Config,
+  urls: Urls,
+  spaces: DocsSpace[],
+  pages: Entry[],
+): [string, JoinedFile][] {
   const listed = pages.filter(({ route }) => chooseSection(spaces, route));
   const byPath = groupBy(listed, ({ route }) => placeFullText(route.kind === 'doc' ? route.version : undefined));
   return listFullTexts(spaces).map((path) => {
     const parts = (byPath.get(path) ?? []).flatMap(({ route, markdownCopy }) =>
-      markdownCopy ? [Buffer.from(`\n---\n\nSource: ${urls.absolute(urls.page(route.path))}\n\n`), markdownCopy] : [],
+      markdownCopy ? [`\n---\n\nSource: ${urls.absolute(urls.page(route.path))}\n\n`, markdownCopy] : [],
     );
-    return [path, Buffer.concat([Buffer.from(`# ${escapeMarkdown(config.title)}\n`), ...parts])];
+    return [path, { parts: [`# ${escapeMarkdown(config.title)}\n`, ...parts] }];
   });
 }
 

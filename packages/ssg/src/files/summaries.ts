@@ -1,9 +1,12 @@
 /** The files that sum up all pages: the policy, `llms.txt` and the feeds. */
+
 import type { Urls } from '../../../shared/src/urls.ts';
+import type { BlobRef } from '../cache/blob.ts';
 import type { Config } from '../config/types.ts';
 import { hasMarkdownCopy } from '../model/route-facts.ts';
 import type { Route, RouteTable } from '../model/types.ts';
 import { type FeedPost, listFeeds, writeFeed } from './feeds.ts';
+import type { BuiltFile } from './joined.ts';
 import { listFullTexts, writeFullTexts, writeLlmsText } from './llms.ts';
 import { allowScript, writePolicy } from './policy.ts';
 import { FORWARD } from './redirects.ts';
@@ -16,7 +19,7 @@ export interface PageSummary {
   scriptSources: string[];
   /** Only for posts. */
   feedHtml: string;
-  markdownCopy?: Uint8Array;
+  markdownCopy?: BlobRef;
 }
 
 const POLICY = '/content-security-policy.txt';
@@ -41,10 +44,10 @@ export function writeSummaries(
   { spaces, blogs }: RouteTable,
   pages: PageSummary[],
   everyPage: PageSummary[],
-): Map<string, string | Uint8Array> {
+): Map<string, BuiltFile> {
   const scriptSources = [...allowScript({ code: FORWARD }), ...everyPage.flatMap((page) => page.scriptSources)];
   const called = pages.flatMap(({ route }) => (route.kind === 'api' ? (route.api.called ?? []) : []));
-  const files = new Map<string, string | Uint8Array>([[POLICY, writePolicy(scriptSources, called)]]);
+  const files = new Map<string, BuiltFile>([[POLICY, writePolicy(scriptSources, called)]]);
   if (config.llms) {
     files.set('/llms.txt', writeLlmsText(config, urls, spaces, pages));
     for (const [path, text] of writeFullTexts(config, urls, spaces, pages)) files.set(path, text);

@@ -1,127 +1,130 @@
-import { chmodSync, copyFileSync, existsSync, linkSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isCopy, type OutputFile } from '../bundle/assets.ts';
+import { isCopy } from '../bundle/assets.ts';
 import type { Config } from '../config/types.ts';
-import { type Diagnostic, describeFileError, fail, SiteError } from '../diagnostic.ts';
-import { isInside, OUTPUT_MARKER } from '../input/files.ts';
-import { createBacklog } from './backlog.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { BuiltFile } from '../files/joined.ts';
+import { OUTPUT_MARKER } from '../input/files.ts';
 import { isLocked, lock } from './lock.ts';
-import { move } from './move.ts';
-import { chooseWorkDir, settle } from './swap.ts';
+import { listPaths, type Patch, planPatch, toTree } from './patch.ts';
+import { createWriteQueue } from './queue.ts';
+import { identify, isSameFolder, isUntouched, type OutputRecord, recordOutput } from './record.ts';
+import { chooseWorkDir, settle, swapIn } from './swap.ts';
+import { type Batch, failWriting, type Writing } from './write.ts';
 
 /** What `ssg serve` needs to know of a build. */
 type Addressing = Pick<Config, 'baseUrl' | 'trailingSlash'>;
 
 /** A build that is being written. Until `commit`, the output folder is not touched. */
 export interface Stage {
-  /** The file is on the disk after `flush`. */
-  write(path: string, file: OutputFile): void;
-  flush(): void;
-  /** Where the files are until `commit`. */
+  write(path: string, file: BuiltFile): void;
+  /** After this, `dir` has all files but those that the previous output has too. */
+  flush(): Promise<void>;
   dir: string;
   /** Gives a warning for what is left of the old output. */
-  commit(site: Addressing): Promise<Diagnostic[]>;
+  commit(site: Addressing): Promise<{ diagnostics: Diagnostic[]; record?: OutputRecord }>;
   close(): Promise<void>;
 }
 
-const HINTS: Record<string, string> = {
-  ENOSPC: 'Free some disk space.',
-  ENAMETOOLONG: 'Give the page a shorter name or slug.',
-  EEXIST: 'A file and a folder have the same path. Rename one of them.',
-  EISDIR: 'A file and a folder have the same path. Rename one of them.',
-  ENOTDIR: 'A file and a folder have the same path. Rename one of them.',
-};
-
-function failWriting(outDir: string, what: string, thrown: unknown): never {
-  if (thrown instanceof SiteError) throw thrown;
-  const hint = HINTS[(thrown as NodeJS.ErrnoException).code ?? ''] ?? 'Check the permissions and the free space.';
-  fail({ file: outDir }, `Writing ${what} failed: ${describeFileError(thrown)}.`, hint);
-}
-
-/** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */
-export async function recover(outDir: string): Promise<void> {
-  const workDir = chooseWorkDir(outDir);
-  if (existsSync(workDir) && !isLocked(workDir)) await (await openStage(outDir, () => {})).close();
+interface StageOptions {
+  previous?: OutputRecord;
+  writeInThread(batch: Batch): Promise<void>;
+  onWait?(): void;
 }
 
 /** Large files, which no plugin edits in one locale's folder alone. */
 const MEDIA = /\.(png|jpe?g|gif|webp|avif|mp[34]|webm|mov|pdf|zip|woff2?|ttf)$/i;
 
-/** Not every file system has hard links. */
-function tryLink(existing: string, target: string): boolean {
-  try {
-    linkSync(existing, target);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Each locale has the static files. `copies` holds where each was first put. */
-function writeFile(target: string, file: OutputFile, copies: Map<string, string>): void {
-  if (!isCopy(file)) {
-    writeFileSync(target, file);
-    return;
-  }
-  const first = copies.get(file.copyOf);
-  if (first && tryLink(first, target)) return;
-  if (MEDIA.test(target)) copies.set(file.copyOf, target);
-  copyFileSync(file.copyOf, target);
-  // A copy keeps the mode of its source, which may shut out the web server.
-  chmodSync(target, 0o644);
-}
-
-export async function openStage(outDir: string, onWait: () => void): Promise<Stage> {
-  const workDir = chooseWorkDir(outDir);
-  const stageDir = join(workDir, 'new');
-  const folders = new Set<string>();
-  const copies = new Map<string, string>();
-  let isClosed = false;
+/** Gives the function that leaves it again. Whatever cannot be cleared then is cleared by the next build. */
+async function enterWorkDir(outDir: string, workDir: string, onWait: () => void): Promise<() => Promise<void>> {
   const failed = (thrown: unknown): never => failWriting(outDir, 'the output', thrown);
   const unlock = await lock(workDir, onWait).catch(failed);
-
-  const backlog = createBacklog();
-  const writeLater: Stage['write'] = (path, file) =>
-    backlog.add(() => write(path, file), isCopy(file) ? 0 : file.length);
-
-  function write(path: string, file: OutputFile): void {
-    // Pages that were under way when the build failed still arrive.
-    if (isClosed) return;
-    const target = join(stageDir, path);
-    if (!isInside(target, stageDir)) fail({ file: outDir }, `The path ${path} leads out of the output folder.`);
-    try {
-      if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
-      folders.add(dirname(target));
-      writeFile(target, file, copies);
-    } catch (thrown) {
-      failWriting(outDir, path, thrown);
-    }
-  }
-
-  async function commit({ baseUrl, trailingSlash }: Addressing): Promise<Diagnostic[]> {
-    backlog.flush();
-    const slash = trailingSlash === true ? '' : `trailingSlash: ${trailingSlash}\n`;
-    write(
-      `/${OUTPUT_MARKER}`,
-      `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n${slash}`,
-    );
-    try {
-      move(stageDir, join(workDir, 'ready'));
-      return await settle(outDir, workDir);
-    } catch (thrown) {
-      return failed(thrown);
-    }
-  }
-
-  /** Whatever cannot be cleared now is cleared by the next build. The folder stays while another one waits in it. */
-  async function close(): Promise<void> {
-    isClosed = true;
+  async function leave(): Promise<void> {
     await settle(outDir, workDir).catch(() => {});
     unlock();
+    // The folder stays while another build waits in it.
     await rmdir(workDir).catch(() => {});
   }
+  await settle(outDir, workDir).catch((thrown) => leave().then(() => failed(thrown)));
+  return leave;
+}
 
-  await settle(outDir, workDir).catch((thrown) => close().then(() => failed(thrown)));
-  return { dir: stageDir, write: writeLater, flush: backlog.flush, commit, close };
+/** Mends what a killed build left, before anything else can fail. A build that is still running is left alone. */
+export async function recover(outDir: string): Promise<void> {
+  const workDir = chooseWorkDir(outDir);
+  if (existsSync(workDir) && !isLocked(workDir)) await (await enterWorkDir(outDir, workDir, () => {}))();
+}
+
+function printMarker({ baseUrl, trailingSlash }: Addressing): string {
+  const slash = trailingSlash === true ? '' : `trailingSlash: ${trailingSlash}\n`;
+  return `ssg wrote this folder, and replaces it with each build.\nbaseUrl: ${baseUrl}\n${slash}`;
+}
+
+export async function openStage(outDir: string, { previous, writeInThread, onWait }: StageOptions): Promise<Stage> {
+  const workDir = chooseWorkDir(outDir);
+  const stageDir = join(workDir, 'new');
+  const leave = await enterWorkDir(outDir, workDir, () => onWait?.());
+  const queue = createWriteQueue({ stageDir, outDir }, writeInThread);
+
+  const before = new Map(
+    previous && dirname(workDir) !== outDir && isSameFolder(outDir, previous) ? previous.files : [],
+  );
+  const after = new Map<string, string>();
+  // An edit renames the folder of a search index, but leaves most of its files as they were.
+  const hashedBefore = new Map([...before].flatMap(([path, id]) => (path.includes('/assets/') ? [[id, path]] : [])));
+  /** The files that the previous output has, with their paths in it. */
+  const known: (Writing & { from: string })[] = [];
+  /** Each locale has the static files. This holds where each was first put. */
+  const copies = new Map<string, string>();
+
+  function writeAnew({ path, file }: Writing): void {
+    const source = isCopy(file) && MEDIA.test(path) ? file.copyOf : undefined;
+    queue.add({ path, file, twin: source && copies.get(source) });
+    if (source && !copies.has(source)) copies.set(source, stageDir + path);
+  }
+
+  function write(path: string, file: BuiltFile): void {
+    const identity = identify(file);
+    after.set(path, identity);
+    const from = before.get(path) === identity ? path : hashedBefore.get(identity);
+    if (from) known.push({ path, file, from });
+    else writeAnew({ path, file });
+  }
+
+  /** The previous output is checked only now, as it may have been edited during the build. */
+  function takeKnownFiles(): Patch | undefined {
+    const tree = toTree(before);
+    if (!previous || known.length === 0 || !isUntouched(outDir, previous, listPaths(tree))) {
+      known.forEach(writeAnew);
+      return undefined;
+    }
+    const patch = planPatch(tree, toTree(after));
+    for (const { path, file, from } of known)
+      if (!patch || from !== path) queue.add({ path, file, twin: outDir + from });
+    return patch;
+  }
+
+  return {
+    dir: stageDir,
+    write,
+    flush: queue.flush,
+    async commit(site) {
+      write(`/${OUTPUT_MARKER}`, printMarker(site));
+      const patch = takeKnownFiles();
+      await queue.flush();
+      try {
+        mkdirSync(stageDir, { recursive: true });
+        const diagnostics = await swapIn(outDir, workDir, patch);
+        return { diagnostics, record: await recordOutput(outDir, after).catch(() => undefined) };
+      } catch (thrown) {
+        return failWriting(outDir, 'the output', thrown);
+      }
+    },
+    async close() {
+      // Pages that were under way when the build failed still arrive.
+      await queue.stop();
+      await leave();
+    },
+  };
 }

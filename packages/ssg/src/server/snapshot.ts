@@ -1,4 +1,5 @@
 /** The site between two changes. A page goes through the build's phases when it is asked for. */
+
 import { bundleDrafts, prepareShell } from '../build/bundle.ts';
 import { compileRoute, hasCode } from '../build/compile.ts';
 import { isSearchFile } from '../build/finish.ts';
@@ -8,7 +9,9 @@ import { buildProjects } from '../build/pipeline.ts';
 import type { Project } from '../build/read.ts';
 import type { SiteTheme } from '../build/theme.ts';
 import type { OutputFile, OutputFiles } from '../bundle/assets.ts';
+import { readBlob } from '../cache/blob.ts';
 import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
+import { type BuiltFile, isJoined, joinFile } from '../files/joined.ts';
 import { brokenAnchors } from '../links/broken.ts';
 import { mergeFindings } from '../links/linker.ts';
 import type { Route } from '../model/types.ts';
@@ -76,7 +79,8 @@ export function createSnapshot(
   /** Search, feeds and the sitemap need every page. */
   async function buildWholeSite(): Promise<OutputFiles> {
     const files: OutputFiles = new Map();
-    const write = (path: string, file: OutputFile): unknown => /\.(html|md)$/.test(path) || files.set(path, file);
+    const write = (path: string, file: BuiltFile): unknown =>
+      /\.(html|md)$/.test(path) || files.set(path, isJoined(file) ? joinFile(file) : file);
     await buildProjects([{ project, theme, output: { write, writeAsset: write } }], jobs);
     return files;
   }
@@ -97,7 +101,8 @@ export function createSnapshot(
       const known = redirects.get(path)?.text ?? targets.staticFiles.get(path) ?? asset(path);
       if (known !== undefined || !(isSearchFile(path) || targets.siteFiles.has(path))) return known;
       const copied = [...routes.values()].find((route) => targets.urls.markdownFile(route.path) === path);
-      if (copied) return (await render(copied)).page?.markdownCopy;
+      const copy = copied && (await render(copied)).page?.record.markdownCopy;
+      if (copied) return copy && readBlob(copy);
       wholeSite ??= buildWholeSite();
       return (await wholeSite).get(path);
     },

@@ -3,6 +3,7 @@ import { splitUrl } from '../../../shared/src/urls.ts';
 import { NOT_FOUND } from '../build/read.ts';
 import type { ConfigRequest } from '../config/types.ts';
 import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from '../diagnostic.ts';
+import { joinFile } from '../files/joined.ts';
 import { locateInModules } from '../input/module.ts';
 import { guardAgainstStrays } from '../input/strays.ts';
 import type { Route } from '../model/types.ts';
@@ -99,7 +100,7 @@ export function watchSite(
     onProblems(own);
     const relevant = snapshot.diagnostics.filter(({ severity }) => severity !== 'note');
     return {
-      html: hasErrors(own) ? undefined : outcome.page?.html,
+      html: hasErrors(own) ? undefined : outcome.page && joinFile(outcome.page.html),
       diagnostics: tidy([...relevant, ...own, ...strays]),
     };
   }

@@ -4,16 +4,20 @@
  */
 export type LateValues = Record<string, string>;
 
-export const markLate = (name: string): string => `@@ssg-late-7f3a9c51:${name}@@`;
+const OPENING = '@@ssg-late-7f3a9c51:';
+const CLOSING = '@@';
 
-const LATE_MARKS = new RegExp(markLate('(\\w+)'));
+export const markLate = (name: string): string => OPENING + name + CLOSING;
 
-/** There is one more piece than there are names. */
-export function cutAtLateMarks(html: string): { pieces: string[]; names: string[] } {
-  const both = html.split(LATE_MARKS);
-  return { pieces: both.filter((_, index) => index % 2 === 0), names: both.filter((_, index) => index % 2 === 1) };
-}
-
-export function fillLate(pieces: Uint8Array[], names: string[], values: LateValues): Buffer {
-  return Buffer.concat(pieces.flatMap((piece, index) => [piece, Buffer.from(values[names[index] ?? ''] ?? '')]));
+export function fillLate(html: Buffer, values: LateValues): Buffer {
+  const pieces: Buffer[] = [];
+  let position = 0;
+  for (let start = html.indexOf(OPENING); start >= 0; start = html.indexOf(OPENING, start + 1)) {
+    const end = html.indexOf(CLOSING, start + OPENING.length);
+    const name = html.toString('latin1', start + OPENING.length, end);
+    if (!Object.hasOwn(values, name)) continue;
+    pieces.push(html.subarray(position, start), Buffer.from(values[name] ?? ''));
+    position = end + CLOSING.length;
+  }
+  return Buffer.concat([...pieces, html.subarray(position)]);
 }

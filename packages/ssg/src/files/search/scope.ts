@@ -1,99 +1,63 @@
-/** Merges the entries of a scope's pages into the files that the browser reads. It runs after every edit. */
+/** Joins the groups of a scope's pages into the files that the browser reads. It runs after every edit. */
 import {
   ENDING_LENGTH,
   endingsName,
   findEndingList,
-  fragmentName,
   GAP,
   MANIFEST_NAME,
   type Manifest,
-  type Shard,
   shardName,
 } from '../../../../shared/src/search/format.ts';
-import { digest } from '../../hash.ts';
-import type { EntryHead } from './entry.ts';
+import { batch } from './batch.ts';
+import type { Group } from './group.ts';
 
-/* Rough sizes in characters. Smaller files save the reader bytes; fewer files save the build time. */
+/** Roughly, in characters. Smaller files save the reader bytes; fewer files save the build time. */
 const SHARD_SIZE = 16_000;
-const FRAGMENT_SIZE = 16_000;
 const TERMS_PER_ENDING_LIST = 1500;
 
-/** By term: its postings so far, and the section of the last. */
-type PostingLists = Map<string, { postings: number[]; section: number }>;
+/** By term: its postings so far as text, how many they are, and the section of the last. */
+type PostingLists = Map<string, { text: string; count: number; section: number }>;
 
-/** Cuts a list into runs of at most `limit`. An item that is larger has a run to itself. */
-function batch<T>(items: T[], limit: number, measure: (item: T) => number): T[][] {
-  const batches: T[][] = [];
-  let filled = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    const size = measure(item);
-    if (filled + size > limit) {
-      batches.push([]);
-      filled = 0;
-    }
-    batches.at(-1)?.push(item);
-    filled += size;
-  }
-  return batches;
-}
-
-function appendPostings(lists: PostingLists, { terms, postings }: EntryHead, firstSection: number): void {
-  let position = 0;
-  for (const term of terms) {
-    let list = lists.get(term);
-    if (!list) {
-      list = { postings: [], section: 0 };
-      lists.set(term, list);
-    }
-    // Only a term's first gap changes: it reached back to the start of the page.
-    let shift = (firstSection - list.section) * GAP;
-    for (let posting = postings[position++]; posting; posting = postings[position++]) {
-      list.postings.push(posting + shift);
-      list.section += Math.floor((posting + shift) / GAP);
-      shift = 0;
-    }
+function appendRuns(lists: PostingLists, { runs }: Group, firstSection: number): void {
+  for (const run of runs) {
+    // Not by destructuring, which is slow until it is optimised, and a build runs this once.
+    const list = lists.get(run[0]) ?? { text: '', count: 0, section: 0 };
+    if (list.count === 0) lists.set(run[0], list);
+    // Only a term's first gap changes: it reached back to the start of the group.
+    list.text += `${list.count > 0 ? ',' : ''}${run[3] + (firstSection - list.section) * GAP}${run[4]}`;
+    list.count += run[1];
+    list.section = firstSection + run[2];
   }
 }
 
 /** They find the word whose start was mistyped, and the compounds that end in a word. */
-function listByEnding(terms: Shard): string[][] {
-  const long = terms.filter(([term]) => term.length > ENDING_LENGTH);
+function listByEnding(terms: string[]): string[][] {
+  const long = terms.filter((term) => term.length > ENDING_LENGTH);
   const lists = Array.from({ length: Math.floor(long.length / TERMS_PER_ENDING_LIST) + 1 }, (): string[] => []);
-  for (const [term] of long) lists[findEndingList(term, lists.length)]?.push(term);
+  for (const term of long) lists[findEndingList(term, lists.length)]?.push(term);
   return lists;
 }
 
-/** `entries` come from `indexPage`, in the order of their hrefs. `files` are by name within `folder`. */
-export function indexScope(entries: string[]): { folder: string; files: Map<string, string> } {
+/** Gives all files of the scope's folder by name, but for the groups' own fragments. */
+export function indexScope(groups: Iterable<Group>): Map<string, string> {
   const lists: PostingLists = new Map();
-  const sections: string[] = [];
-  const docs: Pick<Manifest, 'docSizes' | 'docLengths' | 'entries'> = { docSizes: [], docLengths: [], entries: [] };
-  for (const entry of entries) {
-    const [firstLine = '', ...stored] = entry.split('\n');
-    const head: EntryHead = JSON.parse(firstLine);
-    appendPostings(lists, head, sections.length);
-    for (const number of head.entries) docs.entries.push(docs.docSizes.length + number);
-    docs.docSizes.push(...head.docSizes);
-    docs.docLengths.push(...head.docLengths);
-    for (const section of stored) sections.push(section);
+  const docs: Omit<Group, 'runs'> = { fragmentSizes: [], docSizes: [], docLengths: [], entries: [] };
+  let sections = 0;
+  for (const group of groups) {
+    appendRuns(lists, group, sections);
+    for (const size of group.fragmentSizes) sections += size;
+    for (const number of group.entries) docs.entries.push(docs.docSizes.length + number);
+    for (const name of ['fragmentSizes', 'docSizes', 'docLengths'] as const)
+      docs[name] = docs[name].concat(group[name]);
   }
 
-  const terms: Shard = [...lists.keys()].sort().map((term) => [term, lists.get(term)?.postings ?? []]);
-  const shards = batch(terms, SHARD_SIZE, ([term, postings]) => term.length + 6 + postings.length * 4);
-  const fragments = batch(sections, FRAGMENT_SIZE, (section) => section.length);
+  const terms = [...lists.keys()].sort();
+  const shards = batch(terms, SHARD_SIZE, (term) => term.length + 6 + (lists.get(term)?.count ?? 0) * 4);
   const endings = listByEnding(terms);
-  const manifest: Manifest = {
-    endingLists: endings.length,
-    shardStarts: shards.map((shard) => shard[0]?.[0] ?? ''),
-    fragmentSizes: fragments.map((fragment) => fragment.length),
-    ...docs,
-  };
+  const manifest: Manifest = { endingLists: endings.length, shardStarts: shards.map(([term = '']) => term), ...docs };
+  const printTerm = (term: string): string => `[${JSON.stringify(term)},[${lists.get(term)?.text}]]`;
   const files = new Map([[MANIFEST_NAME, JSON.stringify(manifest)]]);
-  for (const [index, shard] of shards.entries()) files.set(shardName(index), JSON.stringify(shard));
+  for (const [index, shard] of shards.entries()) files.set(shardName(index), `[${shard.map(printTerm).join(',')}]`);
   for (const [index, list] of endings.entries()) files.set(endingsName(index), JSON.stringify(list));
-  for (const [index, fragment] of fragments.entries()) files.set(fragmentName(index), `[${fragment.join(',')}]`);
-
-  // One hash for the folder, since a hash for each file would have to be listed in the manifest.
-  const digests = Array.from(files.values(), (content) => digest(content));
-  return { folder: `assets/search/${digest(digests.join(''))}/`, files };
+  return files;
 }

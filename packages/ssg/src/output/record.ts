@@ -1,0 +1,73 @@
+/**
+ * What a build left in the output folder, so that the next can leave unchanged files where they are. People edit and
+ * delete that folder. Any such act moves the change time of a file or of its folder, which no program can set back.
+ */
+import { lstatSync, statSync, utimesSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isCopy } from '../bundle/assets.ts';
+import { type BuiltFile, isJoined } from '../files/joined.ts';
+import { digest } from '../hash.ts';
+
+export interface OutputRecord {
+  /** Of the output folder, which was touched after all that is in it. */
+  stamp: string;
+  /** Each path with the identity of its content. */
+  files: [path: string, identity: string][];
+}
+
+const IDENTITY_LENGTH = 20;
+/** A file system whose clock is coarser than this cannot tell an edit from the build before it. */
+const CLOCK_TICK_MS = 20;
+
+function stampFile(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+}
+
+/** Equal only for files with the same content. It reads none of it from the disk. */
+export function identify(file: BuiltFile): string {
+  if (isCopy(file)) return digest(`${file.copyOf}\0${stampFile(file.copyOf)}`, IDENTITY_LENGTH);
+  if (!isJoined(file)) return digest(file, IDENTITY_LENGTH);
+  const parts = file.parts.map((part) => (typeof part === 'string' ? part : part.digest));
+  return digest(JSON.stringify([parts, file.late]), IDENTITY_LENGTH);
+}
+
+/** The folders that these paths lead through, without the top one. */
+export function listFolders(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    let end = path.lastIndexOf('/');
+    for (; end > 0 && !folders.has(path.slice(0, end)); end = path.lastIndexOf('/', end - 1))
+      folders.add(path.slice(0, end));
+  }
+  return folders;
+}
+
+const readChangeTime = (path: string): number =>
+  lstatSync(path, { throwIfNoEntry: false })?.ctimeMs ?? Number.POSITIVE_INFINITY;
+
+/** Gives nothing where the folder's change time cannot be moved past that of its files. */
+export async function recordOutput(outDir: string, files: Map<string, string>): Promise<OutputRecord | undefined> {
+  const touch = (): number => {
+    utimesSync(outDir, new Date(), new Date());
+    return readChangeTime(outDir);
+  };
+  const first = touch();
+  for (let waited = 0; waited < CLOCK_TICK_MS; waited++) {
+    if (touch() > first) return { stamp: stampFile(outDir), files: [...files] };
+    await sleep(1);
+  }
+  return undefined;
+}
+
+/** A first look, which is enough to tell that the output was deleted or replaced. */
+export const isSameFolder = (outDir: string, { stamp }: OutputRecord): boolean => stampFile(outDir) === stamp;
+
+export function isUntouched(outDir: string, record: OutputRecord, paths: string[]): boolean {
+  const builtAt = readChangeTime(outDir);
+  try {
+    return isSameFolder(outDir, record) && paths.every((path) => readChangeTime(outDir + path) < builtAt);
+  } catch {
+    return false;
+  }
+}
