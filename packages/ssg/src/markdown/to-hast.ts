@@ -1,10 +1,11 @@
 /** One file, from its text to an HTML tree, through the owner's plugins. */
+
 import type { Root } from 'hast';
 import type { Root as MarkdownRoot } from 'mdast';
-import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { VFile } from 'vfile';
 import { errorMessage, fail } from '../diagnostic.ts';
+import { convertTree, MDX_TYPES } from './convert.ts';
 import { type Edit, findEdits } from './copy.ts';
 import { separateFootnotes } from './footnotes.ts';
 import { slugHeadings } from './headings.ts';
@@ -14,15 +15,6 @@ import { parsePage } from './parse.ts';
 import { lowerBlocks, tidySyntax } from './remark-steps.ts';
 import { checkShape } from './shape.ts';
 import { placeIn, type Unit } from './unit.ts';
-
-const passThrough = [
-  'mdxjsEsm' as const,
-  'mdxFlowExpression' as const,
-  'mdxTextExpression' as const,
-  'mdxJsxFlowElement' as const,
-  'mdxJsxTextElement' as const,
-];
-const converter = unified().use(remarkRehype, { allowDangerousHtml: true, passThrough });
 
 async function runPlugins<Tree>(kind: 'remark' | 'rehype', run: () => Promise<unknown>): Promise<Tree> {
   try {
@@ -49,12 +41,12 @@ export async function toHast(text: string, unit: Unit): Promise<{ root: Root; ed
   const markdown =
     remarkPlugins.length > 0 ? await runPlugins<MarkdownRoot>('remark', () => parser.run(tree, file)) : tree;
   const hasHtml = lowerBlocks(markdown, text, unit);
-  let root = converter.runSync(markdown, file);
+  let root = convertTree(markdown, file, remarkPlugins.length > 0);
   slugHeadings(root, unit);
   separateFootnotes(root, unit.page);
   if (hasHtml) {
     const { default: rehypeRaw } = await import('rehype-raw');
-    root = rehypeRaw({ passThrough })(root, file);
+    root = rehypeRaw({ passThrough: MDX_TYPES })(root, file);
     checkNesting(root, limits);
   }
   if (rehypePlugins.length > 0) root = await runPlugins('rehype', () => unified().use(rehypePlugins).run(root, file));
