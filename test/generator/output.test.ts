@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { build, buildIn, inspect, listFiles, makeSite, scratch, start, writeFiles } from '../support/site.ts';
@@ -59,7 +59,7 @@ describe('the previous output stays whole', () => {
     expect(leftovers(dir)).toEqual([]);
   });
 
-  test.for([1, 2, 5, 11])('when the build is killed at write %i, and its lock holds nobody up', async (nth) => {
+  test.for([1, 2, 5, 8])('when the build is killed at write %i, and its lock holds nobody up', async (nth) => {
     const { dir, before } = await twoEditions();
     const killed = await buildIn(dir, interrupting('writeFileSync', nth, KILL));
     expect(killed.code).toBeNull();
@@ -80,6 +80,28 @@ describe('the previous output stays whole', () => {
     expect(site.read('.git/HEAD')).toBe('history');
     expect(leftovers(dir)).toEqual([]);
   });
+});
+
+test('a kill at any rename of a patch leaves the old output, the new one, or none until the next build', async () => {
+  const config = { search: false, llms: false };
+  const edited = { 'docs/a.md': 'new', 'static/x': 'a file' };
+  const after = (await build(edited, config)).bytes();
+  const seen = new Set();
+  for (let nth = 1, code = null; code === null; nth++) {
+    const dir = makeSite({ 'docs/a.md': 'old', 'static/x/y': 'in a folder' }, config);
+    const before = (await buildIn(dir)).bytes();
+    rmSync(join(dir, 'static/x'), { recursive: true });
+    writeFiles(dir, edited);
+    const killed = await buildIn(dir, interrupting('renameSync', nth, KILL));
+    code = killed.code;
+    const left = existsSync(killed.out) ? killed.bytes() : undefined;
+    const mended = (await buildIn(writeFiles(dir, { 'ssg.config.json': '{ broken' }))).bytes();
+    expect(mended, `rename ${nth}`).toEqual(left ?? after);
+    expect([before, after]).toContainEqual(mended);
+    expect(leftovers(dir)).toEqual([]);
+    seen.add(left ? left['docs/a/index.html'] === before['docs/a/index.html'] : 'away');
+  }
+  expect([...seen]).toEqual([true, 'away', false]);
 });
 
 test("mending a killed build never replaces files that someone has put in the output's place", async () => {

@@ -1,9 +1,11 @@
 /** Work whose inputs are unchanged is not done again. That the result is still right is in same-bytes.test.ts. */
+
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, rmSync, utimesSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildByCommand, listFiles, makeSite, writeFiles } from '../support/site.ts';
+import { unpackPostings } from '../../packages/shared/src/search/format.ts';
+import { buildByCommand, buildIn, listFiles, makeSite, writeFiles } from '../support/site.ts';
 
 const NONE = { compile: 0, page: 0, index: 0 };
 const ONE_PAGE = { compile: 1, page: 1, index: 1 };
@@ -89,4 +91,63 @@ test('pages that a remark plugin touches are reused too', async () => {
 
   appendFileSync(join(dir, 'docs/b.md'), '\nAn afterthought.\n');
   expect((await buildCounting(dir)).jobs).toEqual(ONE_PAGE);
+});
+
+test('a file that an edit does not change stays where it is', async () => {
+  const { dir, out } = await warmUp(makeSite({ ...FILES, 'static/same.txt': 'Same', 'static/edited.txt': 'Old' }));
+  const readTimes = () => Object.fromEntries(listFiles(out).map((name) => [name, statSync(join(out, name)).ctimeMs]));
+  const before = readTimes();
+  appendFileSync(join(dir, 'docs/b.md'), '\nAn afterthought.\n');
+  writeFiles(dir, { 'static/edited.txt': 'New' });
+  await buildCounting(dir);
+  const written = Object.entries(readTimes()).filter(([name, time]) => time !== before[name]);
+  expect(written.map(([name]) => name).filter((name) => !name.startsWith('assets/search/'))).toEqual([
+    'docs/next/b.md',
+    'docs/next/b/index.html',
+    'docs/next/llms-full.txt',
+    'edited.txt',
+    'ssg-search/scopes.json',
+  ]);
+});
+
+test('the cache stays small through many builds, and keeps all that is in use', { timeout: 120_000 }, async () => {
+  const { dir } = await warmUp(makeSite(FILES));
+  const cache = join(dir, 'node_modules/.cache/ssg');
+  for (let edit = 0; edit < 20; edit++) {
+    const lines = Array.from({ length: 4000 }, (_, line) => `edit${edit} line${line}`);
+    writeFiles(dir, { 'docs/b.md': `# Page b\n\n~~~\n${lines.slice(0, edit < 6 ? undefined : 1).join('\n')}\n~~~\n` });
+    await buildIn(dir);
+    const sizes = readdirSync(cache).map((name) => statSync(join(cache, name)).size);
+    expect(sizes.length).toBeLessThan(19);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(7_000_000);
+  }
+  rmSync(join(dir, 'build'), { recursive: true });
+  expect((await buildCounting(dir)).jobs).toEqual(NONE);
+});
+
+test('a site with more files than the main thread writes, and several groups in its index, equals a fresh build', async () => {
+  const pages = Array.from({ length: 520 }, (_, page) => [`docs/${page % 10}x/p${page}.md`, `Common word${page}.`]);
+  const dir = makeSite(Object.fromEntries(pages));
+  const readSections = (site, word) => {
+    const [[, folder]] = JSON.parse(site.read('ssg-search/scopes.json'));
+    const { shardStarts, fragmentSizes } = JSON.parse(site.read(`${folder}manifest.json`));
+    const readAll = (list, kind) => list.flatMap((_, index) => JSON.parse(site.read(`${folder}${kind}-${index}.json`)));
+    const sections = readAll(fragmentSizes, 'text');
+    const [, postings] = readAll(shardStarts, 'terms').find(([term]) => term === word);
+    return unpackPostings(postings).map(({ section }) => sections[section][0]);
+  };
+  const first = await buildIn(dir);
+  expect(new Set(readSections(first, 'common')).size).toBe(520);
+  expect(readSections(first, 'word519')).toEqual(['/docs/9x/p519/']);
+
+  // The first changes few files, the second every page and no Markdown copy.
+  for (const edit of [
+    { 'docs/0x/p0.md': '## New\n\nword519' },
+    { 'ssg.config.json': { title: 'Other', url: 'https://docs.example.com' } },
+  ]) {
+    const site = await buildIn(writeFiles(dir, edit));
+    expect(readSections(site, 'word519')).toEqual(['/docs/0x/p0/#new', '/docs/9x/p519/']);
+  }
+  const warm = first.bytes();
+  expect((await buildIn(dir, { args: ['--no-cache'] })).bytes()).toEqual(warm);
 });

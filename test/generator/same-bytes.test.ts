@@ -95,6 +95,7 @@ const OUTPUT_EDITS = {
     writeFileSync(output, readFileSync(output).reverse());
     utimesSync(output, atime, mtime);
   },
+  'added output file': ({ output }) => writeFileSync(`${output}.mine`, 'Left behind'),
   'deleted output file': ({ output }) => rmSync(output),
   'deleted output folder': ({ dir }) => rmSync(join(dir, 'build'), { recursive: true }),
 };
@@ -152,13 +153,21 @@ test('another folder, time zone and locale give the same bytes, with no path in 
 test('a damaged or unwritable cache is ignored', async () => {
   const dir = richSite();
   const expected = await bytesOf(dir);
-  const entries = readdirSync(cacheOf(dir)).map((name) => join(cacheOf(dir), name));
-  expect(entries.length).toBeGreaterThan(20);
-  cpSync(entries[0], entries[1]);
-  writeFileSync(entries[2], '');
-  writeFileSync(entries[3], Buffer.alloc(5000, 0xfe));
-  for (const entry of entries.slice(4)) execFileSync('sed', ['-i', 's/claim/clown/', entry]);
-  expect(await bytesOf(dir)).toEqual(expected);
+  const damages = {
+    'in the text of pages': (bytes) => Buffer.from(bytes.toString('latin1').replaceAll('<main', '<nain'), 'latin1'),
+    'in its index': (bytes) => Buffer.from(bytes.toString('latin1').replaceAll('"toc"', '"tic"'), 'latin1'),
+    'cut short': (bytes) => bytes.subarray(0, bytes.length >> 1),
+    'filled with noise': () => Buffer.alloc(5000, 0xfe),
+  };
+  for (const [where, damage] of Object.entries(damages)) {
+    for (const name of readdirSync(cacheOf(dir))) {
+      const bytes = readFileSync(join(cacheOf(dir), name));
+      expect(damage(bytes).equals(bytes), where).toBe(false);
+      writeFileSync(join(cacheOf(dir), name), damage(bytes));
+    }
+    rmSync(join(dir, 'build'), { recursive: true });
+    expect(await bytesOf(dir), where).toEqual(expected);
+  }
 
   rmSync(cacheOf(dir), { recursive: true });
   writeFileSync(cacheOf(dir), 'a file where the folder should be');
@@ -171,5 +180,5 @@ test('the cache prunes itself, and --no-cache leaves it alone', async () => {
   expect(readdirSync(dir)).not.toContain('node_modules');
   writeFiles(cacheOf(dir), Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`outdated${index}`, 'x'])));
   await buildIn(dir);
-  expect(readdirSync(cacheOf(dir)).length).toBeLessThan(110);
+  expect(readdirSync(cacheOf(dir))).toHaveLength(1);
 });

@@ -30,6 +30,7 @@ function write(path, content) {
 async function importOurs() {
   const modules = [
     'ssg/src/files/search/entry.ts',
+    'ssg/src/files/search/group.ts',
     'ssg/src/files/search/scope.ts',
     'ssg/src/render/read-markup.ts',
     'theme/src/search/loader.ts',
@@ -73,7 +74,9 @@ async function prepareOurs(pages) {
     const entries = pages
       .filter((page) => page.scope === scope)
       .map((page) => ours.indexPage({ ...page, outline: ours.readMarkup(page.html).outline }));
-    const { folder, files } = ours.indexScope(entries);
+    const { group, fragments } = ours.indexGroup(entries);
+    const files = [...ours.indexScope([group]), ...fragments.map((text, index) => [`text-${index}.json`, text])];
+    const folder = `${scope}/`;
     for (const [name, content] of files) write(join(work, 'ours', folder, name), content);
     return [scope, folder];
   });
