@@ -22,7 +22,7 @@ async function bundleGenerator() {
     entryPoints: {
       cli: 'packages/ssg/src/cli/main.ts',
       index: 'packages/ssg/src/index.ts',
-      worker: 'packages/ssg/src/build/worker.ts',
+      worker: 'packages/ssg/src/build/worker/main.ts',
       theme: 'packages/ssg/src/bundle/theme.ts',
     },
     outdir: dist,
@@ -46,12 +46,10 @@ async function bundleGenerator() {
 async function bundleGrammars() {
   const { build } = await import('esbuild');
   const folder = dirname(createRequire(import.meta.url).resolve('refractor/clike'));
-  const loaders = readdirSync(folder)
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => `['${basename(file, '.js')}', () => require('./${file}').default]`);
   const { outputFiles } = await build({
-    stdin: { contents: `module.exports = new Map([${loaders}]);`, resolveDir: folder },
-    outfile: join(dist, 'grammars.cjs'),
+    entryPoints: [join(folder, '*.js')],
+    outdir: join(dist, 'grammars'),
+    outExtension: { '.js': '.cjs' },
     bundle: true,
     minify: true,
     write: false,
@@ -63,7 +61,7 @@ async function bundleGrammars() {
 export async function buildDist() {
   const files = (await Promise.all([bundleGrammars(), bundleGenerator()])).flat();
   // Chunks go first and old ones linger a while, so that a command that is running keeps working.
-  mkdirSync(dist, { recursive: true });
+  mkdirSync(join(dist, 'grammars'), { recursive: true });
   const isChunk = (file) => basename(file).startsWith('chunk-');
   const id = createHash('sha256');
   for (const { path, contents } of files.sort((a, b) => isChunk(b.path) - isChunk(a.path))) {

@@ -1,7 +1,7 @@
 /** Cuts a draft down to what the schema accepts, and reports each cut. */
 import type * as z from 'zod';
 import { configSchema } from '../../../ssg/src/config/schema.ts';
-import { isObject, valueAt } from '../../../ssg/src/input/validate.ts';
+import { isObject, valueAt } from '../../../ssg/src/input/values.ts';
 import { adviseOnOption, UNNEEDED_OPTION } from './advice.ts';
 import { asDraft, type Conversion, type Draft, isPlain, report } from './conversion.ts';
 import { UNKNOWN_TEXT } from './stand-in.ts';

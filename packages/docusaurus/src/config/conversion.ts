@@ -1,6 +1,6 @@
 import { type Diagnostic, notHonoured, type Rank } from '../../../ssg/src/diagnostic.ts';
 import { findPlace } from '../../../ssg/src/input/text.ts';
-import { isObject } from '../../../ssg/src/input/validate.ts';
+import { isObject } from '../../../ssg/src/input/values.ts';
 import type { Loader } from './loader.ts';
 
 /** A part of either config. Nothing has checked the Docusaurus one, so any value can be anything. */

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { error, fail, SiteError, summarizeError, warning } from '../../../ssg/src/diagnostic.ts';
 import { importDefault } from '../../../ssg/src/input/module.ts';
-import { isObject } from '../../../ssg/src/input/validate.ts';
+import { isObject } from '../../../ssg/src/input/values.ts';
 import { asDraft, type Conversion, type Draft, report } from './conversion.ts';
 import type { Loader } from './loader.ts';
 

@@ -1,5 +1,5 @@
 /** `themeConfig`, and the tags in `<head>`. */
-import { isObject } from '../../../ssg/src/input/validate.ts';
+import { isObject } from '../../../ssg/src/input/values.ts';
 import { leaveOut } from './conform.ts';
 import { asDraft, asList, type Conversion, type Draft } from './conversion.ts';
 

@@ -1,7 +1,7 @@
 /** The values that an ssg config takes from the Docusaurus config beside it, with `fromDocusaurus`. */
 import { fail } from '../../../ssg/src/diagnostic.ts';
 import { findPlace } from '../../../ssg/src/input/text.ts';
-import { valueAt } from '../../../ssg/src/input/validate.ts';
+import { valueAt } from '../../../ssg/src/input/values.ts';
 import { type Draft, isPlain } from '../config/conversion.ts';
 
 /** Gives the config with each mark replaced. What holds no mark is passed on as it is. */

@@ -1,4 +1,4 @@
-import { isObject } from '../../../ssg/src/input/validate.ts';
+import { isObject } from '../../../ssg/src/input/values.ts';
 import type { Draft } from '../config/conversion.ts';
 
 /** JavaScript to write as it is, with the import that it needs. */

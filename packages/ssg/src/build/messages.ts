@@ -33,6 +33,8 @@ export type Job = { key: string } & (
   | { kind: 'write'; batch: Batch }
 );
 
+export type JobOfKind<Kind> = Extract<Job, { kind: Kind }>;
+
 export interface Answer {
   /** Absent when the job failed. */
   packed?: Packed;

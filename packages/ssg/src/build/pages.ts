@@ -4,7 +4,7 @@ import type { Card } from '../../../shared/src/page.ts';
 import type { Urls } from '../../../shared/src/urls.ts';
 import { RUNTIME } from '../bundle/entry-names.ts';
 import type { Islands } from '../bundle/islands.ts';
-import { type BlobRef, readBlob } from '../cache/blob.ts';
+import { type BlobRef, readBlobText } from '../cache/blob.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import type { JoinedFile } from '../files/joined.ts';
 import type { PageSummary as FileSummary } from '../files/summaries.ts';
@@ -119,7 +119,7 @@ export async function renderDraft(
       noindex,
       ids,
       scriptSources,
-      feedHtml: route.kind === 'post' ? readBlob(feedHtml).toString() : '',
+      feedHtml: route.kind === 'post' ? readBlobText(feedHtml) : '',
       markdownCopy: view.hasMarkdownCopy ? markdownCopy : undefined,
       searchEntry: view.search && searchEntry,
     };

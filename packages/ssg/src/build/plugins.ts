@@ -9,7 +9,8 @@ import { type Diagnostic, error, errorMessage, type Found, fail, SiteError, unwr
 import type { PageSummary } from '../files/summaries.ts';
 import { listFiles } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
-import { isObject, validate } from '../input/validate.ts';
+import { validate } from '../input/validate.ts';
+import { isObject } from '../input/values.ts';
 import { listAnalytics } from './analytics.ts';
 
 async function runHook<Result>(

@@ -39,7 +39,9 @@ export interface Pool {
   close(): Promise<unknown>;
 }
 
-// A thread has to warm up its own copy of the parser, which only pays when this much work had to wait.
+// A thread has to warm up its own copy of the code, which only pays when this much work had to wait.
+// The second is the exception: it gets the core that the main thread leaves idle.
+const WEIGHT_FOR_SECOND_THREAD = 100_000;
 const WEIGHT_PER_THREAD = 600_000;
 // Enough work to outlast the main thread's busy moments.
 const TASKS_PER_THREAD = 24;
@@ -132,7 +134,7 @@ export function createPool(limits: Limits, onStray: (problem: Diagnostic) => voi
 
   function dispatch(): void {
     if (overruns >= OVERRUNS_ALLOWED) for (const task of waiting.splice(0)) task.resolve(GIVEN_UP);
-    const wanted = forced ?? 1 + Math.floor(backlog / WEIGHT_PER_THREAD);
+    const wanted = forced ?? (backlog < WEIGHT_FOR_SECOND_THREAD ? 1 : 2) + Math.floor(backlog / WEIGHT_PER_THREAD);
     while (waiting.length > 0 && threads.size < Math.min(wanted, maxThreads)) start();
     while (waiting.length > 0) {
       const thread = [...threads].reduce((a, b) => (b.tasks.length < a.tasks.length ? b : a));

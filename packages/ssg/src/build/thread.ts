@@ -5,7 +5,7 @@ import { distDir } from '../generator.ts';
 let spare: Worker | undefined;
 
 function start(): Worker {
-  const resourceLimits = { maxYoungGenerationSizeMb: 48, stackSizeMb: 8 };
+  const resourceLimits = { maxYoungGenerationSizeMb: 24, stackSizeMb: 8 };
   // The config may still add to the environment, and the owner's code must see that.
   return new Worker(join(distDir, 'worker.js'), { resourceLimits, execArgv: [], env: SHARE_ENV });
 }

@@ -1,7 +1,7 @@
 /** The bulk of a job's result. The main thread only hands the reference on, to another job or to a file. */
 import { readSync } from 'node:fs';
 import { type Diagnostic, fail } from '../diagnostic.ts';
-import { digest } from '../hash.ts';
+import { fingerprint } from '../hash.ts';
 
 /** A run of bytes in a file of the cache. All threads share the descriptor. */
 export interface StoredBlob {
@@ -9,13 +9,13 @@ export interface StoredBlob {
   fd: number;
   start: number;
   length: number;
+  /** This build wrote it, so it needs no checking. */
+  isNew?: true;
 }
 
 export type BlobRef = StoredBlob | { digest: string; bytes: Uint8Array };
 
-export const digestBlob = (bytes: Uint8Array): string => digest(bytes, 32);
-
-export const holdBlob = (bytes: Uint8Array): BlobRef => ({ digest: digestBlob(bytes), bytes });
+export const holdBlob = (bytes: Uint8Array): BlobRef => ({ digest: fingerprint(bytes), bytes });
 
 const DAMAGE = 'The cache is damaged.';
 
@@ -30,5 +30,7 @@ export function readBlob(blob: BlobRef): Buffer {
   } catch {
     fail({}, DAMAGE);
   }
-  return digestBlob(bytes) === blob.digest ? bytes : fail({}, DAMAGE);
+  return blob.isNew || fingerprint(bytes) === blob.digest ? bytes : fail({}, DAMAGE);
 }
+
+export const readBlobText = (blob: BlobRef): string => readBlob(blob).toString();

@@ -3,7 +3,7 @@ import { closeSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } f
 import { join } from 'node:path';
 import once from 'lodash-es/once.js';
 import { distDir } from '../generator.ts';
-import { digest } from '../hash.ts';
+import { fingerprint } from '../hash.ts';
 import { holdBlob, readBlob, type StoredBlob } from './blob.ts';
 import { type Packed, parsePacked, printPacked } from './packet.ts';
 import { chooseRetiring, isUnderWay, UNFINISHED } from './prune.ts';
@@ -25,9 +25,9 @@ export interface Cache {
 /** `memory` reads the disk, and keeps what is new for as long as the process runs. `afresh` starts from nothing. */
 export type CacheMode = 'on' | 'afresh' | 'read-only' | 'memory' | 'off';
 
-const KEY_LENGTH = 32;
+export const makeKey = (...inputs: string[]): string => fingerprint(inputs.join('\0'));
 
-export const makeKey = (...inputs: string[]): string => digest(inputs.join('\0'), KEY_LENGTH);
+const KEY_LENGTH = makeKey().length;
 
 function quietly<T>(action: () => T): T | undefined {
   try {

@@ -1,5 +1,5 @@
 /** A job's result: a small `summary`, which the main thread reads, and `blobs`, which it only passes on. */
-import { digest } from '../hash.ts';
+import { fingerprint } from '../hash.ts';
 import { type BlobRef, holdBlob, type StoredBlob } from './blob.ts';
 import { type Appender, appendBlob } from './segment.ts';
 
@@ -32,7 +32,7 @@ function storeText(text: string, appender: Appender | undefined): BlobRef {
 export function pack(key: string, summary: unknown, texts: string[] = [], appender?: Appender): Packed {
   const json = JSON.stringify(summary);
   const blobs = texts.map((text) => storeText(text, appender));
-  return { summary: json, blobs, seal: digest(key + json + blobs.map((blob) => blob.digest).join(), 32) };
+  return { summary: json, blobs, seal: fingerprint(key + json + blobs.map((blob) => blob.digest).join()) };
 }
 
 export const unpack = <Summary>({ summary, blobs, seal }: Packed): Packet<Summary> => ({

@@ -3,7 +3,8 @@
  * line for each result. The head says where the index is, and is written last. After that the file never changes.
  */
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
-import { digestBlob, readBlob, type StoredBlob } from './blob.ts';
+import { fingerprint } from '../hash.ts';
+import { readBlob, type StoredBlob } from './blob.ts';
 
 /** The file that is being written. Threads reserve their places in it through `end`, which they share. */
 export interface Appender {
@@ -29,7 +30,7 @@ export function appendBlob({ fd, end }: Appender, bytes: Uint8Array): StoredBlob
   const { length } = bytes;
   const start = Number(Atomics.add(end, 0, BigInt(length)));
   if (length > 0 && writeSync(fd, bytes, 0, length, start) < length) throw new Error('The disk is full.');
-  return { digest: digestBlob(bytes), fd, start, length };
+  return { digest: fingerprint(bytes), fd, start, length, isNew: true };
 }
 
 export function finishSegment(appender: Appender, buildId: string, index: string): void {

@@ -66,7 +66,9 @@ withAddress(
   withOutDir(inSite(program.command('serve').description('serve a finished build as a static host would'))),
 ).action(async (dir, flags) => (await import('./serve.ts')).runServe({ dir, ...flags }));
 
-withLocale(withConfig(inSite(program.command('check').description("run all of the build's checks, and write nothing"))))
+withLocale(
+  withConfig(inSite(program.command('check').description("run all of the build's checks, and write no output"))),
+)
   .option('--translations', 'also list the translations that are missing, outdated or without an original')
   .option('--json', 'print the result as JSON')
   .action(async (dir, flags) => (await import('./check.ts')).runCheck({ dir, ...flags }));
@@ -98,8 +100,10 @@ inSite(program.command('migrate').description('write an ssg config from a Docusa
 
 program.hook('preAction', (_program, command) => {
   if (!['build', 'check', 'dev'].includes(command.name())) return;
-  // A build is over before inlining in the optimising compiler has repaid the CPU that it costs.
-  setFlagsFromString('--no-turbo-inlining');
+  // A build is over before the optimising compilers have repaid the CPU that they cost. Where V8 has its quick one,
+  // Maglev, that is enough.
+  const hasMaglev = Reflect.get(process.config.variables, 'v8_enable_maglev');
+  setFlagsFromString(hasMaglev ? '--no-turbofan --no-maglev-inlining' : '--no-turbo-inlining');
   startThreadEarly();
 });
 

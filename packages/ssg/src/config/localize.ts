@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import mapValues from 'lodash-es/mapValues.js';
 import { collect, type Diagnostic, type Found } from '../diagnostic.ts';
 import type { Layer } from '../input/layers.ts';
-import { isObject } from '../input/validate.ts';
+import { isObject } from '../input/values.ts';
 import { type OpenLabels, readMessageFile, relabelBlog, relabelFooter, relabelFrom, relabelNavbar } from './labels.ts';
 import type { Locale } from './locales.ts';
 import type { Config } from './types.ts';

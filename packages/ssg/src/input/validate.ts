@@ -1,5 +1,8 @@
 import * as z from 'zod';
+// As `z.core.toDotPath` it would keep all of zod in the bundle.
+import { toDotPath } from 'zod/v4/core';
 import { type Diagnostic, didYouMean, error, type Place, SiteError } from '../diagnostic.ts';
+import { valueAt } from './values.ts';
 
 type Issue = z.core.$ZodIssue;
 type Locate = (keys: string[]) => Place;
@@ -49,12 +52,6 @@ function expectation(issue: Issue): string {
   return issue.message.replace('Invalid discriminator value. Expected', 'expected');
 }
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const valueAt = (data: unknown, path: PropertyKey[]): unknown =>
-  path.reduce((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], data);
-
 /** What to look for in the file. In a list, the keys alone would lead to the first item, whichever is wrong. */
 function listNeedles(data: unknown, path: PropertyKey[]): string[] {
   const keys = path.filter((key) => typeof key === 'string');
@@ -70,7 +67,7 @@ function listNeedles(data: unknown, path: PropertyKey[]): string[] {
 function explain(issue: Issue, parentPath: PropertyKey[], data: unknown, what: string, locate: Locate): Diagnostic[] {
   const path = [...parentPath, ...issue.path];
   const keys = path.filter((key) => typeof key === 'string');
-  const name = z.core.toDotPath(path);
+  const name = toDotPath(path);
 
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) =>
@@ -100,7 +97,8 @@ export function validate<Schema extends z.ZodType>(
   what: string,
   locate: Locate,
 ): z.output<Schema> {
-  const result = schema.safeParse(data);
+  // Most schemas are used once, which does not repay compiling them.
+  const result = schema.safeParse(data, { jitless: true });
   if (result.success) return result.data;
   throw new SiteError(result.error.issues.flatMap((issue) => explain(issue, [], data, what, locate)));
 }

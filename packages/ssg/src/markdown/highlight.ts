@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import once from 'lodash-es/once.js';
 import { refractor, type Syntax } from 'refractor/core';
 import { escapeHtml } from '../../../shared/src/html.ts';
 import { distDir } from '../generator.ts';
@@ -69,8 +71,11 @@ interface Registry {
   languages: Prism['languages'];
 }
 
-/** All of refractor's, by file name, as `bin/dist.mjs` bundles them. */
-type Grammars = Map<string, () => Syntax>;
+/** All of refractor's, a file for each, as `bin/dist.mjs` bundles them. */
+const grammarDir = join(distDir, 'grammars');
+const listGrammarFiles = once(() => new Set(readdirSync(grammarDir)));
+const requireGrammar = (name: string): Syntax =>
+  createRequire(import.meta.url)(join(grammarDir, `${name}.cjs`)).default;
 
 const pristine = { ...prism.languages };
 const loaded = new Map<string, Registry | undefined>();
@@ -86,10 +91,9 @@ function switchTo(languages: Prism['languages'], hooks: Prism['hooks']['all']): 
  * so that a block's colours never depend on which pages were compiled before it.
  */
 function load(name: string): Registry | undefined {
-  const grammars: Grammars = createRequire(import.meta.url)(join(distDir, 'grammars.cjs'));
-  if (!grammars.has(name)) return undefined;
+  if (!listGrammarFiles().has(`${name}.cjs`)) return undefined;
   switchTo(pristine, {});
-  for (const file of [...(EMBEDDED.get(name) ?? []), name]) refractor.register(grammars.get(file)?.() as Syntax);
+  for (const file of [...(EMBEDDED.get(name) ?? []), name]) refractor.register(requireGrammar(file));
   const grammar = prism.languages[name];
   return grammar && { grammar, hooks: prism.hooks.all, languages: { ...prism.languages } };
 }

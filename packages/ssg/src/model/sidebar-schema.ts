@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Limits } from '../config/schema.ts';
 import { fail } from '../diagnostic.ts';
 import { findPlace } from '../input/text.ts';
-import { flag, isObject, numeric, optional, strict, text, validate } from '../input/validate.ts';
+import { flag, numeric, optional, strict, text, validate } from '../input/validate.ts';
+import { isObject } from '../input/values.ts';
 import { overLimit } from '../markdown/limits.ts';
 import type { Doc } from './types.ts';
 

@@ -9,8 +9,7 @@ import type { ArticleText } from '../markdown/article.ts';
 import { highlightBlock } from '../markdown/code.ts';
 import type { Facts } from '../markdown/fact-collector.ts';
 import { readExportedToc } from '../markdown/headings.ts';
-import { writeApiCopy } from '../openapi/markdown-copy.ts';
-import { describeApiPage } from '../openapi/outline.ts';
+import type * as ApiTools from '../openapi/page-facts.ts';
 import type { Frame } from '../view/frame.ts';
 import { type Body, type BodySource, mergeRequests, renderBody } from './body.ts';
 import { composeHead, readRootAttributes } from './head.ts';
@@ -23,6 +22,8 @@ export interface PageTools {
   theme: Theme;
   siteDir: string;
   islands?: IslandRunner;
+  /** For a page of an API reference. */
+  api?: typeof ApiTools;
 }
 
 function placeBodies(content: Content, bodies: Body[]): Content {
@@ -37,17 +38,11 @@ function outlineContent(content: Content, body: Body | undefined): Facts['outlin
   return [...authors, ...(body?.outline ?? []), ...tags];
 }
 
-function copyAsMarkdown(content: Content, title: string, source: BodySource | undefined, site: Site): string {
-  const urls = createUrls(site);
-  if (content.kind === 'api') return writeApiCopy(content, urls, site.strings);
-  return source ? writeMarkdownCopy(title, source, urls) : '';
-}
-
 /** Throws what the theme throws. `articles` has one item for each of the job's bodies. */
 export function renderPage(
   job: PageJob,
   articles: { file: string; text: ArticleText }[],
-  { frame, theme, siteDir, islands }: PageTools,
+  { frame, theme, siteDir, islands, api: apiTools }: PageTools,
 ): PageResult {
   const { kind, path, ...placement } = job.page;
   const { lastUpdated } = job;
@@ -82,12 +77,16 @@ export function renderPage(
     ...frame.assets,
   });
 
-  const api = job.content.kind === 'api' ? describeApiPage(job.content, site.strings) : undefined;
+  const api = job.content.kind === 'api' ? apiTools?.describeApiPage(job.content, site.strings) : undefined;
   // Of what the owner's markup and components put around the article, there is no tree.
   const around = readMarkup(job.hasOwnTheme ? html : head.extra + frame.ownMarkup);
   const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];
   const title = request.title ?? job.about.title ?? site.title;
   const outline = api?.outline ?? outlineContent(job.content, own);
+  const copyAsMarkdown = (): string | undefined =>
+    job.content.kind === 'api'
+      ? apiTools?.writeApiCopy(job.content, urls, site.strings)
+      : sources[0] && writeMarkdownCopy(title, sources[0], urls);
   return {
     facts: {
       title,
@@ -103,7 +102,7 @@ export function renderPage(
       diagnostics: bodies.flatMap(({ diagnostics }) => diagnostics),
     },
     html,
-    markdownCopy: job.hasMarkdownCopy ? copyAsMarkdown(job.content, title, sources[0], site) : '',
+    markdownCopy: (job.hasMarkdownCopy && copyAsMarkdown()) || '',
     searchEntry: job.search ? indexPage({ href: path, title, outline, ...job.search }) : '',
     feedHtml: kind === 'post' ? (own?.html ?? '') : '',
   };

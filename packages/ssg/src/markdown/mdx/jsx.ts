@@ -2,7 +2,7 @@
 import type { ElementContent, Nodes } from 'hast';
 import { find, hastToReact, html } from 'property-information';
 import { didYouMean, error } from '../../diagnostic.ts';
-import { isObject } from '../../input/validate.ts';
+import { isObject } from '../../input/values.ts';
 import { createCodeBlock, exposeCode } from '../code.ts';
 import { noteUrls, styleObject } from '../elements.ts';
 import {
