@@ -7,7 +7,7 @@ import type { Settings } from '../config/schema.ts';
 import type { Config } from '../config/types.ts';
 import { type Diagnostic, error, errorMessage, type Found, fail, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
 import type { PageSummary } from '../files/summaries.ts';
-import { listFiles } from '../input/files.ts';
+import { isFile, listFiles } from '../input/files.ts';
 import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { isObject } from '../input/values.ts';
@@ -48,9 +48,10 @@ export async function configure(
 /** A folder is listed too, as its time shows a new file. */
 function listWatched(pattern: string, siteDir: string): string[] {
   const { base, glob } = picomatch.scan(pattern);
-  const folder = resolve(siteDir, base);
-  const names = listFiles(folder).names.filter((name) => !glob || picomatch.isMatch(name, glob));
-  return [folder, ...names.map((name) => join(folder, name))];
+  const path = resolve(siteDir, base);
+  if (isFile(path)) return [path];
+  const names = listFiles(path).names.filter((name) => !glob || picomatch.isMatch(name, glob));
+  return [path, ...names.map((name) => join(path, name))];
 }
 
 function add(config: Config, plugin: Plugin, given: unknown, isDev: boolean): Diagnostic[] {
