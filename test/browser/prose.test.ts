@@ -161,6 +161,17 @@ test('a Mermaid diagram loads the package only on its page, and follows the colo
 });
 
 describe('tabs', () => {
+  test('follow the arrow keys from right to left too', async () => {
+    const items = ['a', 'b', 'c'].map((value) => `<TabItem value="${value}">Panel ${value}</TabItem>`).join('\n');
+    const { out } = await buildFixture({ 'docs/a.mdx': `<Tabs>\n${items}\n</Tabs>` }, { lang: 'ar' });
+    const { page, visit } = await suite.open(await suite.serve(out));
+    await visit('/docs/a/');
+    await page.getByRole('tab').first().press('ArrowLeft');
+    expect(await shownPanels(page)).toEqual(['Panel b']);
+    for (const _ of [1, 2]) await page.keyboard.press('ArrowRight');
+    expect(await shownPanels(page)).toEqual(['Panel c']);
+  });
+
   test('of one group move together, by mouse and keyboard, and are remembered', async () => {
     const { page, visit, errors } = await suite.open(host);
     await visit('/docs/prose/');

@@ -52,7 +52,7 @@ describe("the options of Docusaurus's schemas", () => {
       ] } },`,
       {
         'docs/x2a.md':
-          '---\nsummary: From a hook\ntags: [fire]\n---\n# A\n\nVersion %VERSION%, <a href="/host">served</a> elsewhere.',
+          '---\nsummary: From a hook\ntags: [fire]\n...\n# A\n\nVersion %VERSION%, <a href="/host">served</a> elsewhere.',
         'docs/x1b.md': '---\nlast_update: {author: Potter}\n---\n# B',
         'docs/group/start.md': '# Start',
         'docs/group/more.md': '# More',

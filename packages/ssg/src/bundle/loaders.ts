@@ -4,13 +4,12 @@ import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { createUrls, decodeUrl, isExternal, splitUrl } from '../../../shared/src/urls.ts';
 import type { Config } from '../config/types.ts';
+import { ASSET_FILE } from '../input/files.ts';
 import { readText } from '../input/text.ts';
 import { assetPath, type OutputFiles } from './assets.ts';
 import { svgModule } from './svg.ts';
 
 // esbuild runs these as Go expressions, which have the flag `i` but no lookahead.
-const ASSET =
-  /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|aac|flac|woff2?|ttf|otf|eot)$/i;
 const WEBPACK_LOADER = /^!*(raw|file|url)-loader(\?[^!]*)?!|\?(raw|url)$/;
 /** Having no colon, it skips `data:` URLs, of which the theme has many. */
 const CSS_ASSET = /^[^:]*\.(png|jpe?g|gif|webp|avif|ico|svg|woff2?|ttf|otf|eot|cur)([?#].*)?$/i;
@@ -56,7 +55,7 @@ export function loaders(config: LoaderConfig, files: OutputFiles, inputs: Set<st
         return valueModule(readText(path));
       });
       build.onLoad({ filter: /./, namespace: 'url' }, ({ path }) => valueModule(publish(path)));
-      build.onLoad({ filter: ASSET, namespace: 'file' }, ({ path }) => valueModule(publish(path)));
+      build.onLoad({ filter: ASSET_FILE, namespace: 'file' }, ({ path }) => valueModule(publish(path)));
       build.onLoad({ filter: /\.svg$/i, namespace: 'file' }, ({ path }) => ({
         contents: svgModule(readText(path), publish(path)),
         resolveDir: dirname(path),

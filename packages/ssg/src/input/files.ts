@@ -7,6 +7,10 @@ export const OUTPUT_MARKER = '.ssg-output';
 
 export const MARKDOWN_FILE = /\.(md|mdx|markdown)$/i;
 
+/** Importing one gives its address. SVG files have rules of their own. */
+export const ASSET_FILE =
+  /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|aac|flac|woff2?|ttf|otf|eot)$/i;
+
 /** Neither tests nor declarations of types. */
 export const SCRIPT_FILE = /(?<!\.(d|test))\.([jt]sx?|mjs)$/;
 

@@ -3,7 +3,7 @@ import { errorMessage, fail } from '../diagnostic.ts';
 import { readText } from '../input/text.ts';
 import type { Source } from './source.ts';
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(?:[\s\S]*?\n)??---[ \t]*$/m;
+const FRONT_MATTER = /^\s*---[ \t]*\n(?:[\s\S]*?\n)??(?:---|\.\.\.)[ \t]*$/m;
 
 function findFrontMatter(text: string): string {
   const found = FRONT_MATTER.exec(text);

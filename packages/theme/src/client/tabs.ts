@@ -41,8 +41,9 @@ export function listenForTabs(site: Site): void {
     if (!tab.matches(tabSelector) || event.altKey || event.metaKey) return;
     const tabs = listParts(findTabSet(tab), 'tab');
     const index = tabs.indexOf(tab);
-    const destination = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
-    const next = destination === undefined ? undefined : tabs.at(destination);
+    const step = getComputedStyle(tab).direction === 'rtl' ? -1 : 1;
+    const destination = { ArrowLeft: index - step, ArrowRight: index + step, Home: 0, End: -1 }[event.key];
+    const next = destination === undefined ? undefined : tabs.at(destination % tabs.length);
     if (!next) return;
     event.preventDefault();
     next.focus();

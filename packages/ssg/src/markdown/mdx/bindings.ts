@@ -6,7 +6,7 @@ import type { Declaration, ImportDeclaration, Node, Program } from 'estree';
 import { isExternal } from '../../../../shared/src/urls.ts';
 import { fail } from '../../diagnostic.ts';
 import { digestFile } from '../../hash.ts';
-import { MARKDOWN_FILE } from '../../input/files.ts';
+import { ASSET_FILE, MARKDOWN_FILE } from '../../input/files.ts';
 import { parseJson } from '../../input/json.ts';
 import { listLayered } from '../../input/layers.ts';
 import { suggestImport } from '../../input/nearest.ts';
@@ -30,8 +30,6 @@ export interface Bindings {
 
 const RAW = /^!*raw-loader(?:\?[^!]*)?!(.+)$|^(.+)\?raw$/;
 const FILE_LOADER = /^!*(?:file|url)-loader(?:\?[^!]*)?!/;
-const ASSET =
-  /\.(png|jpe?g|gif|webp|avif|ico|svg|bmp|pdf|zip|csv|txt|docx?|xlsx?|mp[34]|webm|mov|wav|ogg|m4a|woff2?)$/i;
 
 /** Finds a file of the site and notes that the page depends on it. Packages are left to the bundler. */
 function dependOn(specifier: string, unit: Unit, line: number | undefined): string | undefined {
@@ -66,7 +64,8 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
     const data = parseJson(readText(file), file);
     return { ...(data as object), default: data };
   }
-  if ((ASSET.test(specifier) || FILE_LOADER.test(specifier)) && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {
+  const isAsset = ASSET_FILE.test(specifier) || /\.svg$/i.test(specifier) || FILE_LOADER.test(specifier);
+  if (isAsset && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {
     return { default: linkPlaceholder(unit, specifier.replace(FILE_LOADER, ''), 'file', line) };
   }
   if (specifier === '@docusaurus/useBaseUrl') {
