@@ -79,6 +79,26 @@ test('files, sidebars, versions, config, styles, static files and the API take e
   await served('/openapi/').toContain('After');
 });
 
+test('a save reaches all that depends on the page: its title in menus, a page that imports it, and a plugin that reads it', async () => {
+  const plugin = `{ name: 'count', load: () => ({ watch: [file], files: { 'length.txt': String(readFileSync(file).length) } }) }`;
+  const { server, shows, save } = await openDev(
+    {
+      'docs/a.mdx': "import B from './b.md';\n\n<B />",
+      'docs/b.md': '# Old title\n\nOld text',
+      'ssg.config.mjs': `import { readFileSync } from 'node:fs';
+      const file = new URL('docs/b.md', import.meta.url).pathname;
+      export default { title: 'T', plugins: [${plugin}] };`,
+    },
+    null,
+  );
+  const longer = '# Old title\n\nNew and longer text';
+  save({ 'docs/b.md': longer });
+  await shows('article', 'New and longer text');
+  await expect.poll(async () => (await server.ask('/length.txt')).body, PATIENT).toBe(String(longer.length));
+  save({ 'docs/b.md': '# New title\n\nNew and longer text' });
+  await shows('nav', 'New title');
+});
+
 test('a branch switch works', async () => {
   const { dir, shows, save } = await openDev({ 'docs/a.md': '# On main', 'docs/old/x.md': '# Only on main' });
   const git = (command) =>

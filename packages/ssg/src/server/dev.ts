@@ -75,12 +75,16 @@ async function openFiles(site: WatchedSite, href: string): Promise<Files> {
 /** Gives the site's address. */
 export async function startDevServer(options: DevOptions, listeners: Listeners): Promise<string> {
   const browsers = new Set<ServerResponse>();
+  const tellBrowsers = (news: 'change' | 'second-look'): void => {
+    for (const browser of browsers) browser.write(`data: ${news}\n\n`);
+  };
   const site = watchSite(options, options.poll ?? false, {
     ...listeners,
     onChange() {
       listeners.onChange();
-      for (const browser of browsers) browser.write('data: change\n\n');
+      tellBrowsers('change');
     },
+    onSecondLook: () => tellBrowsers('second-look'),
   });
 
   const origin = await listen(options, async (request, response) => {

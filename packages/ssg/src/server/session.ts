@@ -16,6 +16,7 @@ import type { Config, ConfigRequest } from '../config/types.ts';
 import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory, whileExisting } from './memory.ts';
+import { reviseText } from './revise.ts';
 import { createSnapshot, type Snapshot } from './snapshot.ts';
 
 /** All that follows from the config alone. */
@@ -75,27 +76,22 @@ async function setUp(request: ConfigRequest, files: string[], { watch, watchArou
   return { locales, jobs, memory: createMemory(), history: openHistory(written.value.siteDir) };
 }
 
-/** The function that it gives takes a new snapshot of each locale, or throws a `SiteError`. Calls must not overlap. */
-export function createSession(request: ConfigRequest, hooks: Hooks): () => Promise<Snapshot[]> {
+/** Each gives a new snapshot of every locale. Calls must not overlap. */
+export interface Session {
+  /** Looks at all files. Throws a `SiteError` if the site cannot be read. */
+  readAll(): Promise<Snapshot[]>;
+  /** Looks at one page alone, however large the site is. Gives nothing if more than its text has changed. */
+  revise(file: string): Snapshot[] | undefined;
+}
+
+export function createSession(request: ConfigRequest, hooks: Hooks): Session {
   const { watch } = hooks;
   const setups = createMemory((setup) => void (setup as Promise<Setup>).then(({ jobs }) => jobs.close()));
   let recentAssets: OutputFiles[] = [];
-  return async () => {
-    setups.forgetChanged();
-    const { locales, memory, history, ...setup } = await setups.remember('setup', (files) =>
-      setUp(request, files, hooks),
-    );
-    memory.forgetChanged();
-    setup.jobs.refresh();
-    const projects: Project[] = [];
-    for (const { config, theme } of locales) {
-      const options = { withDrafts: true, remember: memory.remember, history };
-      projects.push(await readWithTitles(config, withOverrides(setup.jobs, theme), options));
-    }
-    watch([...setups.files(), ...memory.files(), ...projects.flatMap(({ linked }) => linked)]);
+  let last: { setup: Setup; projects: Project[] } | undefined;
 
-    recentAssets = [new Map(), ...recentAssets.slice(0, 2)];
-    return introduceEditions(projects).map((project, index) => {
+  function takeSnapshots({ locales, memory, ...setup }: Setup, projects: Project[]): Snapshot[] {
+    return projects.map((project, index) => {
       const { theme } = locales[index] as Setup['locales'][number];
       const jobs = withOverrides(setup.jobs, theme);
       // Pages without code share one runtime, which is bundled again only when one of its files changes.
@@ -110,5 +106,31 @@ export function createSession(request: ConfigRequest, hooks: Hooks): () => Promi
         watch(files.filter(isOwnerFile)),
       );
     });
+  }
+
+  return {
+    async readAll() {
+      last = undefined;
+      setups.forgetChanged();
+      const setup = await setups.remember('setup', (files) => setUp(request, files, hooks));
+      const { locales, memory, history, jobs } = setup;
+      memory.forgetChanged();
+      jobs.refresh();
+      const projects: Project[] = [];
+      for (const { config, theme } of locales) {
+        const options = { withDrafts: true, remember: memory.remember, history };
+        projects.push(await readWithTitles(config, withOverrides(jobs, theme), options));
+      }
+      watch([...setups.files(), ...memory.files(), ...projects.flatMap(({ linked }) => linked)]);
+
+      recentAssets = [new Map(), ...recentAssets.slice(0, 2)];
+      last = { setup, projects: introduceEditions(projects) };
+      return takeSnapshots(setup, last.projects);
+    },
+    revise(file) {
+      if (!last || !reviseText(last.projects, file)) return undefined;
+      last.setup.jobs.refresh();
+      return takeSnapshots(last.setup, last.projects);
+    },
   };
 }

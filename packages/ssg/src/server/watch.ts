@@ -14,8 +14,8 @@ export interface Watcher {
 }
 
 interface Listeners {
-  /** At once, for every sign of a change. */
-  onTouch(): void;
+  /** At once, for every sign of a change. Without a path, anything may have changed. */
+  onTouch(path?: string): void;
   /** When things have gone quiet. */
   onSettled(files: string[]): void;
   onProblem(problem: Diagnostic): void;
@@ -69,24 +69,27 @@ export function createWatcher(usePolling: boolean, { onTouch, onSettled, onProbl
     touched.clear();
     onSettled(files);
   }
-  function touch(path?: string): void {
-    if (path && (isIgnored(path) || !isSource(path))) return;
-    if (path) touched.add(path);
-    onTouch();
+  function announce(path?: string): void {
+    onTouch(path);
     clearTimeout(timer);
     timer = setTimeout(settle, QUIET_MS, true);
   }
 
-  watcher.on('all', (_event, path) => touch(path));
+  watcher.on('all', (_event, path) => {
+    if (isIgnored(path) || !isSource(path)) return;
+    touched.add(path);
+    announce(path);
+  });
   // chokidar drops a change that follows another within 50 ms; its raw events have them all.
   watcher.on('raw', (_event, name, details) => {
     if (!name || isIgnoredName(basename(name))) return;
     // It is the file itself, or its folder.
     const { watchedPath = '' } = details as { watchedPath?: string };
-    if (isSource(basename(watchedPath) === name ? watchedPath : resolve(watchedPath, name))) touch();
+    const path = basename(watchedPath) === name ? watchedPath : resolve(watchedPath, name);
+    if (isSource(path)) announce(path);
   });
   // What changed while the watches were being set up went unseen.
-  watcher.on('ready', () => touch());
+  watcher.on('ready', () => announce());
   let hasWarned = false;
   watcher.on('error', (thrown) => {
     if (!hasWarned)

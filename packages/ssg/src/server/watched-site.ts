@@ -17,6 +17,11 @@ export interface Listeners {
   onChange(): void;
 }
 
+interface SiteListeners extends Listeners {
+  /** Pages may have changed, though no file has since `onChange`. */
+  onSecondLook(): void;
+}
+
 /** A page, or the errors that keep it from being shown. */
 export interface Showing {
   html?: Buffer;
@@ -33,21 +38,23 @@ export interface WatchedSite {
 
 /** More changed files than this are a checkout, not an author's save. */
 const FILES_IN_A_SAVE = 5;
+/** After a page was revised alone. By then the browser shows it, and has checked its anchors. */
+const SECOND_LOOK_MS = 750;
 
 export function watchSite(
   request: ConfigRequest,
   usePolling: boolean,
-  { onProblems, onChange }: Listeners,
+  { onProblems, onChange, onSecondLook }: SiteListeners,
 ): WatchedSite {
   let latest: Promise<Snapshot[]> | undefined;
-  let isStale = true;
+  /** Since the last snapshots. `undefined` stands for any file. */
+  const touched = new Set<string | undefined>();
+  let secondLook: NodeJS.Timeout | undefined;
   /** What the owner's code has thrown outside any page since the last save. */
   let strays: Diagnostic[] = [];
 
   const watcher = createWatcher(usePolling, {
-    onTouch() {
-      isStale = true;
-    },
+    onTouch: (path) => void touched.add(path),
     onSettled(files) {
       strays = [];
       onChange();
@@ -61,12 +68,30 @@ export function watchSite(
     onProblems([problem]);
   }
   guardAgainstStrays(locateInModules, onStray);
-  const takeSnapshots = createSession(request, { watch: watcher.add, watchAround: watcher.addAround, onStray });
+  const session = createSession(request, { watch: watcher.add, watchAround: watcher.addAround, onStray });
 
-  async function refresh(previous: Promise<Snapshot[]> | undefined): Promise<Snapshot[]> {
+  /** Events can be lost, and a plugin may read the page too. So all files are looked at, though only afterwards. */
+  function reviseFirst([file, ...others]: (string | undefined)[]): Snapshot[] | undefined {
+    clearTimeout(secondLook);
+    const snapshots = file && others.length === 0 ? session.revise(file) : undefined;
+    if (!snapshots) return undefined;
+    secondLook = setTimeout(() => {
+      touched.add(undefined);
+      onSecondLook();
+      listCurrent().catch(() => {});
+    }, SECOND_LOOK_MS);
+    return snapshots;
+  }
+
+  async function refresh(
+    previous: Promise<Snapshot[]> | undefined,
+    files: (string | undefined)[],
+  ): Promise<Snapshot[]> {
     await previous?.catch(() => {});
     try {
-      const snapshots = await takeSnapshots();
+      const revised = reviseFirst(files);
+      if (revised) return revised;
+      const snapshots = await session.readAll();
       onProblems(snapshots.flatMap(({ diagnostics }) => diagnostics));
       return snapshots;
     } catch (thrown) {
@@ -80,8 +105,8 @@ export function watchSite(
   }
 
   function listCurrent(): Promise<Snapshot[]> {
-    if (isStale || !latest) latest = refresh(latest);
-    isStale = false;
+    if (touched.size > 0 || !latest) latest = refresh(latest, [...touched]);
+    touched.clear();
     return latest;
   }
 

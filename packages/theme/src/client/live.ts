@@ -49,10 +49,13 @@ function update(report: Report, before: Seen): void {
   else dispatchEvent(new CustomEvent('ssg:refresh', { detail: isChanged ? keepingPlace : null }));
 }
 
-/** Checking anchors renders other pages, so it comes last, when this one is already up to date. */
-async function check(): Promise<void> {
+/** Checking anchors renders other pages, so it comes last, unless this one is most likely up to date. */
+async function check(isSecondLook: boolean): Promise<void> {
   const turn = ++latest;
-  const report = await ask<Report>('problems', seen ? { seen: JSON.stringify(seen) } : {});
+  const report = await ask<Report>('problems', {
+    ...(seen && { seen: JSON.stringify(seen) }),
+    ...(isSecondLook && { anchors: '' }),
+  });
   if (turn !== latest) return;
   // The page that stands in for one with errors has no runtime, and may be out of date from the start.
   const before = seen ?? (document.getElementById('ssg-runtime') ? undefined : { time: 0 });
@@ -60,6 +63,7 @@ async function check(): Promise<void> {
   if (report.seen.html && before) update(report, before);
   fromServer = report.problems;
   showAll();
+  if (isSecondLook) return;
   await new Promise((resolve) => setTimeout(resolve, 200));
   const full = turn === latest && (await ask<Report>('problems', { anchors: '' }));
   if (!full || turn !== latest) return;
@@ -67,7 +71,7 @@ async function check(): Promise<void> {
   showAll();
 }
 
-const checkQuietly = (): void => void check().catch(() => {});
+const checkQuietly = (isSecondLook = false): void => void check(isSecondLook).catch(() => {});
 
 async function reportError(error: unknown): Promise<void> {
   if (!(error instanceof Error)) return;
@@ -94,7 +98,7 @@ function connect(): void {
   events?.close();
   if (document.hidden && hasConnected) return;
   events = new EventSource('/__ssg/events');
-  events.onmessage = checkQuietly;
+  events.onmessage = ({ data }) => checkQuietly(data === 'second-look');
   events.onopen = () => {
     hasConnected = true;
     checkQuietly();

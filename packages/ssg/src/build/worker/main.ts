@@ -45,8 +45,8 @@ async function answerMessage({ job, context: news }: { job: Job | 'settle'; cont
   }
 }
 
-// Nearly every thread needs it, and the first one is started long before its first job.
-let queue: Promise<unknown> = loadRunner('compile');
+// Nearly every thread needs it, and the first one is started long before its first job, which reports a failure.
+let queue: Promise<unknown> = loadRunner('compile').catch(() => {});
 parentPort?.on('message', (message) => {
   queue = queue.then(async () => parentPort?.postMessage(await answerMessage(message)));
 });

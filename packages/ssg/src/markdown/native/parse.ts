@@ -13,8 +13,9 @@ type NativeParser = Record<'markdownToMdast' | 'mdxToMdast', (text: string, opti
 
 let loaded: NativeParser | null | undefined;
 
-/** Gives `null` on a platform that has no binary. */
-function loadNativeParser(): NativeParser | null {
+/** Gives `null` on a platform that has no binary, and where the reference is asked for. */
+export function loadNativeParser(): NativeParser | null {
+  if (process.env.SSG_PARSER === 'remark') return null;
   try {
     if (loaded === undefined) loaded = createRequire(import.meta.url)('satteri') as NativeParser;
   } catch {
@@ -31,7 +32,7 @@ const EMPHASIS_BESIDE_CJK = /[*_][\u2e80-\ud7ff\uf900-\uffef]|[\u2e80-\ud7ff\uf9
 
 /** `prose` is the text without its code fences. A page with a mistake is declined too, to get the reference's message. */
 export async function parseNatively(text: string, prose: string, format: Format): Promise<Root | undefined> {
-  const native = process.env.SSG_PARSER === 'remark' ? undefined : loadNativeParser();
+  const native = loadNativeParser();
   if (!native || (format === 'md' && MDX_COMMENT_IN_MARKDOWN.test(prose)) || EMPHASIS_BESIDE_CJK.test(prose))
     return undefined;
   const parse = format === 'mdx' ? native.mdxToMdast : native.markdownToMdast;
