@@ -109,6 +109,15 @@ test("a package's hooks run without Docusaurus's packages, and what has no meani
   expect(site.output).toMatch(/adds \/shop\/:item, which is left out.*sets module.rules for webpack/s);
 });
 
+test('each hook that is not run is reported', async () => {
+  const hooks = ['allContentLoaded', 'extendCli', 'translateContent', 'getTranslationFiles'];
+  const plugin = `export default () => ({ name: 'own', ${hooks.map((hook) => `${hook}() {}`)} });`;
+  const { code, output } = await buildByCommand(withPlugins("'./own.js'", { 'own.js': plugin }));
+  expect(code, output).toBe(0);
+  for (const hook of hooks) expect(output).toContain(`has "${hook}", which is not run`);
+  expect(output).not.toContain('translateThemeConfig');
+});
+
 test("a fault in the site's own plugin is an error at its line", async () => {
   const { code, output } = await buildByCommand(
     withPlugins("'./own.ts'", {

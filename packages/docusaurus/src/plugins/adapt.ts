@@ -23,6 +23,15 @@ export interface Runnable {
   innerHooks?: Draft;
 }
 
+const HOOKS_NOT_RUN: Record<string, Rank> = {
+  allContentLoaded: 'content',
+  translateContent: 'content',
+  translateThemeConfig: 'content',
+  getDefaultCodeTranslationMessages: 'content',
+  getTranslationFiles: 'behaviour',
+  extendCli: 'behaviour',
+};
+
 function printInjected(tag: unknown): string {
   if (typeof tag === 'string') return tag;
   const { tagName, attributes, innerHTML = '' } = asDraft(tag);
@@ -54,6 +63,8 @@ export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Dra
       async start() {
         context.baseUrl = baseUrl;
         hooks ??= await startPlugin(entry, context, conversion);
+        for (const [hook, rank] of Object.entries(HOOKS_NOT_RUN))
+          if (has(hook)) lose(rank, hook, `has "${hook}", which is not run.`);
       },
       getThemePath() {
         const path = call('getThemePath');
@@ -77,7 +88,6 @@ export function adaptPlugin({ entry, hooks, innerHooks }: Runnable, context: Dra
         Object.assign(additions, { pages: outcome.pages, data: outcome.data });
         for (const [path, reason] of outcome.lostRoutes)
           lose('content', path, `adds ${path}, which is left out: ${reason}.`);
-        if (has('allContentLoaded')) lose('content', 'allContentLoaded', 'has "allContentLoaded", which is not run.');
       },
       injectHtmlTags() {
         const { headTags, preBodyTags, postBodyTags } = asDraft(call('injectHtmlTags', { content }));
