@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -15,16 +15,35 @@ function writeWhole(file, contents) {
   renameSync(`${file}.${process.pid}`, file);
 }
 
-async function bundleGenerator() {
+/**
+ * esbuild makes a chunk for each set of entries that share code, and Node takes milliseconds to load each.
+ * When all that is loaded on demand also imports `core`, there is one such set.
+ */
+function keepTogether(core) {
+  const namespace = 'with-core';
+  const setup = (build) => {
+    build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
+      return found.external || found.errors.length > 0 ? found : { path: relative(root, found.path), namespace };
+    });
+    build.onLoad({ filter: /./, namespace }, ({ path }) => {
+      const name = JSON.stringify(`./${path}`);
+      const contents = `import './${core}'; import * as all from ${name}; export * from ${name}; export default all.default;`;
+      return { contents, resolveDir: root };
+    });
+  };
+  return { name: namespace, setup };
+}
+
+/** `core` is the module that nearly every run needs. */
+async function bundleGenerator(entryPoints, core) {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: {
-      cli: 'packages/ssg/src/cli/main.ts',
-      index: 'packages/ssg/src/index.ts',
-      worker: 'packages/ssg/src/build/worker/main.ts',
-      theme: 'packages/ssg/src/bundle/theme.ts',
-    },
+    entryPoints,
+    plugins: [keepTogether(core)],
+    logOverride: { 'import-is-undefined': 'silent' },
     outdir: dist,
     chunkNames: 'chunk-[hash]',
     bundle: true,
@@ -59,7 +78,14 @@ async function bundleGrammars() {
 }
 
 export async function buildDist() {
-  const files = (await Promise.all([bundleGrammars(), bundleGenerator()])).flat();
+  const source = (path) => `packages/ssg/src/${path}.ts`;
+  const forMainThread = { cli: source('cli/main'), index: source('index'), theme: source('bundle/theme') };
+  const bundles = await Promise.all([
+    bundleGrammars(),
+    bundleGenerator(forMainThread, source('cli/build')),
+    bundleGenerator({ worker: source('build/worker/start') }, source('build/worker/main')),
+  ]);
+  const files = bundles.flat();
   // Chunks go first and old ones linger a while, so that a command that is running keeps working.
   mkdirSync(join(dist, 'grammars'), { recursive: true });
   const isChunk = (file) => basename(file).startsWith('chunk-');

@@ -1,6 +1,5 @@
 import { type Packed, pack } from '../../cache/packet.ts';
 import { createCompile } from '../../markdown/compile.ts';
-import { loadNativeParser } from '../../markdown/native/parse.ts';
 import { pluginsBySection } from '../../markdown/plugins.ts';
 import type { Plugins } from '../../markdown/unit.ts';
 import type { Answer, Context, JobOfKind } from '../messages.ts';
@@ -8,9 +7,6 @@ import { recordReads } from '../reads.ts';
 import { offTheClock } from './clock.ts';
 import { latest } from './latest.ts';
 import { stockTheme } from './stock-theme.ts';
-
-// The first thread gets here while the site is still being read.
-loadNativeParser();
 
 const NO_PLUGINS: Plugins = { remarkPlugins: [], rehypePlugins: [] };
 
