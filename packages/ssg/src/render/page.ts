@@ -79,7 +79,8 @@ export function renderPage(
 
   const api = job.content.kind === 'api' ? apiTools?.describeApiPage(job.content, site.strings) : undefined;
   // Of what the owner's markup and components put around the article, there is no tree.
-  const around = readMarkup(job.hasOwnTheme ? html : head.extra + frame.ownMarkup);
+  const known = own && !cards ? own.html : '';
+  const around = readMarkup(job.hasOwnTheme ? html.replace(known, '') : head.extra + frame.ownMarkup);
   const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];
   const title = request.title ?? job.about.title ?? site.title;
   const outline = api?.outline ?? outlineContent(job.content, own);
