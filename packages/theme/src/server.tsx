@@ -125,7 +125,7 @@ export function renderShell(page: Page, contentHtml: string): Rendered {
 }
 
 /** The views inside the article run in the browser only as part of the owner's code. */
-const OF_VIEWS = /^(doc|blog|cards|notFound)\.|^locale\.(untranslated|outdated)/;
+const OF_VIEWS = /^(doc|blog|cards|notFound)\./;
 
 function withScriptStrings(page: Page, hasOwnCode: boolean): Page {
   const isNeeded = (key: string): boolean => key in runtimeStrings && (hasOwnCode || !OF_VIEWS.test(key));

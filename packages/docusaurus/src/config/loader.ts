@@ -21,8 +21,6 @@ export interface Loader {
   /** The site's own files that were read. */
   files: string[];
   origins: WeakMap<object, Origin>;
-  /** The modules that were asked for and have a stand-in. */
-  standIns: Set<string>;
   /** One entry for each time that code called a stand-in or computed with one. */
   uses: string[];
 }
@@ -61,7 +59,7 @@ function mergeExports(exports: unknown): unknown {
 export function createLoader(substitutes: Substitutes): Loader {
   const modules = new Map<string, { exports: unknown }>();
   const maps = new Map<string, string>();
-  const loader: Loader = { load, locate, files: [], origins: new WeakMap(), standIns: new Set(), uses: [] };
+  const loader: Loader = { load, locate, files: [], origins: new WeakMap(), uses: [] };
 
   function createOwnRequire(importer: string | URL): unknown {
     const file = String(importer).startsWith('file:') ? fileURLToPath(importer) : String(importer);
@@ -120,7 +118,6 @@ export function createLoader(substitutes: Substitutes): Loader {
     if (file) return track(isPath(specifier) ? file : specifier, namePackage(file) ? runPackage(file) : run(file));
 
     const from = (isTheirs && name) || specifier;
-    loader.standIns.add(from);
     const own = isTheirs ? substitutes(from, importer) : undefined;
     return standIn({ from, name: 'default' }, loader.origins, () => loader.uses.push(from), own);
   }

@@ -79,8 +79,9 @@ export function openCache(dir: string, mode: CacheMode): Cache {
   const ownFile = join(folder, `${Date.now()}-${randomUUID().slice(0, 8)}`);
   let appender: Appender | undefined;
   const findAppender = once((): Appender | undefined => {
-    if (isWritten) quietly(() => mkdirSync(folder, { recursive: true }));
-    if (isWritten) appender = quietly(() => startSegment(ownFile + UNFINISHED));
+    if (!isWritten) return undefined;
+    quietly(() => mkdirSync(folder, { recursive: true }));
+    appender = quietly(() => startSegment(ownFile + UNFINISHED));
     return appender;
   });
 
@@ -130,8 +131,10 @@ export function openCache(dir: string, mode: CacheMode): Cache {
         finishSegment(target, buildId, index);
         renameSync(ownFile + UNFINISHED, ownFile);
       });
-      for (const file of [...files, ownFile + UNFINISHED].filter((one) => !staying.includes(one)))
-        quietly(() => (files.includes(file) && isUnderWay(file)) || rmSync(file, { recursive: true }));
+      for (const file of files.filter((one) => !staying.includes(one)))
+        quietly(() => isUnderWay(file) || rmSync(file, { recursive: true }));
+      // It is still there if it could not be finished.
+      quietly(() => rmSync(ownFile + UNFINISHED));
     },
     close() {
       for (const { fd } of appender ? [...segments, appender] : segments) closeSync(fd);

@@ -2,6 +2,7 @@
 import type { Urls } from '../../../shared/src/urls.ts';
 import type { Locale } from '../config/locales.ts';
 import type { History } from './history.ts';
+import { findBlog, findRouteByFile } from './route-facts.ts';
 import type { MarkdownPage, Route, RouteTable } from './types.ts';
 import { pathInVersion } from './versions.ts';
 
@@ -29,7 +30,7 @@ export function findCounterpart({ table }: Edition, route: Route): Route | undef
   if (!('page' in route)) return atSamePath?.kind === route.kind ? atSamePath : undefined;
   const { original } = route.page;
   if (atSamePath && 'page' in atSamePath && atSamePath.page.original === original) return atSamePath;
-  return table.routes.get(table.pathByFile.get(original.normalize()) ?? '');
+  return findRouteByFile(table, original);
 }
 
 /** For a page that an edition lacks: the start of its docs or blog, else of the site. */
@@ -37,6 +38,6 @@ export function findStart({ table }: Edition, route: Route): string {
   const space = 'version' in route ? table.spaces.find(({ id }) => id === route.version.space.id) : undefined;
   const version = 'version' in route && space?.versions.find(({ name }) => name === route.version.name);
   if (version) return pathInVersion(version);
-  const starts = ['blog' in route ? route.blog?.path : undefined, '/', table.routes.keys().next().value];
+  const starts = [findBlog(route)?.path, '/', table.routes.keys().next().value];
   return starts.find((path) => path && (table.routes.has(path) || table.redirects.has(path))) ?? '/';
 }

@@ -1,6 +1,6 @@
 /** What follows from the kind of a route, and from its front matter. */
 
-import type { Blog, CategoryIndex, Doc, Route } from './types.ts';
+import type { Blog, CategoryIndex, Doc, Route, RouteTable } from './types.ts';
 
 export const isUnlisted = (page: Doc | CategoryIndex): boolean =>
   'visibility' in page && page.visibility === 'unlisted';
@@ -18,3 +18,7 @@ export function findSidebarId(route: Route): string | undefined {
 
 export const findBlog = (route: Route | undefined): Blog | undefined =>
   route && 'blog' in route ? route.blog : undefined;
+
+/** A draft has none. */
+export const findRouteByFile = ({ routes, pathByFile }: RouteTable, file: string): Route | undefined =>
+  routes.get(pathByFile.get(file.normalize()) ?? '');

@@ -1,5 +1,4 @@
 /** The few renames that turn the last output into the new one. */
-import { listFolders } from './record.ts';
 
 /** Files by path, each with the identity of its content, and the folders that hold them. */
 export interface Tree {
@@ -15,6 +14,17 @@ export interface Patch {
 
 /** The output folder is away while it is patched, and this keeps that to a few milliseconds. */
 const MAX_RENAMES = 200;
+
+/** The folders that these paths lead through, without the top one. */
+function listFolders(paths: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    let end = path.lastIndexOf('/');
+    for (; end > 0 && !folders.has(path.slice(0, end)); end = path.lastIndexOf('/', end - 1))
+      folders.add(path.slice(0, end));
+  }
+  return folders;
+}
 
 export const toTree = (files: Map<string, string>): Tree => ({ files, folders: listFolders(files.keys()) });
 

@@ -32,17 +32,6 @@ export function identify(file: BuiltFile): string {
   return digest(JSON.stringify([parts, file.late]), IDENTITY_LENGTH);
 }
 
-/** The folders that these paths lead through, without the top one. */
-export function listFolders(paths: Iterable<string>): Set<string> {
-  const folders = new Set<string>();
-  for (const path of paths) {
-    let end = path.lastIndexOf('/');
-    for (; end > 0 && !folders.has(path.slice(0, end)); end = path.lastIndexOf('/', end - 1))
-      folders.add(path.slice(0, end));
-  }
-  return folders;
-}
-
 const readChangeTime = (path: string): number =>
   lstatSync(path, { throwIfNoEntry: false })?.ctimeMs ?? Number.POSITIVE_INFINITY;
 

@@ -78,7 +78,8 @@ export function renderPage(
   });
 
   const api = job.content.kind === 'api' ? apiTools?.describeApiPage(job.content, site.strings) : undefined;
-  // Of what the owner's markup and components put around the article, there is no tree.
+  // Of what the owner's markup and components put around the article, there is no tree. The article's own facts are
+  // known, unless it holds cards, which may be the owner's too.
   const known = own && !cards ? own.html : '';
   const around = readMarkup(job.hasOwnTheme ? html.replace(known, '') : head.extra + frame.ownMarkup);
   const parts: Pick<Facts, 'ids' | 'scripts'>[] = [{ ids, scripts: [{ code: script }] }, around, ...bodies];

@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Project } from '../build/read.ts';
 import { attempt, type Diagnostic } from '../diagnostic.ts';
 import { readSource, type Source } from '../markdown/source.ts';
+import { findRouteByFile } from '../model/route-facts.ts';
 
 /** The source as it was and as it is, if only its text differs and nothing is wrong with it. */
 function findRevision({ config, targets: { table } }: Project, file: string): [Source, Source] | undefined {
-  const route = table.routes.get(table.pathByFile.get(file.normalize()) ?? '');
+  const route = findRouteByFile(table, file);
   if (!route || !('page' in route) || route.page.source.file !== file) return undefined;
   const kind = route.kind === 'doc' || route.kind === 'post' ? route.kind : 'other';
   const faults: Diagnostic[] = [];

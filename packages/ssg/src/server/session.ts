@@ -13,7 +13,7 @@ import { isOwnerFile } from '../bundle/owner-files.ts';
 import { listAbsentCandidates, listSources } from '../config/find.ts';
 import { selectLocales } from '../config/locales.ts';
 import type { Config, ConfigRequest } from '../config/types.ts';
-import { type Diagnostic, dropAccepted } from '../diagnostic.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { type History, openHistory } from '../model/history.ts';
 import { createMemory, type Memory, whileExisting } from './memory.ts';
 import { reviseText } from './revise.ts';
@@ -63,10 +63,7 @@ async function setUp(request: ConfigRequest, files: string[], { watch, watchArou
         ...theme.ownerFiles,
         ...listPartCandidates(theme.sources),
       );
-      const diagnostics = dropAccepted(
-        [...written.diagnostics, ...loaded.diagnostics, ...theme.diagnostics],
-        config.accept,
-      );
+      const diagnostics = [...written.diagnostics, ...loaded.diagnostics, ...theme.diagnostics];
       locales.push({ config, theme: { ...theme, sources: { ...theme.sources, isForDebugging: true }, diagnostics } });
     }
   } catch (thrown) {

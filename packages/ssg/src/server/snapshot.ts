@@ -101,8 +101,10 @@ export function createSnapshot(
       const known = redirects.get(path)?.text ?? targets.staticFiles.get(path) ?? asset(path);
       if (known !== undefined || !(isSearchFile(path) || targets.siteFiles.has(path))) return known;
       const copied = [...routes.values()].find((route) => targets.urls.markdownFile(route.path) === path);
-      const copy = copied && (await render(copied)).page?.record.markdownCopy;
-      if (copied) return copy && readBlob(copy);
+      if (copied) {
+        const copy = (await render(copied)).page?.record.markdownCopy;
+        return copy && readBlob(copy);
+      }
       wholeSite ??= buildWholeSite();
       return (await wholeSite).get(path);
     },

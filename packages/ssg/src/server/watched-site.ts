@@ -6,6 +6,7 @@ import { type Diagnostic, error, errorMessage, hasErrors, SiteError, tidy } from
 import { joinFile } from '../files/joined.ts';
 import { locateInModules } from '../input/module.ts';
 import { guardAgainstStrays } from '../input/strays.ts';
+import { findRouteByFile } from '../model/route-facts.ts';
 import type { Route } from '../model/types.ts';
 import { createSession } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -135,8 +136,7 @@ export function watchSite(
     const snapshots = await listCurrent();
     for (const file of files.length > FILES_IN_A_SAVE ? [] : files) {
       const snapshot = snapshots.find(({ project }) => project.targets.table.pathByFile.has(file.normalize()));
-      const table = snapshot?.project.targets.table;
-      const route = table?.routes.get(table.pathByFile.get(file.normalize()) ?? '');
+      const route = snapshot && findRouteByFile(snapshot.project.targets.table, file);
       if (snapshot && route) await show(snapshot, route, false);
     }
   }

@@ -41,8 +41,9 @@ export async function findRelatives(scopes: Scope[], clause: Clause, language: L
   );
   const fetchNear = async (scope: Scope): Promise<Shard> => (await Promise.all(starts.map(scope.termsFrom))).flat();
   const near = await Promise.all(scopes.map(fetchNear));
+  const candidates = new Set(near.flat().map(([term]) => term));
   const forms = new Set(
-    near.flat().flatMap(([term]) => (language.listStems(term).some((stem) => stems.includes(stem)) ? term : [])),
+    [...candidates].filter((term) => language.listStems(term).some((stem) => stems.includes(stem))),
   );
   // `pay` is a word already, so it is less likely than `paym` to be the start of `payment`.
   const ofLonger = forms.size > 0 ? CLOSENESS.longerWord : CLOSENESS.completion;
