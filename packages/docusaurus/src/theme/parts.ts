@@ -1,11 +1,13 @@
 /** Which files of a theme folder take effect in ssg's theme, and what to say of the others. */
 
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { listBaseComponents } from '../../../ssg/src/bundle/base-theme.ts';
 import { findInLayer, type ThemeLayer } from '../../../ssg/src/bundle/theme-stack.ts';
 import { type Diagnostic, type Found, notHonoured } from '../../../ssg/src/diagnostic.ts';
 import { SCRIPT_FILE } from '../../../ssg/src/input/file-kinds.ts';
 import { listFiles } from '../../../ssg/src/input/listing.ts';
+import { slashed } from '../../../ssg/src/input/paths.ts';
+import { reportUnread } from '../../../ssg/src/input/rivals.ts';
 import { readText } from '../../../ssg/src/input/text.ts';
 import { findMissingImports } from './missing-imports.ts';
 
@@ -64,7 +66,9 @@ export function reportUnusedFiles(folder: string, bundled: Set<string>): Diagnos
   const hint = '"ssg eject" lists those that it has. Styles can do much of the rest.';
   return listFiles(folder).names.flatMap((path) => {
     const [name, file] = [path.replace(/(\/index)?\.\w+$/, ''), join(folder, path)];
-    const isUnused = SCRIPT_FILE.test(path) && !path.endsWith('.d.ts') && !bundled.has(file) && !known.includes(name);
-    return isUnused ? reportSkipped(name, file, "ssg's theme has none like it", hint) : [];
+    if (!SCRIPT_FILE.test(path) || path.endsWith('.d.ts') || bundled.has(file)) return [];
+    if (!known.includes(name)) return reportSkipped(name, file, "ssg's theme has none like it", hint);
+    const read = findInLayer({ folder }, name) ?? file;
+    return read === file ? [] : reportUnread(file, slashed(relative(folder, read)));
   });
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findConfig, findDocusaurusConfig } from '../config/find.ts';
+import { findConfig, findDocusaurusConfig, reportOtherConfigs } from '../config/find.ts';
 import { fail, tidy } from '../diagnostic.ts';
 import { migrateDocusaurus } from '../site/docusaurus.ts';
 import { createFile } from './create-file.ts';
@@ -17,7 +17,7 @@ export async function runMigrate(dir = '.'): Promise<void> {
   if (existing) fail({ file: existing }, 'An ssg config already exists.', 'Move it away to migrate again.');
 
   const { value: text, diagnostics } = await migrateDocusaurus(source);
-  const findings = tidy(diagnostics);
+  const findings = tidy([...diagnostics, ...reportOtherConfigs(source)]);
   const file = join(siteDir, source.endsWith('ts') ? 'ssg.config.ts' : 'ssg.config.mjs');
   createFile(file, text);
 

@@ -4,10 +4,11 @@ import type { BlogConfig } from '../config/types.ts';
 import { attempt, choices, type Diagnostic, error, type Found, type Place } from '../diagnostic.ts';
 import { findLayered } from '../input/layers.ts';
 import { firstExisting } from '../input/paths.ts';
+import { DATA_ENDINGS } from '../input/rivals.ts';
 import { findPlace } from '../input/text.ts';
 import { type AuthorEntry, authorSchema } from '../markdown/source/front-matter.ts';
 import type { Source } from '../markdown/source/source.ts';
-import { type Reader, readMap, routeBelow, slugifyLabel } from './section.ts';
+import { type Reader, readMap, reportOtherMaps, routeBelow, slugifyLabel } from './section.ts';
 import type { Author } from './types.ts';
 
 /** The entry's fields, over those of the author that it refers to. */
@@ -29,7 +30,7 @@ function createAuthor(entry: AuthorEntry, place: Place, named?: Author): Author 
 
 function findAuthorsFile({ config, diagnostics }: Reader, blog: BlogConfig): string | undefined {
   const typed = blog.authorsMapPath;
-  if (!typed) return firstExisting(resolve(blog.path, 'authors'), ['yml', 'yaml', 'json']);
+  if (!typed) return firstExisting(resolve(blog.path, 'authors'), DATA_ENDINGS);
   const file = resolve(blog.path, typed.replaceAll('\\', '/'));
   if (!existsSync(file) && typed !== 'authors.yml') {
     const place = findPlace(config.file, 'authorsMapPath');
@@ -42,6 +43,7 @@ export function readAuthors(reader: Reader, blog: BlogConfig): Map<string, Autho
   const authors = new Map<string, Author>();
   const original = findAuthorsFile(reader, blog);
   if (!original) return authors;
+  reportOtherMaps(reader, original);
   const file = findLayered(reader.config.layers, original);
   for (const [key, entry] of readMap(reader, file, authorSchema)) {
     const place = findPlace(file, key);

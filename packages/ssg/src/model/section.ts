@@ -12,8 +12,9 @@ import type { Config } from '../config/types.ts';
 import { attempt, collect, type Diagnostic, fail, type Place } from '../diagnostic.ts';
 import { readData } from '../input/data.ts';
 import { MARKDOWN_FILE } from '../input/file-kinds.ts';
-import type { Layer } from '../input/layers.ts';
+import { type Layer, listLayered } from '../input/layers.ts';
 import { slashed } from '../input/paths.ts';
+import { DATA_ENDINGS, reportRivals } from '../input/rivals.ts';
 import { validate } from '../input/validate.ts';
 import type { SourceKind } from '../markdown/source/front-matter.ts';
 import { findFrontMatterKey, HIDING_KEYS, type Source } from '../markdown/source/source.ts';
@@ -151,6 +152,13 @@ export function readMap<Schema extends z.ZodType>(
     return validate(z.record(z.string(), schema), data, 'the file', file);
   });
   return new Map(Object.entries(entries ?? {}));
+}
+
+/** Warns of what would be the authors or tags file, or its translation, but for its ending. */
+export function reportOtherMaps({ config, diagnostics }: Reader, original: string): void {
+  diagnostics.push(
+    ...listLayered(config.layers, original).flatMap((file) => reportRivals(file, DATA_ENDINGS, config.file)),
+  );
 }
 
 /** Gives the route. With `trailingSlash: 'auto'` it keeps its slash if it was written with one. */

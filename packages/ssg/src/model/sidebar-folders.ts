@@ -1,10 +1,11 @@
 /** Sidebar entries that follow the folders. */
-import { basename, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import omitBy from 'lodash-es/omitBy.js';
-import { attempt, collect, type Diagnostic, type Found, warning } from '../diagnostic.ts';
+import { attempt, collect, type Diagnostic, type Found } from '../diagnostic.ts';
 import { parseYaml, readData } from '../input/data.ts';
 import { listLayered } from '../input/layers.ts';
 import { firstExisting } from '../input/paths.ts';
+import { reportRivals } from '../input/rivals.ts';
 import { readText } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { overLimit } from '../markdown/limits.ts';
@@ -15,6 +16,8 @@ import { isPublished } from './publication.ts';
 import type { Reader } from './section.ts';
 import { type CategoryEntry, type CategoryTexts, categoryFileSchema, type SidebarEntry } from './sidebar-schema.ts';
 import type { Doc, Version } from './types.ts';
+
+const CATEGORY_ENDINGS = ['json', 'yml', 'yaml'].flatMap((ending) => [ending, ending.toUpperCase()]);
 
 interface Scope {
   reader: Reader;
@@ -40,12 +43,9 @@ function readCategoryData(file: string): Found<unknown> {
 }
 
 export function readCategoryFile({ diagnostics }: Pick<Reader, 'diagnostics'>, dir: string): Partial<CategoryEntry> {
-  const [file, ...unread] = ['json', 'yml', 'yaml'].flatMap(
-    (ending) => firstExisting(join(dir, '_category_'), [ending, ending.toUpperCase()]) ?? [],
-  );
+  const file = firstExisting(join(dir, '_category_'), CATEGORY_ENDINGS);
   if (!file) return {};
-  const message = `This file is not read, since the folder also has ${basename(file)}.`;
-  diagnostics.push(...unread.map((other) => warning({ file: other }, message, 'Keep one of them.')));
+  diagnostics.push(...reportRivals(file, CATEGORY_ENDINGS));
   const written = attempt(diagnostics, () => {
     const data = collect(diagnostics, readCategoryData(file)) ?? {};
     return validate(categoryFileSchema, data, 'the category file', file);

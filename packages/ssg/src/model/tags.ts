@@ -7,7 +7,7 @@ import { text } from '../input/validate.ts';
 import { findFrontMatterKey } from '../markdown/source/source.ts';
 import { compareText } from '../order.ts';
 import { groupBy } from './group-by.ts';
-import { type Reader, readMap, routeBelow, slugifyLabel } from './section.ts';
+import { type Reader, readMap, reportOtherMaps, routeBelow, slugifyLabel } from './section.ts';
 import type { MarkdownPage, Tag } from './types.ts';
 
 const tagSchema = z.looseObject({ label: text.optional(), permalink: text.optional(), description: text.optional() });
@@ -81,6 +81,8 @@ export function applyTags<Page extends MarkdownPage>(
   const uses = pages.flatMap(
     (page) => attempt(reader.diagnostics, () => listUses(page, `${base}/${options.tagsBasePath}`, defined)) ?? [],
   );
+  // Where no page has tags, a `tags.json` is likely to be data of another kind.
+  if (options.tags && uses.length > 0) reportOtherMaps(reader, resolve(dir, options.tags));
   // A tag that only unlisted pages have would give them away.
   const listed = uses.filter(({ page }) => page.visibility !== 'unlisted');
   const tags = tagsByKey(listed);

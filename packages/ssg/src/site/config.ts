@@ -3,7 +3,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { findInSite } from '../bundle/styles/site-package.ts';
-import { findConfig, findDocusaurusConfig } from '../config/find.ts';
+import {
+  findConfig,
+  findDocusaurusConfig,
+  LOOKALIKE_ENDINGS,
+  reportOtherConfigs,
+  reportOtherSources,
+} from '../config/find.ts';
 import type { Locale } from '../config/locales.ts';
 import { localize } from '../config/localize.ts';
 import { resolveConfig } from '../config/resolve.ts';
@@ -17,7 +23,7 @@ import { enterLocale, isDocusaurusConfig, isRunPerLocale, resolveGiven } from '.
 
 /** Building with the defaults would hide that the owner's config is not being read. */
 function refuseLookalikes(dir: string): void {
-  const lookalike = firstExisting(join(dir, 'ssg.config'), ['cjs', 'mts', 'cts', 'yml', 'yaml', 'jsonc', 'json5']);
+  const lookalike = firstExisting(join(dir, 'ssg.config'), LOOKALIKE_ENDINGS);
   if (lookalike) {
     fail({ file: lookalike }, 'A config with this ending is not read.', 'Make it ssg.config.ts, .mjs, .js or .json.');
   }
@@ -76,7 +82,9 @@ export async function loadConfig(request: ConfigRequest, mode?: Mode, locale?: L
   const none: WrittenConfig = { value: {}, conventions: 'ssg', files: [], diagnostics: [] };
   const { value: data, diagnostics, ...source } = file ? await readWritten(file, request, mode, locale) : none;
   const { settings, plugins } = await configure(data, file);
-  return { value: resolveConfig(settings, { ...source, dir, file, plugins }, request.baseUrl), diagnostics };
+  const config = resolveConfig(settings, { ...source, dir, file, plugins }, request.baseUrl);
+  const others = file && !request.config ? reportOtherConfigs(file) : [];
+  return { value: config, diagnostics: [...diagnostics, ...others, ...reportOtherSources(config)] };
 }
 
 /** A server for writing has one address, so there each locale lies below the site's. */

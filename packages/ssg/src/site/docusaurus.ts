@@ -2,7 +2,7 @@
 
 import { dirname } from 'node:path';
 import { fillBorrowed, printMigrated, readForTheme } from '../../../docusaurus/src/index.ts';
-import { findDocusaurusConfig } from '../config/find.ts';
+import { findDocusaurusConfig, reportOtherConfigs } from '../config/find.ts';
 import type { Locale } from '../config/locales.ts';
 import type { ConfigRequest, Mode, WrittenConfig } from '../config/types.ts';
 import { type Found, fail } from '../diagnostic.ts';
@@ -44,16 +44,17 @@ export async function borrowFromDocusaurus(
   mode?: Mode,
   locale?: Locale,
 ): Promise<WrittenConfig> {
-  const files = [...written.files];
+  const [files, diagnostics] = [[...written.files], [...written.diagnostics]];
   const value = await fillBorrowed(written.value, file, async () => {
     const original = findDocusaurusConfig(dirname(file));
     if (!original)
       fail({ file }, '"fromDocusaurus" needs the Docusaurus config.', 'Restore it, or write the values here.');
     const { config, conversion } = await runConfig(original, { theme: 'ssg' }, mode, locale);
     files.push(...conversion.loader.files);
+    diagnostics.push(...reportOtherConfigs(original));
     return config;
   });
-  return { ...written, value, files };
+  return { ...written, value, files, diagnostics };
 }
 
 export const migrateDocusaurus = async (file: string): Promise<Found<string>> =>

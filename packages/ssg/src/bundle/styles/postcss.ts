@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
+import { postcssCandidates } from '../../config/find.ts';
 import type { PostcssPlugin } from '../../config/style-schema.ts';
 import type { Config } from '../../config/types.ts';
 import { error, errorMessage, fail, guardCall, summarizeError } from '../../diagnostic.ts';
@@ -26,9 +27,6 @@ type Postcss = (plugins: unknown[]) => {
 };
 
 export type RunPostcss = (css: string, file: string) => Promise<Stylesheet>;
-
-const postcssCandidates = (siteDir: string): string[] =>
-  ['js', 'cjs', 'mjs', 'ts', 'cts', 'mts', 'json'].map((ending) => join(siteDir, `postcss.config.${ending}`));
 
 /** A config lists its plugins, or maps their names to options. `false` switches one off in both. */
 async function readPlugins(file: string, inputs: string[]): Promise<PostcssPlugin[]> {
