@@ -81,7 +81,7 @@ describe.each([
   let site;
   beforeAll(async () => {
     site = await build({ ...FILES, ...theme }, theme === AS_DATA ? { themeDirectory: 'src/theme' } : {});
-    expect(site.output).toBe('');
+    expect(site.output).toMatch(/^warning docs\/as-typed.md:1: .* does not show ".\/nowhere.js".\n.*\n$/);
   });
 
   test('need no script, and only their pages load their styles', () => {

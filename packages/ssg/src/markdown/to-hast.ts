@@ -51,7 +51,7 @@ export async function toHast(text: string, unit: Unit): Promise<{ root: Root; tr
   // A plugin may have brought in other text.
   const mayHave = (pattern: RegExp): boolean => remarkPlugins.length > 0 || pattern.test(text);
   const mayInclude = mayHave(MAY_INCLUDE);
-  if (mayInclude) (await import('./include/fill-fences.ts')).fillFences(markdown, unit);
+  if (mayInclude) (await import('./include/fill-fences.ts')).fillFences(markdown, text, unit);
   if (mayInclude || mayHave(MAY_HAVE_BLOCKS))
     (await import('./blocks/lower.ts')).lowerAuthoringBlocks(markdown, text, unit);
   const hasHtml = lowerBlocks(markdown, text, unit);
