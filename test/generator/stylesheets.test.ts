@@ -39,6 +39,25 @@ test('Sass reads both syntaxes, packages and @site', async () => {
   expect(readCss(site)).toBe('.a{color:#123456;top:6px}\n.b-c{color:#123456}\n');
 });
 
+test("Sass's warnings show once each and at the owner's lines, and a package's deprecations do not", async () => {
+  const site = await buildWith(
+    ['sass'],
+    {
+      'node_modules/kit/_old.scss': '@mixin wide { top: (4px / 2); @warn "Prefer broad"; @debug "inner"; }',
+      'my src/_part.scss': '\n@warn "Too dark";',
+      'my src/a.scss': '@import "kit/old";\n@import "part";\n.a { @include wide }\n@debug $gap;',
+      'my src/b.scss': '@import "part";',
+    },
+    { customCss: ['my src/b.scss', 'my src/a.scss'], sass: { additionalData: '$gap: 3px;' } },
+  );
+  expect(site.output.match(/^\S.*/gm)).toEqual([
+    'note my src/a.scss:4: Sass: 3px',
+    'warning my src/_part.scss:2: Sass: Too dark',
+    expect.stringMatching(/^warning my src\/a.scss:1: Sass: .*@import rules are deprecated/),
+    'warning my src/a.scss:3: Sass: Prefer broad',
+  ]);
+});
+
 test('CSS modules have :global, composes, and files from packages', async () => {
   const site = await buildWith(['sass'], {
     ...kit,

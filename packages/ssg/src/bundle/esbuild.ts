@@ -36,7 +36,7 @@ export interface Bundling {
   inputs: Set<string>;
   /** Set by the first build, so that a stylesheet goes through Sass and PostCSS once. */
   readCss?: ReadCss;
-  /** The mistakes in the owner's stylesheets, which esbuild passes over as a browser would. */
+  /** Sass's warnings, and the mistakes in the owner's stylesheets, which esbuild passes over as a browser would. */
   warnings?: Diagnostic[];
   /** Gets each finished script for the browser, before its name is computed. */
   shrink?(script: string, targets: string[]): string;
@@ -77,7 +77,7 @@ async function run(
   lenient: string[] = [],
 ): Promise<{ outputFiles: EsbuildFile[]; metafile: Metafile }> {
   const { config, plugins, files, inputs, locate } = bundling;
-  bundling.readCss ??= createCssReader(config, inputs);
+  bundling.readCss ??= createCssReader(config, inputs, bundling.warnings);
   const { readCss } = bundling;
   try {
     const usual: BuildOptions = {

@@ -9,7 +9,7 @@ import { type BundleConfig, type Bundling, bundleForBrowser } from '../../../../
 import { loadPostcss } from '../../../../ssg/src/bundle/styles/postcss.ts';
 import { compileSass } from '../../../../ssg/src/bundle/styles/sass.ts';
 import { STYLESHEET, stylesheets } from '../../../../ssg/src/bundle/styles/stylesheets.ts';
-import { errorMessage, fail, SiteError } from '../../../../ssg/src/diagnostic.ts';
+import { type Diagnostic, errorMessage, fail, SiteError } from '../../../../ssg/src/diagnostic.ts';
 import { packageDir } from '../../../../ssg/src/generator.ts';
 import { readText } from '../../../../ssg/src/input/text.ts';
 import { findModule } from '../../config/resolve.ts';
@@ -68,6 +68,7 @@ export function createStyles(
   const aliases = pickBy(bundler.browser.alias, (target) => typeof target === 'string');
   const forSass = { ...config, added: { aliases } };
   const inputs = new Set<string>();
+  const warnings: Diagnostic[] = [];
   const take = <Exports>(name: string): Exports => installation.require('@docusaurus/bundler', name);
   const loadProcessor = memoize((hasPreset: boolean) => {
     const postcssPlugins = bundler.postcssPlugins.flatMap((plugin) =>
@@ -82,7 +83,7 @@ export function createStyles(
 
   const compile = memoize(async (file: string): Promise<CssModule & { file: string }> => {
     const text = readText(file);
-    const plain = file.endsWith('.css') ? { css: text, inputs: [] } : await compileSass(text, file, forSass);
+    const plain = file.endsWith('.css') ? { css: text, inputs: [] } : await compileSass(text, file, forSass, warnings);
     const processed = await (await loadProcessor(NEEDS_PRESET.test(plain.css)))?.(plain.css, file);
     for (const input of [file, ...plain.inputs, ...(processed?.inputs ?? [])]) inputs.add(input);
     const { css } = processed ?? plain;
@@ -133,6 +134,7 @@ export function createStyles(
     const plugins = [list, stylesheets(async (file) => hoistImports((await compile(file)).css))];
     const entries = await bundleForBrowser({ ...bundling, plugins }, { styles: 'ssg:styles' });
     for (const input of inputs) bundling.inputs.add(input);
+    bundling.warnings?.push(...warnings);
     return entries.get('styles')?.path ?? '';
   }
   return { plugin, bundle: once(bundle) };

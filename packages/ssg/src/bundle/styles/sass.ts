@@ -4,18 +4,18 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Package, exports as resolveExports } from 'resolve.exports';
 import type { Config } from '../../config/types.ts';
-import { fail } from '../../diagnostic.ts';
+import { countLineBreaks, type Diagnostic, fail, type Place } from '../../diagnostic.ts';
+import { createLogger, placeSpan, type Span } from './sass-warnings.ts';
 import { findPackageName, requireFromSite } from './site-package.ts';
 
 /** What we use of the site's `sass`. */
 interface Sass {
   compileString(text: string, options: object): { css: string; loadedUrls: URL[] };
-  Logger: { silent: object };
 }
 
 interface SassError {
   sassMessage?: string;
-  span?: { url?: URL; start: { line: number } };
+  span?: Span;
 }
 
 export interface Stylesheet {
@@ -64,28 +64,39 @@ function findImport(url: string, from: string, { siteDir, added }: SassConfig): 
   return path ? pathToFileURL(path) : null;
 }
 
-export async function compileSass(text: string, file: string, config: SassConfig): Promise<Stylesheet> {
+/** What Sass has to say goes into `warnings`. */
+export async function compileSass(
+  text: string,
+  file: string,
+  config: SassConfig,
+  warnings: Diagnostic[],
+): Promise<Stylesheet> {
   const { siteDir, sass: { additionalData, loadPaths = [] } = {} } = config;
   const sass = requireFromSite<Sass>(siteDir, ['sass', 'sass-embedded'], { file, line: 1 });
   const source =
     typeof additionalData === 'function'
       ? await additionalData(text, { resourcePath: file, rootContext: siteDir })
       : (additionalData ? `${additionalData}\n` : '') + text;
+  /** A place within `additionalData` has no line. */
+  function correct({ file: at = file, line = 0 }: Place): Place {
+    const own = line - (at === file ? countLineBreaks(source) - countLineBreaks(text) : 0);
+    return { file: at, line: own > 0 ? own : undefined };
+  }
   try {
     const { css, loadedUrls } = sass.compileString(source, {
       url: pathToFileURL(file),
       syntax: file.endsWith('.sass') ? 'indented' : 'scss',
       importers: [{ findFileUrl: (url: string) => findImport(url, file, config) }],
       loadPaths: loadPaths.map((path) => resolve(siteDir, path)),
-      logger: sass.Logger.silent,
+      logger: createLogger(warnings, correct),
+      // Sass would else stop after five of a kind, which may all be a package's.
+      verbose: true,
     });
     return { css, inputs: loadedUrls.map((url) => fileURLToPath(url)) };
   } catch (thrown) {
     const { sassMessage, span } = thrown as SassError;
     if (!span) throw thrown;
-    const at = span.url ? fileURLToPath(span.url) : file;
-    const line = span.start.line + 1 - (at === file ? source.split('\n').length - text.split('\n').length : 0);
-    if (line < 1) fail({ file }, `Sass, in "additionalData": ${sassMessage}`);
-    fail({ file: at, line }, `Sass: ${sassMessage}`);
+    const place = correct(placeSpan(span));
+    fail(place, `Sass${place.line ? '' : ', in "additionalData"'}: ${sassMessage}`);
   }
 }

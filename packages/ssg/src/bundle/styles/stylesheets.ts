@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import memoize from 'lodash-es/memoize.js';
+import type { Diagnostic } from '../../diagnostic.ts';
 import { packageDir } from '../../generator.ts';
 import { isInside } from '../../input/paths.ts';
 import { readText } from '../../input/text.ts';
@@ -15,13 +16,17 @@ export const STYLESHEET = /\.(css|s[ac]ss)$/;
 export type ReadCss = (file: string) => Promise<string>;
 
 /** Compiles each file once, and adds what it was made from to `inputs`. */
-export function createCssReader(config: PostcssConfig & SassConfig, inputs: Set<string>): ReadCss {
+export function createCssReader(
+  config: PostcssConfig & SassConfig,
+  inputs: Set<string>,
+  warnings: Diagnostic[] = [],
+): ReadCss {
   let postcss: ReturnType<typeof loadPostcss> | undefined;
 
   async function compile(file: string): Promise<string> {
     inputs.add(file);
     const text = readText(file);
-    const plain = file.endsWith('.css') ? { css: text, inputs: [] } : await compileSass(text, file, config);
+    const plain = file.endsWith('.css') ? { css: text, inputs: [] } : await compileSass(text, file, config, warnings);
     postcss ??= loadPostcss(config, inputs);
     const processed = await (await postcss)?.(plain.css, file);
     for (const input of [...plain.inputs, ...(processed?.inputs ?? [])]) inputs.add(input);
