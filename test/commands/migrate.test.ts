@@ -155,7 +155,7 @@ test('code and local addresses are taken from the old config on each run, and th
       themeConfig: { algolia: { appId: 'a' }, navbar: { items: [{ label: 'Nowhere' }] } },`),
   );
   expect(code, output).toBe(0);
-  expect(config).not.toContain('localhost');
+  expect(config).not.toMatch(/localhost|plugins/);
   for (const name of [
     'gone-version',
     'tagline',
@@ -169,6 +169,7 @@ test('code and local addresses are taken from the old config on each run, and th
   }
   const site = await buildIn(dir, { env: { SITE_URL: 'https://live.example.com' } });
   expect(site.read('sitemap.xml')).toContain('https://live.example.com/docs/intro');
+  expect(site.read('search/index.html')).toContain('data-search-page');
 });
 
 test('refuses to overwrite a config', async () => {

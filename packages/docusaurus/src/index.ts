@@ -11,6 +11,7 @@ import { reportUnusedFiles, skipUnfit } from './theme/parts.ts';
 
 export { convertThemeMessages, type ThemeMessage } from './config/theme-messages.ts';
 export { fillBorrowed } from './migrate/borrowed.ts';
+export { addSearchPage } from './theme/search-page.ts';
 
 /** Reads a Docusaurus config as one of ours. Only a site that has one loads that code. */
 export const readDocusaurusSite = async (file: string, locale?: string): Promise<DocusaurusSite> =>

@@ -7,6 +7,7 @@ import { findPlace, readText } from '../../../ssg/src/input/text.ts';
 import { isEmpty } from '../config/conform.ts';
 import { type Conversion, isPlain, type Unchecked } from '../config/conversion.ts';
 import type { Origin } from '../config/stand-in.ts';
+import { settleSearchPage } from '../plugins/search-page.ts';
 import { addImport } from './imports.ts';
 import { Code, quote } from './print.ts';
 
@@ -46,7 +47,9 @@ export function freeze(config: Unchecked, { file, dir, loader, unneeded }: Conve
     return origin && origin.from !== file ? addImport(origin, dir, imports) : borrow(path);
   }
 
-  const entries = Object.entries(config).filter(([key, value]) => key === 'staticDirectories' || !isEmpty(value));
+  const entries = Object.entries(settleSearchPage(config)).filter(
+    ([key, value]) => key === 'staticDirectories' || !isEmpty(value),
+  );
   const value = Object.fromEntries(entries.map(([key, item]) => [key, write(item, key)]));
 
   const diagnostics: Diagnostic[] = borrowed.map((path) =>

@@ -276,6 +276,8 @@ export const configSchema = strict({
     .optional(),
   sitemap: z.union([z.literal(false), sitemap]).prefault({}),
   search: z.boolean().default(true),
+  /** The route of a page that opens the search, with the words in its `?q=`. */
+  searchPage: z.string().optional(),
   /** Writes `llms.txt`, `llms-full.txt` and a Markdown copy of each doc, post and API page, and shows "Copy page". */
   llms: z.boolean().default(true),
 

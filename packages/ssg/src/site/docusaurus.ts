@@ -7,7 +7,13 @@ import type { Locale } from '../config/locales.ts';
 import type { ConfigRequest, Mode, WrittenConfig } from '../config/types.ts';
 import { type Found, fail } from '../diagnostic.ts';
 
-export { convertThemeMessages, loadCommands, planKeptSite, type ThemeMessage } from '../../../docusaurus/src/index.ts';
+export {
+  addSearchPage,
+  convertThemeMessages,
+  loadCommands,
+  planKeptSite,
+  type ThemeMessage,
+} from '../../../docusaurus/src/index.ts';
 
 /** The config and its plugins expect `NODE_ENV` to say which command runs. Threads inherit it. */
 function runConfig(

@@ -14,6 +14,7 @@ import { findPlace } from '../input/text.ts';
 import { validate } from '../input/validate.ts';
 import { isObject } from '../input/values.ts';
 import { listAnalytics } from './analytics.ts';
+import { addSearchPage } from './docusaurus.ts';
 import { enterLocale } from './process.ts';
 
 function runHook<Result>(
@@ -108,7 +109,11 @@ export async function loadPlugins(loaded: Config, isDev: boolean, outDir?: strin
     outDir: outDir ?? join(generatedDir, 'unused-output'),
   };
   const diagnostics: Diagnostic[] = [];
-  for (const plugin of [...(isDev ? [] : listAnalytics(loaded)), ...loaded.plugins]) {
+  const builtIn = [
+    isDev ? [] : listAnalytics(loaded),
+    loaded.searchPage ? addSearchPage(loaded.searchPage) : [],
+  ].flat();
+  for (const plugin of [...builtIn, ...loaded.plugins]) {
     await attemptAsync(diagnostics, async () => {
       diagnostics.push(...add(config, plugin, await runHook(plugin, 'load', file, () => plugin.load?.(site)), isDev));
     });
