@@ -34,6 +34,10 @@ describe('a site in two locales', () => {
           const label = translate({ id: 'rate', message: 'Rate of {bank}' }, { bank: 'B' });
           export default () => <img alt={label} src={useBaseUrl(picture)} />;`,
         'docs/rate.png': 'png',
+        'src/pages/terms.jsx': `import Terms from './_terms.mdx';\nexport default () => <div id="terms"><Terms /></div>;`,
+        'src/pages/_terms.mdx': `import More from './_more.mdx';\n
+[a](../../docs/claims.md#close) [b](/docs/plain?x=1) [c](#terms) <a href="/docs/fees" onClick={() => {}}>d</a>\n\n<More n={Math.PI} />`,
+        'src/pages/_more.mdx': '[e](/docs/code) [f](/docs/claims)',
         'src/pages/index.jsx': `export { default } from '../../docs/Rate.jsx';`,
         'docs/plan.svg': SVG,
         'static/logo.svg': SVG,
@@ -47,6 +51,14 @@ describe('a site in two locales', () => {
   test('builds without a warning, and its table is that of the default locale', () => {
     expect(site.output).toBe('');
     expect([...site.result.table.routes.keys()]).toContain('/docs/claims/');
+  });
+
+  test("links in Markdown that a component imports lead into the page's locale", () => {
+    const listHrefs = (route) => attributes(site.page(route), '#terms a', 'href').join(' ').replaceAll('/site/', '');
+    expect(listHrefs('/terms/')).toBe('docs/claims/#close docs/plain/?x=1 #terms docs/fees/ docs/code/ docs/claims/');
+    expect(listHrefs('/de/terms/')).toBe(
+      'de/docs/forderungen/#close de/docs/plain/?x=1 #terms de/docs/fees/ de/docs/code/ de/docs/forderungen/',
+    );
   });
 
   test('pairs pages by source', () => {

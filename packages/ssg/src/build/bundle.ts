@@ -9,14 +9,14 @@ import type { LateValues } from '../cache/late.ts';
 import { unwrapDiagnostics } from '../diagnostic.ts';
 import { listFeeds } from '../files/feeds.ts';
 import { digest } from '../hash.ts';
-import { findOriginalPath } from '../input/layers.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Context } from '../jobs/messages.ts';
 import { type Findings, mergeFindings } from '../links/linker.ts';
 import { compareText } from '../order.ts';
 import type { Dressing } from '../render/plan.ts';
 import { listBareFiles, viewFrame } from '../view/frame.ts';
-import { type CompiledRoute, compileAsModules, findDescription } from './compile.ts';
+import { type CompiledRoute, findDescription } from './compile.ts';
+import { compileImported } from './imported.ts';
 import type { Project } from './read.ts';
 import type { SiteTheme } from './theme.ts';
 
@@ -66,10 +66,6 @@ export function prepareShell(jobs: Jobs, project: Project, stock: SiteTheme, cod
   };
 }
 
-/** A file among one locale's translations links within that locale. */
-const findProject = (projects: Project[], file: string): Project =>
-  (projects.find(({ config }) => findOriginalPath(config.layers, file)) ?? projects[0]) as Project;
-
 /** Locales share a page's module while its code is the same. `compiledRoutes` are in the order of the locales. */
 function nameModules(compiledRoutes: CompiledRoute[], areNamedByCode: boolean): Map<string, Modules> {
   const pages = new Map<string, Modules>();
@@ -103,7 +99,7 @@ export async function bundleRoutes(
       pages,
       layers: projects.flatMap(({ config }) => config.layers),
       async loadMarkdown(file) {
-        const { modules, findings } = await compileAsModules(jobs, findProject(projects, file), file);
+        const { modules, findings } = await compileImported(jobs, projects, file);
         found.push(findings);
         return modules;
       },

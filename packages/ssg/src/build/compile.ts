@@ -4,17 +4,14 @@ import { dirname } from 'node:path';
 import type { Modules } from '../bundle/islands.ts';
 import { holdBlob } from '../cache/blob.ts';
 import type { Config } from '../config/types.ts';
-import { hasErrors, SiteError, unwrapDiagnostics } from '../diagnostic.ts';
+import { unwrapDiagnostics } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
 import { findLayered, type Layer } from '../input/layers.ts';
 import { isFile } from '../input/paths.ts';
 import { readText } from '../input/text.ts';
 import type { CompiledArticle, Jobs } from '../jobs/jobs.ts';
-import type { Findings } from '../links/linker.ts';
 import { findOrigin } from '../links/targets.ts';
 import { type Article, type ArticleText, emptyArticle, emptyText } from '../markdown/article.ts';
-import { findSection } from '../markdown/plugins.ts';
-import { readSource } from '../markdown/source/source.ts';
 import { findCounterpart, isTranslation } from '../model/editions.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
 import type { Project } from './read.ts';
@@ -139,27 +136,4 @@ export async function compileRoute(jobs: Jobs, project: Project, route: Route): 
   );
   const own = articles[0]?.compiled.summary;
   return { route, articles, originalIds: own && (await pairHeadings(jobs, project, route, own)) };
-}
-
-/** Compiles a Markdown file that a component imports. It has no page, so its anchors are not checked. */
-export async function compileAsModules(
-  jobs: Jobs,
-  project: Pick<Project, 'config' | 'targets' | 'apis'>,
-  file: string,
-): Promise<{ modules: Modules; findings: Partial<Findings> }> {
-  const { config } = project;
-  const { value: source, diagnostics: warnings } = readSource(file, {
-    format: config.markdown.format,
-    limits: config.limits,
-  });
-  const compiled = await jobs.compile({ source, section: findSection(config, file), asModule: true }, config);
-  const { modules, findings } = await resolveArticle(
-    jobs,
-    project,
-    compiled,
-    { path: '/', root: config.siteDir },
-    false,
-  );
-  if (hasErrors(findings.diagnostics)) throw new SiteError(findings.diagnostics);
-  return { modules, findings: { diagnostics: [...warnings, ...findings.diagnostics], files: findings.files } };
 }

@@ -1,7 +1,7 @@
 /** Gives the links of a compiled article their addresses, for one page. */
 import { decodeUrl, joinRoute, splitUrl } from '../../../shared/src/urls.ts';
 import type { Modules } from '../bundle/islands.ts';
-import type { Article } from '../markdown/article.ts';
+import { type Article, LOCALE_IN_CODE, type TextOrSlot } from '../markdown/article.ts';
 import { fillCode } from '../markdown/slots.ts';
 import { findInVersion } from '../model/references.ts';
 import type { ImageSize } from './find-file.ts';
@@ -65,8 +65,13 @@ export function linkArticle(targets: Targets, article: Article, file: string, or
   return { addresses, images, findings };
 }
 
-/** The article's code, with the addresses of its links and the HTML of its parts of an API. */
-export function fillModules(article: Article, file: string, addresses: Address[], apiParts?: FilledPart[]): Modules {
+/** What the slots in an article's code are filled with. */
+export interface Filling {
+  addresses: Address[];
+  apiParts?: FilledPart[];
+}
+
+function fill(article: Article, pieces: TextOrSlot[], { addresses, apiParts }: Filling): string {
   // In code, an image's address is all of a string among its props, so further props can follow it.
   function printAddress(link: number): string {
     const { href = '#', size, sources } = addresses[link] ?? {};
@@ -75,8 +80,30 @@ export function fillModules(article: Article, file: string, addresses: Address[]
     const props = Object.entries({ ...(isSized && size), ...sources });
     return href + props.map(([name, value]) => `","${name}":"${value}`).join('');
   }
-  return article.modules.map((module) => ({
+  return fillCode(pieces, printAddress, apiParts);
+}
+
+/** The article's code, with the addresses of its links and the HTML of its parts of an API. */
+export const fillModules = (article: Article, file: string, addresses: Address[], apiParts?: FilledPart[]): Modules =>
+  article.modules.map((module) => ({
     file: module.file ?? file,
-    code: fillCode(module.code, printAddress, apiParts),
+    code: fill(article, module.code, { addresses, apiParts }),
   }));
+
+/** For an imported file. Where a locale fills a slot otherwise, the string around it breaks off for code that chooses. */
+export function fillModulesPerLocale(
+  article: Article,
+  file: string,
+  usual: Filling,
+  byLocale: Map<string, Filling>,
+): Modules {
+  function print(piece: TextOrSlot): string {
+    const text = fill(article, [piece], usual);
+    const others = [...byLocale].flatMap(([locale, filling]) => {
+      const own = fill(article, [piece], filling);
+      return own === text ? [] : `${JSON.stringify(locale)}:"${own}"`;
+    });
+    return others.length > 0 ? `"+({${others}}[${LOCALE_IN_CODE}]??"${text}")+"` : text;
+  }
+  return article.modules.map((module) => ({ file: module.file ?? file, code: module.code.map(print).join('') }));
 }

@@ -103,3 +103,6 @@ export const emptyText: ArticleText = {
 
 /** What a page's module imports to get the module of one of its partials. */
 export const PARTIAL_PREFIX = 'ssg:partial/';
+
+/** In the modules of a file that a component imports, the variable that holds the page's locale. */
+export const LOCALE_IN_CODE = '_locale$';

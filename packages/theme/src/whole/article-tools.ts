@@ -2,4 +2,6 @@
 import { components } from './components.ts';
 import { createArticleTools } from './render-tree.ts';
 
+export { perLocale } from '../prose/per-locale.tsx';
+
 export const { toComponent, lookUp } = createArticleTools(() => components);

@@ -4,7 +4,7 @@ import { jsx as jsxHandlers, toJs } from 'estree-util-to-js';
 import type { ElementContent, Nodes } from 'hast';
 import type { ArticleNode } from '../../../../shared/src/article.ts';
 import type { TocEntry } from '../../../../shared/src/page.ts';
-import { type CodeModule, PARTIAL_PREFIX } from '../article.ts';
+import { type CodeModule, LOCALE_IN_CODE, PARTIAL_PREFIX } from '../article.ts';
 import { listGivenValues } from '../source/title.ts';
 import { isJsx, readNotes, THEME_PREFIX, walk } from '../tree.ts';
 import type { ModuleScope, PageState } from '../unit.ts';
@@ -79,6 +79,8 @@ interface Output {
   modules: CodeModule[];
   toc: TocEntry[];
   page: PageState;
+  /** Whether locales share the modules although their links differ. */
+  isPerLocale: boolean;
 }
 
 /** Appends the module of one file, followed by those of its partials. Gives each of `contents` as data. */
@@ -125,13 +127,18 @@ function addModule(
 
   const isEntry = kind !== 'component';
   const statements = isEntry ? scope.statements.flatMap(withoutExport) : scope.statements;
-  const code = `${printStatements(statements, isEntry ? `${holeList} toc` : holeList)}\n${holeList}`;
-  const main = `export default ${exported};`;
+  const written = printStatements(statements, isEntry ? `${holeList} toc` : holeList);
+  const code = `${written}\n${holeList}`;
+  const main = output.isPerLocale
+    ? `export default _article$.perLocale((${LOCALE_IN_CODE}) => { ${holeList} return ${exported}; });`
+    : `${holeList}\nexport default ${exported};`;
   module.code = [
     ...imports,
+    // A link in an exported `toc` knows of no page.
+    ...(output.isPerLocale ? [`let ${LOCALE_IN_CODE};`] : []),
     ...printComponents(code + (kind === 'holes' ? '' : '_article$'), jsxNames, scope, output.page),
     ...printGivenValues(scope, output.toc, code, isEntry),
-    code,
+    written,
     main,
   ].join('\n');
   return { trees, hasHoles: holes.size > 0 };
@@ -145,6 +152,6 @@ export function generateModules(
   toc: TocEntry[],
   page: PageState,
 ): { modules: CodeModule[]; trees: ArticleNode[]; hasHoles: boolean } {
-  const output: Output = { modules: [], toc, page };
+  const output: Output = { modules: [], toc, page, isPerLocale: kind === 'component' && page.form !== 'mdx' };
   return { ...addModule(output, scope, kind, contents, page.importOnly), modules: output.modules };
 }
