@@ -17,6 +17,12 @@ function buildKept() {
       ...BLOCK_FILES,
       'docusaurus.config.js': config,
       'src/pages/index.mdx': '## Home <FileTree>own</FileTree>',
+      'src/pages/given.mdx': `import { MDXProvider } from '@mdx-js/react';\nimport Part from './_part.mdx';\n
+<MDXProvider components={{ Card: 'var', em: 'dfn' }}><Card>a</Card><Part /></MDXProvider>\n\n<Card title="d" />`,
+      'src/pages/wrapped.mdx': `import Own from './_Own';\nimport Part from './_part.mdx';\n\n<Own><Part /></Own>`,
+      'src/pages/_part.mdx': '<Card>b</Card>\n\n*c*',
+      'src/pages/_Own.jsx': `import { MDXProvider } from '@mdx-js/react';\nconst table = { Card: 'samp' };
+        export default (props) => <MDXProvider components={table} {...props} />;`,
       'src/theme/MDXComponents.js': `import stock from '@theme-original/MDXComponents';
         export default { ...stock, FileTree: ({ children }) => <samp>{children}</samp> };`,
     },
@@ -37,6 +43,13 @@ describe.each([
     site = await buildSite();
     expect(site.output).not.toMatch(/warning|error/);
     host = await suite.serve(site.out);
+  });
+
+  test.runIf(isKept)("give way to an MDXProvider's, inside it alone", () => {
+    const list = (route) => [...site.page(route).querySelectorAll('article :is(var, dfn, samp, .ssg-tile)')];
+    const describeAll = (route) => list(route).map(({ localName, textContent }) => `${localName} ${textContent}`);
+    expect(describeAll('/given/')).toEqual(['var a', 'var b', 'dfn c', 'div d']);
+    expect(describeAll('/wrapped/')).toEqual(['samp b']);
   });
 
   test('have the same ids and Markdown copy, and publish no more of a file than its region', () => {

@@ -5,7 +5,7 @@ import type { Root as MarkdownRoot } from 'mdast';
 import { unified } from 'unified';
 import { VFile } from 'vfile';
 import { errorMessage, fail } from '../diagnostic.ts';
-import { MAY_HAVE_BLOCKS } from './blocks/names.ts';
+import { MAY_HAVE_BLOCKS, MAY_NEED_PROVIDER } from './blocks/names.ts';
 import { convertTree, MDX_TYPES } from './convert.ts';
 import { markWrittenTags, runKeptSteps } from './kept/steps.ts';
 import { checkNesting } from './limits.ts';
@@ -52,6 +52,9 @@ export async function toHast(text: string, unit: Unit): Promise<{ root: Root; tr
   const mayHave = (pattern: RegExp): boolean => remarkPlugins.length > 0 || pattern.test(text);
   const mayInclude = mayHave(MAY_INCLUDE);
   if (mayInclude) (await import('./include/fill-fences.ts')).fillFences(markdown, text, unit);
+  if (format === 'md') unit.providedBlocks = undefined;
+  else if (MAY_NEED_PROVIDER.test(text))
+    unit.providedBlocks = (await import('./blocks/providers.ts')).listProvidedBlocks(markdown, text, unit);
   if (mayInclude || mayHave(MAY_HAVE_BLOCKS))
     (await import('./blocks/lower.ts')).lowerAuthoringBlocks(markdown, text, unit);
   const hasHtml = lowerBlocks(markdown, text, unit);

@@ -90,6 +90,8 @@ export interface Unit {
   chain: string[];
   /** The names of blocks that a partial may get through its `components` prop. */
   givenBlocks?: string[];
+  /** Set where the file may stand in an `MDXProvider`: the names of blocks that this may give. */
+  providedBlocks?: string[];
 }
 
 export interface Compiled {

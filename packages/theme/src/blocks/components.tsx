@@ -1,6 +1,6 @@
 /** For blocks that stand inside code, as in `list.map(…)`. The compiler turns all others into this markup itself. */
 import Link from 'ssg:link';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import { classNames } from '../class-names.ts';
 
 const createBox =
@@ -44,3 +44,11 @@ export function Badge({ type, text, className, children, ...rest }: BadgeProps):
     </span>
   );
 }
+
+/** A block that may stand in an `MDXProvider`, whose table `useTable` gives. */
+export const preferProvided =
+  (useTable: () => Record<string, ComponentType>, name: string, usual: ComponentType): ComponentType =>
+  (props) => {
+    const Block = useTable()[name] ?? usual;
+    return <Block {...props} />;
+  };

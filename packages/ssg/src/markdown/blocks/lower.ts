@@ -7,7 +7,7 @@ import type { Unit } from '../unit.ts';
 import { joinBadgeTags, lowerBadge, remakeHeadingIds } from './badge.ts';
 import { lowerCard, lowerCards } from './cards.ts';
 import { lowerFileTree } from './file-tree.ts';
-import { addImport, KEPT_PREFIX, KEPT_STYLES } from './imports.ts';
+import { addImport, addProvided, KEPT_PREFIX, KEPT_STYLES } from './imports.ts';
 import { BLOCK_NAMES } from './names.ts';
 import { type Block, createTag } from './nodes.ts';
 import { pairNotes } from './notes.ts';
@@ -51,7 +51,8 @@ export function lowerAuthoringBlocks(root: Root, text: string, unit: Unit): void
   const { form, ownBlocks, settings } = unit.page;
   const declared = new Set([...listDeclared(root), ...(unit.givenBlocks ?? [])]);
   const free = BLOCK_NAMES.filter((name) => !declared.has(name) && ownBlocks[name] !== 'provided');
-  const ours = free.filter((name) => !ownBlocks[name]);
+  const { providedBlocks = [] } = unit;
+  const ours = free.filter((name) => !ownBlocks[name] && !providedBlocks.includes(name));
   const used = new Set<string>();
 
   walk<Nodes>(root, (node) => {
@@ -80,8 +81,9 @@ export function lowerAuthoringBlocks(root: Root, text: string, unit: Unit): void
   if (hasBadgeInHeading) remakeHeadingIds(root, unit);
 
   for (const name of listLeftOver(root, free)) {
-    if (ownBlocks[name]) addImport(root, `@theme/${name}`, name);
-    else addImport(root, 'ssg:blocks', name, name);
+    const [source, imported] = ownBlocks[name] ? [`@theme/${name}`] : ['ssg:blocks', name];
+    if (providedBlocks.includes(name)) addProvided(root, name, source, imported);
+    else addImport(root, source, name, imported);
     if (!ownBlocks[name]) used.add(name);
   }
   if (form !== 'mdx' || used.size === 0) return;

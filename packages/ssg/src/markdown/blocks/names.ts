@@ -12,3 +12,8 @@ export type OwnBlocks = Record<string, 'provided' | 'theme'>;
 
 /** Finds all text that holds a block or a numbered note, and some that does not. */
 export const MAY_HAVE_BLOCKS = /<(Steps|Cards?|FileTree|Badge)\b|:::\s*(steps|cards|files|tabs)\b|\(\d+\)!/;
+
+export const PROVIDER_PACKAGE = '@mdx-js/react';
+
+/** Finds all MDX in which an `MDXProvider` could reach a block's tag or a partial. */
+export const MAY_NEED_PROVIDER = /<(Steps|Cards?|FileTree|Badge)\b|\.(mdx?|markdown)['"]/i;

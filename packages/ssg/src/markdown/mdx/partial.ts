@@ -40,10 +40,13 @@ export async function includePartial(
   // Reading front matter takes a YAML parser and a validator, which a thread needs for nothing else.
   const { readSource } = await import('../source/source.ts');
   const source = collect(page.diagnostics, readSource(file, page.settings));
-  const unit: Unit = { page, chain, source, givenBlocks: page.form === 'html' ? [] : listGivenBlocks(node) };
+  const { providedBlocks } = parent;
+  const givenBlocks = page.form === 'html' ? [] : listGivenBlocks(node);
+  const unit: Unit = { page, chain, source, givenBlocks, providedBlocks };
   const { props, code } = splitAttributes(node, bindings, parent);
   // Elements are replaced as the partial renders, by a tag's name as well as by a component.
-  if (code.length === 0 && !('components' in props) && !page.partialsWithCode.has(file)) {
+  const mayGetComponents = 'components' in props || (page.form === 'mdx' && providedBlocks);
+  if (code.length === 0 && !mayGetComponents && !page.partialsWithCode.has(file)) {
     const known = { links: page.links.length, diagnostics: page.diagnostics.length };
     if (node.children.length > 0) props.children = new Children(node.children);
     const inlined = await compileUnit(unit, props);
