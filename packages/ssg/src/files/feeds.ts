@@ -127,7 +127,7 @@ ${items.map((item) => `<entry>${item}</entry>\n`).join('')}</feed>
 `;
 }
 
-const wholeUrl = (url = ''): string | undefined => URL.parse(url)?.href;
+const asAbsolute = (url = ''): string | undefined => URL.parse(url)?.href;
 
 function json({ lang, title, description, home, self, entries }: Channel): string {
   const items = entries.map(({ post, url, html, description }) => ({
@@ -139,7 +139,7 @@ function json({ lang, title, description, home, self, entries }: Channel): strin
     date_published: post.date.toISOString(),
     // An author has to have a name, an address or a picture, and only a whole URL will do for those.
     authors: post.authors
-      .map(({ name, url, imageUrl }) => ({ name, url: wholeUrl(url), avatar: wholeUrl(imageUrl) }))
+      .map(({ name, url, imageUrl }) => ({ name, url: asAbsolute(url), avatar: asAbsolute(imageUrl) }))
       .filter((author) => Object.values(author).some(Boolean)),
     tags: post.tags.map(({ label }) => label),
   }));

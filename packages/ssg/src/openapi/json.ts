@@ -33,6 +33,15 @@ export function asText(value: unknown): string | undefined {
   return String(value).trim() || undefined;
 }
 
+/** The object or list that a text holds as JSON, if it does. */
+export function parseContainer(text: string): Json | unknown[] | undefined {
+  try {
+    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** `true`, also in quotes, and as YAML 1.1 spells it. */
 export const isTrue = (value: unknown): boolean =>
   value === true || (typeof value === 'string' && /^(true|yes)$/i.test(value));

@@ -1,5 +1,5 @@
 /** A field that was removed from its schema is still named in `required`, and shown in examples. */
-import { asList, asObject, asText, isContainer, isObject, type Json } from '../json.ts';
+import { asList, asObject, asText, isContainer, isObject, type Json, parseContainer } from '../json.ts';
 import { included, type Sources } from '../read/sources.ts';
 import { listLayers, reach, removeEntries } from './graph.ts';
 
@@ -49,29 +49,25 @@ function cleanValue(sources: Sources, removed: RemovedKeys, value: unknown, sche
 }
 
 /** Text such as XML, a form or JSON Lines is not taken apart. XML may have a field under another name. */
-function mayShowRemoved(sources: Sources, removed: RemovedKeys, text: string, schema: unknown): boolean {
-  const names = [...reach(sources, [schema])].flatMap((node) => removed.get(asObject(node).properties) ?? []);
-  return names.some((name) => /^\s*</.test(text) || text.includes(name));
-}
+const mayShow = (text: string, names: string[]): boolean =>
+  names.some((name) => /^\s*</.test(text) || text.includes(name));
 
-function parseJsonText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** An example may be JSON in a string. Gives the example to keep, if any can be. */
-function cleanExample(sources: Sources, removed: RemovedKeys, example: unknown, schema: unknown): unknown {
-  const value = included(sources, example);
-  cleanValue(sources, removed, value, [schema]);
-  if (typeof value !== 'string') return example;
-  const parsed = parseJsonText(value);
-  if (!isContainer(parsed)) return mayShowRemoved(sources, removed, value, schema) ? undefined : example;
-  const before = JSON.stringify(parsed);
-  cleanValue(sources, removed, parsed, [schema]);
-  return JSON.stringify(parsed) === before ? example : JSON.stringify(parsed, null, 2);
+/** Gives a function that gives the example to keep, if any can be. An example may be JSON in a string. */
+function createCleaner(sources: Sources, removed: RemovedKeys, schema: unknown): (example: unknown) => unknown {
+  let names: string[] | undefined;
+  return (example) => {
+    const value = included(sources, example);
+    cleanValue(sources, removed, value, [schema]);
+    if (typeof value !== 'string') return example;
+    const parsed = parseContainer(value);
+    if (!parsed) {
+      names ??= [...reach(sources, [schema])].flatMap((node) => removed.get(asObject(node).properties) ?? []);
+      return mayShow(value, names) ? undefined : example;
+    }
+    const before = JSON.stringify(parsed);
+    cleanValue(sources, removed, parsed, [schema]);
+    return JSON.stringify(parsed) === before ? example : JSON.stringify(parsed, null, 2);
+  };
 }
 
 /** `node` is a schema, or what has one: a parameter, a header, a media type. */
@@ -91,8 +87,9 @@ export function forgetFields(sources: Sources, removed: RemovedKeys, node: Json)
   }
   removeEntries(node.encoding, isRemoved);
 
+  const cleanExample = createCleaner(sources, removed, schema);
   const clean = (holder: Json, keys: string[]): void => {
-    for (const key of keys) if (key in holder) holder[key] = cleanExample(sources, removed, holder[key], schema);
+    for (const key of keys) if (key in holder) holder[key] = cleanExample(holder[key]);
     removeEntries(holder, (value) => value === undefined);
   };
   clean(node, ['example', 'x-example', 'default', 'const']);

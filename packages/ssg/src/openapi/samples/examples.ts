@@ -2,7 +2,7 @@ import type { ApiCode, ApiExample } from '../../../../shared/src/api.ts';
 import { FILE } from '../../../../shared/src/openapi/call.ts';
 import { highlight } from '../../markdown/code/highlight.ts';
 import type { Context } from '../context.ts';
-import { asObject, asText, type Json, listEntries, stringify } from '../json.ts';
+import { asObject, asText, type Json, listEntries, parseContainer, stringify } from '../json.ts';
 import { safeUrl } from '../markdown.ts';
 import { follow, included } from '../read/sources.ts';
 import type { Sender } from '../schema/merge.ts';
@@ -31,12 +31,7 @@ export const findBodySchema = ({ schema, itemSchema }: Json): unknown =>
 
 /** Authors often give a JSON example as a string that holds it. */
 export function parseHeld(value: unknown, mediaType: string): unknown {
-  if (typeof value !== 'string' || !isJson(mediaType) || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return typeof value === 'string' && isJson(mediaType) ? (parseContainer(value) ?? value) : value;
 }
 
 /** The examples on a media type, a parameter or a header. */

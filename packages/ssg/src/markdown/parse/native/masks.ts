@@ -1,25 +1,8 @@
-/**
- * The native parser takes no extensions. So each piece of our own syntax is hidden behind standard syntax of the
- * same length that behaves alike, and the node that this gives is turned back afterwards.
- */
+/** The native parser takes no extensions, so each piece of our own syntax is masked for it. */
 
-import type { Root } from 'mdast';
 import type { Format } from '../../source/lines.ts';
-import { rewrite, type TreeNode } from '../../tree.ts';
 import { FENCE } from '../syntax/admonition.ts';
-import { disguiseAsTag } from '../syntax/comment.ts';
-
-export interface Mask {
-  type: 'admonitionFence' | 'headingId' | 'htmlComment';
-  start: number;
-  typed: string;
-}
-
-const DISGUISES: Record<Mask['type'], { type: RegExp; make(typed: string): string }> = {
-  admonitionFence: { type: /^heading$/, make: (typed) => '# '.padEnd(typed.length, 'x') },
-  headingId: { type: /^inlineCode$/, make: (typed) => `\`${'x'.repeat(typed.length - 2)}\`` },
-  htmlComment: { type: /^mdxJsx/, make: disguiseAsTag },
-};
+import type { Mask } from '../syntax/disguises.ts';
 
 const FENCE_LINE = /^((?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(:::.*)$/;
 const HEADING = /^[ \t>]*#{1,6}[ \t]/;
@@ -52,24 +35,4 @@ export function findMasks(text: string, prose: string, format: Format): Mask[] {
     lineStart += line.length + 1;
   }
   return masks;
-}
-
-export function applyMasks(text: string, masks: Mask[]): string {
-  let masked = '';
-  for (const { type, start, typed } of masks) masked += text.slice(masked.length, start) + DISGUISES[type].make(typed);
-  return masked + text.slice(masked.length);
-}
-
-/** Gives the masks that the tree had as nodes. */
-export function liftMasks(root: Root, masks: Mask[]): Mask[] {
-  const byStart = new Map(masks.map((mask) => [mask.start, mask]));
-  const lifted = new Set<Mask>();
-  rewrite<TreeNode>(root, ({ type, position }) => {
-    const mask = byStart.get(position?.start.offset ?? -1);
-    if (!mask || !DISGUISES[mask.type].type.test(type) || position?.end.offset !== mask.start + mask.typed.length)
-      return undefined;
-    lifted.add(mask);
-    return [{ type: mask.type, value: mask.typed, position }];
-  });
-  return masks.filter((mask) => lifted.has(mask));
 }

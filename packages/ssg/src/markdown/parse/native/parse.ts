@@ -6,8 +6,9 @@
 import { createRequire } from 'node:module';
 import type { Root } from 'mdast';
 import type { Format } from '../../source/lines.ts';
+import { applyMasks, liftMasks } from '../syntax/disguises.ts';
 import { isAgreedText, isAgreedTree } from './agreed/index.ts';
-import { applyMasks, findMasks, liftMasks } from './masks.ts';
+import { findMasks } from './masks.ts';
 import { mendTree } from './mend.ts';
 
 type NativeParser = Record<'markdownToMdast' | 'mdxToMdast', (text: string, options: object) => Root>;

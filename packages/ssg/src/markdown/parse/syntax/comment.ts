@@ -64,7 +64,3 @@ export const truncateSyntax: Syntax = {
   micromark: { flow: { 123: restOfLine(COMMENT, '{', /^\{\s*\/\*\s*truncate\s*\*\/\s*\}\s*$/) } },
   mdast: asLeaf(COMMENT),
 };
-
-/** An empty JSX tag of the comment's length, for a parser that knows no comments. The marks of a quote around it stay. */
-export const disguiseAsTag = (typed: string): string =>
-  `<_${typed.slice(2, -2).replace(/(\n[ \t>]*)|[^\n]/g, (_, lineStart) => lineStart ?? ' ')}/>`;

@@ -4,8 +4,7 @@
  */
 
 import type { Root } from 'mdast';
-import { rewrite, type TreeNode } from '../../tree.ts';
-import { disguiseAsTag } from './comment.ts';
+import { applyMasks, liftMasks, type Mask } from './disguises.ts';
 
 /** The offset of each comment's end, by that of its start. */
 type Comments = Map<number, number>;
@@ -32,27 +31,10 @@ function findCandidates(text: string, prose: string): Comments {
   return comments;
 }
 
-function replaceWithTags(text: string, comments: Comments): string {
-  let result = '';
-  for (const [start, end] of [...comments].sort(([a], [b]) => a - b)) {
-    if (start < result.length) continue;
-    result += text.slice(result.length, start) + disguiseAsTag(text.slice(start, end));
-  }
-  return result + text.slice(result.length);
-}
-
-/** Turns the tags back into comments, and gives those that the tree had. */
-function turnBack(root: Root, text: string, comments: Comments): Comments {
-  const found: Comments = new Map();
-  rewrite<TreeNode>(root, ({ type, position }) => {
-    const start = position?.start.offset ?? -1;
-    const end = type.startsWith('mdxJsx') && comments.get(start);
-    if (!end) return undefined;
-    found.set(start, end);
-    return [{ type: 'htmlComment', value: text.slice(start, end), position }];
-  });
-  return found;
-}
+const toMasks = (text: string, comments: Comments): Mask[] =>
+  [...comments]
+    .sort(([a], [b]) => a - b)
+    .map(([start, end]) => ({ type: 'htmlComment', start, typed: text.slice(start, end) }));
 
 /** The comment that MDX stopped at, if that is why it threw. */
 function findCulprit(text: string, thrown: unknown): [number, number] | undefined {
@@ -67,10 +49,11 @@ export function parseWithSharedLines(text: string, prose: string, parse: (text: 
   let hasGuessed = false;
   for (;;) {
     try {
-      const root = parse(replaceWithTags(text, comments));
-      const found = comments.size > 0 ? turnBack(root, text, comments) : comments;
-      if (found.size === comments.size) return root;
-      comments = found;
+      const masks = toMasks(text, comments);
+      const root = parse(applyMasks(text, masks));
+      const lifted = masks.length > 0 ? liftMasks(root, masks) : masks;
+      if (lifted.length === masks.length) return root;
+      comments = new Map(lifted.map(({ start, typed }) => [start, start + typed.length]));
     } catch (thrown) {
       const culprit = findCulprit(text, thrown);
       if (!culprit || comments.has(culprit[0])) throw thrown;
