@@ -43,10 +43,11 @@ test("Sass's warnings show once each and at the owner's lines, and a package's d
   const site = await buildWith(
     ['sass'],
     {
-      'node_modules/kit/_old.scss': '@mixin wide { top: (4px / 2); @warn "Prefer broad"; @debug "inner"; }',
+      'node_modules/kit/_old.scss':
+        '@mixin wide { top: (4px / 2); color: lighten(red, 5%); @warn "Prefer broad"; @debug "inner"; }',
       'my src/_part.scss': '\n@warn "Too dark";',
       'my src/a.scss': '@import "kit/old";\n@import "part";\n.a { @include wide }\n@debug $gap;',
-      'my src/b.scss': '@import "part";',
+      'my src/b.scss': '@import "part";\n.b { color: darken(red, 5%); fill: darken(blue, 9%) }',
     },
     { customCss: ['my src/b.scss', 'my src/a.scss'], sass: { additionalData: '$gap: 3px;' } },
   );
@@ -55,6 +56,8 @@ test("Sass's warnings show once each and at the owner's lines, and a package's d
     'warning my src/_part.scss:2: Sass: Too dark',
     expect.stringMatching(/^warning my src\/a.scss:1: Sass: .*@import rules are deprecated/),
     'warning my src/a.scss:3: Sass: Prefer broad',
+    'warning my src/b.scss:2: Sass: Global built-in functions are deprecated and will be removed in Dart Sass 3.0.0.',
+    'warning my src/b.scss:2: Sass: darken() is deprecated.',
   ]);
 });
 

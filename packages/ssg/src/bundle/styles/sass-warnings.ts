@@ -18,7 +18,10 @@ interface Logger {
 /** A line of Sass's stack trace. Groups: a path from the working directory, and a line. */
 const FRAME = /^(.+?) (\d+):\d+ {2}/gm;
 
-export const placeSpan = ({ url, start }: Span): Place => ({ file: url && fileURLToPath(url), line: start.line + 1 });
+export const placeSpan = ({ url, start }: Span): Place => ({
+  file: url?.protocol === 'file:' ? fileURLToPath(url) : undefined,
+  line: start.line + 1,
+});
 
 const isOwn = ({ file }: Place): boolean => !file || isOwnerFile(file);
 
@@ -28,6 +31,14 @@ function addOnce(warnings: Diagnostic[], added: Diagnostic): void {
   if (!known) warnings.push(added);
   else if ((compareText(added.file ?? '', known.file ?? '') || (added.line ?? 0) - (known.line ?? 0)) < 0)
     Object.assign(known, added);
+}
+
+/** Its first sentence is the same for all uses. Advice on the one at hand follows, and a link. */
+function describeDeprecation(text: string, place: Place): Diagnostic {
+  const [sentence = ''] = text.split(/(?<=\.)\s|\n\n/);
+  const link = /https:\S+/.exec(text)?.[0];
+  const hint = `Only one use is shown.${link ? ` See ${link}` : ''}`;
+  return warning(place, `Sass: ${sentence.replaceAll('\n', ' ')}`, hint);
 }
 
 /** `correct` turns a place in what was compiled into one in the owner's files. */
@@ -41,10 +52,7 @@ export function createLogger(warnings: Diagnostic[], correct: (place: Place) => 
       }));
       // A package's `@warn` is about how it is used, so it stands at the owner's line that led to it.
       const place = correct(span ? placeSpan(span) : (frames.find(isOwn) ?? {}));
-      // A deprecation goes on with advice and a link.
-      const [message = '', link] = deprecation ? [text.split('\n')[0], /https:\S+/.exec(text)?.[0]] : [text];
-      const hint = deprecation ? `Only one use is shown.${link ? ` See ${link}` : ''}` : undefined;
-      addOnce(warnings, warning(place, `Sass: ${message}`, hint));
+      addOnce(warnings, deprecation ? describeDeprecation(text, place) : warning(place, `Sass: ${text}`));
     },
     debug(text, { span }) {
       if (isOwn(placeSpan(span))) addOnce(warnings, note(correct(placeSpan(span)), `Sass: ${text}`));
