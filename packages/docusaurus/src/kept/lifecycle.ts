@@ -7,6 +7,7 @@ import type { Additions, Plugin, PluginSite } from '../../../ssg/src/config/plug
 import { collect, type Diagnostic, fail, SiteError, unwrapDiagnostics } from '../../../ssg/src/diagnostic.ts';
 import { findPlace } from '../../../ssg/src/input/text.ts';
 import { asList, asRecord, type Conversion, type Unchecked } from '../config/conversion.ts';
+import { withOutDirAt } from '../plugins/start.ts';
 import { createActions, identifyPlugin, type Outcome } from './actions.ts';
 import { listBranches } from './branches.ts';
 import type { InnerPlugins } from './content/inner.ts';
@@ -96,6 +97,8 @@ export function createLifecycle(kept: KeptSite): Lifecycle {
   const plugins: Started[] = [];
   const loading = new Map<Started, Promise<Outcome & { diagnostics: Diagnostic[] }>>();
   let isFinished = false;
+  // Presets and wrappers have been given this path, before `load` knew the output's folder.
+  const earlyOutDir = context.outDir;
 
   async function act(plugin: Started, hook: string, given: Unchecked): Promise<Outcome> {
     const { actions, outcome } = createActions(plugin.hooks ?? {}, context);
@@ -158,7 +161,7 @@ export function createLifecycle(kept: KeptSite): Lifecycle {
     };
   }
 
-  const postBuild: Plugin['postBuild'] = async ({ pages }) => {
+  const postBuild: Plugin['postBuild'] = async ({ outDir, pages }) => {
     const routesBuildMetadata = Object.fromEntries(
       pages.map(({ href, noindex }) => [decodeURI(href), { noIndex: noindex }]),
     );
@@ -169,9 +172,9 @@ export function createLifecycle(kept: KeptSite): Lifecycle {
       head: {},
       plugins: plugins.map(({ hooks }) => hooks),
     };
-    await awaitAll(
-      plugins.map((plugin) => callHook(plugin, 'postBuild', conversion, { ...props, content: plugin.hooks?.content })),
-    );
+    const call = (plugin: Started): Promise<unknown> =>
+      callHook(plugin, 'postBuild', conversion, { ...props, content: plugin.hooks?.content });
+    await withOutDirAt(earlyOutDir, outDir, () => awaitAll(plugins.map(call)));
   };
 
   const lifecycle: Lifecycle = {

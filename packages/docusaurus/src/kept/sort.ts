@@ -10,7 +10,7 @@ import {
   type SortedPlugins,
 } from '../config/plugins.ts';
 import { namePackage } from '../config/resolve.ts';
-import { linkOutDir, loadFactory } from '../plugins/start.ts';
+import { loadFactory } from '../plugins/start.ts';
 import type { InnerPlugins } from './content/inner.ts';
 import { runHook, type Started, startPlugin } from './hooks.ts';
 import type { Installation } from './installation.ts';
@@ -91,7 +91,6 @@ export async function sortKeptPlugins(
     const hooks = await startPlugin(entry, context, installation, conversion);
     const calls = inner.calls.splice(0);
     if (hooks && inner.isIdle(hooks.postBuild)) hooks.postBuild = undefined;
-    if (hooks) linkOutDir(hooks, context.outDir);
     for (const call of hooks ? calls : []) sorted.builtIn[call.kind].push(call.written);
     sorted.started.set(entry, { entry, hooks, inner: calls });
   }

@@ -12,34 +12,23 @@ export function createContext(siteConfig: Unchecked, locale: string, conversion:
   return {
     siteDir: dir,
     siteConfigPath: file,
-    // A wrapper is started before the output's folder is known. `linkOutDir` makes this path lead there.
+    // A wrapper is started before the output's folder is known. `withOutDirAt` makes this path lead there.
     outDir: join(dir, `node_modules/.cache/ssg-plugins/output-${process.pid}`),
     generatedFilesDir: join(dir, 'node_modules/.cache/ssg-plugins'),
     ...describeLocale(siteConfig, locale, conversion),
   };
 }
 
-/** By alias, how many hooks use it now. Under a kept theme they run side by side. */
-const users = new Map<string, number>();
-
-/** Makes `alias` a link to the output's folder while any plugin's `postBuild` runs. */
-export function linkOutDir(hooks: Unchecked, alias: string): void {
-  const { postBuild } = hooks;
-  if (typeof postBuild !== 'function') return;
-  hooks.postBuild = async (props: { outDir: string }) => {
-    if (!users.get(alias)) {
-      rmSync(alias, { recursive: true, force: true });
-      mkdirSync(dirname(alias), { recursive: true });
-      symlinkSync(props.outDir, alias, 'junction');
-    }
-    users.set(alias, (users.get(alias) ?? 0) + 1);
-    try {
-      return await postBuild.call(hooks, props);
-    } finally {
-      users.set(alias, (users.get(alias) ?? 1) - 1);
-      if (!users.get(alias)) unlinkSync(alias);
-    }
-  };
+/** Makes `alias` a link to the output's folder while `run` lasts. */
+export async function withOutDirAt<Result>(alias: string, outDir: string, run: () => Result): Promise<Awaited<Result>> {
+  rmSync(alias, { recursive: true, force: true });
+  mkdirSync(dirname(alias), { recursive: true });
+  symlinkSync(outDir, alias, 'junction');
+  try {
+    return await run();
+  } finally {
+    unlinkSync(alias);
+  }
 }
 
 export const loadFactory = ({ code }: ListedPlugin, { loader, file }: Conversion): unknown =>

@@ -3,9 +3,17 @@ import type { Conversion, Unchecked } from '../config/conversion.ts';
 import { findBuiltIn, type ListedPlugin, type SortedPlugins } from '../config/plugins.ts';
 import type { Runnable } from './adapt.ts';
 import { guard } from './guard.ts';
-import { linkOutDir, loadFactory, startPlugin } from './start.ts';
+import { loadFactory, startPlugin, withOutDirAt } from './start.ts';
 import { CONTENT_HOOKS, createWrapperFilter, refuseWrapper } from './wrapper-filter.ts';
 import type { InnerPlugins } from './wrappers.ts';
+
+/** Has a wrapper's `postBuild` find the output at `alias`. Under ssg's theme, these hooks run one after the other. */
+function linkOutDir(hooks: Unchecked, alias: string): void {
+  const { postBuild } = hooks;
+  if (typeof postBuild !== 'function') return;
+  hooks.postBuild = (props: { outDir: string }) =>
+    withOutDirAt(alias, props.outDir, () => postBuild.call(hooks, props));
+}
 
 /** Adds wrapped content plugins to `builtIn`, and gives the plugins to run. Only likely wrappers are started. */
 export async function unwrapPlugins(
