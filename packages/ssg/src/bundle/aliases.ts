@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import escapeRegExp from 'lodash-es/escapeRegExp.js';
+import memoize from 'lodash-es/memoize.js';
 import type { Config } from '../config/types.ts';
 import { packageDir } from '../generator.ts';
 
@@ -19,6 +20,20 @@ async function fromSiteOrUs(
   }
   return { errors: [{ text: `The package "${path}" is not installed. Run "npm install ${path}" in the site` }] };
 }
+
+/** esbuild's resolver reads all folders on the way anew for each call from a plugin, so equal imports share one. */
+const identifyImport = ({ path, kind }: OnResolveArgs): string => `${kind} ${path}`;
+
+export const providedPackages = (siteDir: string): Plugin => ({
+  name: 'provided-packages',
+  setup(build) {
+    const find = memoize((args: OnResolveArgs) => fromSiteOrUs(build, args, siteDir), identifyImport);
+    build.onResolve({ filter: PROVIDED }, (args) => {
+      const isResolved = args.pluginData === PROVIDED || build.initialOptions.external?.includes(args.path);
+      return isResolved ? undefined : find(args);
+    });
+  },
+});
 
 const ALIASED = Symbol();
 
@@ -46,20 +61,18 @@ export function aliases(
     name: 'aliases',
     setup(build) {
       if (added) applyAdditions(build, added);
-      build.onResolve({ filter: /^(@site)?\// }, async ({ path, kind, pluginData }) => {
-        const isAbsolute = path.startsWith('/');
-        const isOnDisk = isAbsolute && (pluginData === ALIASED || existsSync(path));
-        if (kind === 'entry-point' || kind === 'url-token' || isOnDisk) return undefined;
+      const findInSite = memoize(async ({ path, kind }: OnResolveArgs): Promise<OnResolveResult> => {
         // As in Docusaurus, an absolute path starts at a static folder or at the site folder.
-        for (const resolveDir of isAbsolute ? [...staticDirectories, siteDir] : [siteDir]) {
+        for (const resolveDir of path.startsWith('/') ? [...staticDirectories, siteDir] : [siteDir]) {
           const found = await build.resolve(`.${path.replace(/^@site/, '')}`, { kind, resolveDir });
           if (found.errors.length === 0) return found;
         }
         return { errors: [{ text: `Could not resolve "${path}"` }] };
-      });
-      build.onResolve({ filter: PROVIDED }, (args) => {
-        const isResolved = args.pluginData === PROVIDED || build.initialOptions.external?.includes(args.path);
-        return isResolved ? undefined : fromSiteOrUs(build, args, siteDir);
+      }, identifyImport);
+      build.onResolve({ filter: /^(@site)?\// }, (args) => {
+        const { path, kind, pluginData } = args;
+        const isOnDisk = path.startsWith('/') && (pluginData === ALIASED || existsSync(path));
+        return kind === 'entry-point' || kind === 'url-token' || isOnDisk ? undefined : findInSite(args);
       });
     },
   };

@@ -8,7 +8,7 @@ import { type Diagnostic, SiteError } from '../diagnostic.ts';
 import { bundleDir, packageDir } from '../generator.ts';
 import { isBuildFailure, loadEsbuild } from '../input/module.ts';
 import { readText } from '../input/text.ts';
-import { aliases } from './aliases.ts';
+import { aliases, providedPackages } from './aliases.ts';
 import type { OutputFiles } from './assets.ts';
 import { loaders } from './loaders.ts';
 import { explainError, reportCssMistake } from './messages.ts';
@@ -101,6 +101,7 @@ async function run(
         loaders(config, files, inputs),
         ...(config.resolvers ?? []),
         aliases(config),
+        providedPackages(config.siteDir),
         cssModules(config.siteDir, readCss),
         stylesheets(readCss),
       ],
@@ -119,7 +120,11 @@ async function run(
         : [],
     );
     if (suspects.some((file) => !lenient.includes(file))) return run(bundling, options, [...lenient, ...suspects]);
-    throw new SiteError(thrown.errors.flatMap((message) => explainError(message, config.siteDir, locate)));
+    // A warning may be the cause, such as that of a plugin's loader which has failed.
+    throw new SiteError([
+      ...(bundling.warnings ?? []),
+      ...thrown.errors.flatMap((message) => explainError(message, config.siteDir, locate)),
+    ]);
   }
 }
 

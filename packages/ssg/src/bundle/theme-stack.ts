@@ -1,10 +1,12 @@
 /** A theme is a stack of layers. `@theme/X` is the topmost X, and `@theme-original/X` the one below its importer. */
 
-import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import type { OnResolveResult, Plugin } from 'esbuild';
+import memoize from 'lodash-es/memoize.js';
 import { choices } from '../diagnostic.ts';
 import { isFile, isInside, slashed } from '../input/paths.ts';
+import { readText } from '../input/text.ts';
 
 export interface ThemeLayer {
   folder?: string;
@@ -65,18 +67,31 @@ function explainMissing(layers: ThemeLayer[], path: string): OnResolveResult {
   return { errors: [{ text: `The theme has no "${path}"`, detail }] };
 }
 
+/** Gives a function that tells whether the package of a folder says anything of its files that esbuild goes by. */
+function createManifestCheck(): (dir: string) => boolean {
+  const check = memoize((dir: string): boolean => {
+    const manifest = join(dir, 'package.json');
+    if (isFile(manifest)) return /"(sideEffects|browser)"/.test(readText(manifest));
+    return dirname(dir) !== dir && check(dirname(dir));
+  });
+  return check;
+}
+
 /** `layers` go from the base to the top. */
 export const themeStack = (layers: ThemeLayer[]): Plugin => ({
   name: 'theme-stack',
   setup(build) {
     // A theme imports each of its components many times, and all that matters of the importer is its layer.
     const found = new Map<string, Promise<OnResolveResult> | OnResolveResult>();
+    const isDescribed = createManifestCheck();
     build.onResolve({ filter: THEME_IMPORT }, ({ path, importer, kind, resolveDir }) => {
       const key = [path, kind, path.startsWith('@theme/') || importer].join();
       if (!found.has(key)) {
         const target = findInStack(layers, path, importer);
-        // esbuild's own resolver knows which packages have no side effects.
-        found.set(key, target ? build.resolve(target, { kind, resolveDir }) : explainMissing(layers, path));
+        const file = target && isAbsolute(target) && isFile(target) && realpathSync.native(target);
+        // esbuild's own resolver knows which files have no side effects, but takes milliseconds for each call.
+        if (file && !isDescribed(dirname(file))) found.set(key, { path: file });
+        else found.set(key, target ? build.resolve(target, { kind, resolveDir }) : explainMissing(layers, path));
       }
       return found.get(key);
     });

@@ -16,7 +16,7 @@ import { toFilter } from './filter.ts';
 export interface LoaderRule {
   rule: Unchecked & { test: RegExp };
   /** Gives the report's line for a loader that has failed. */
-  describeFailure(reason: string): Diagnostic;
+  describeFailure(file: string, reason: string): Diagnostic;
 }
 
 interface Given {
@@ -98,7 +98,7 @@ export function webpackLoaders(given: Given): (bundling: Bundling) => Plugin {
             for (const input of loaded.inputs) inputs.add(input);
             return { contents: loaded.code, loader: 'js', resolveDir: dirname(path) };
           } catch (thrown) {
-            if (!failed.has(rule)) warnings?.push(describeFailure(summarizeError(thrown)));
+            if (!failed.has(rule)) warnings?.push(describeFailure(path, summarizeError(thrown)));
             failed.add(rule);
             return undefined;
           }

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild, ResolveResult } from 'esbuild';
+import memoize from 'lodash-es/memoize.js';
 import type { Bundling } from '../../../../ssg/src/bundle/esbuild.ts';
 import { isOwnerFile } from '../../../../ssg/src/bundle/owner-files.ts';
 import { digest } from '../../../../ssg/src/hash.ts';
@@ -14,6 +15,7 @@ import { findModule } from '../../config/resolve.ts';
 import type { Installation } from '../installation.ts';
 import type { Context } from '../types.ts';
 import type { Transform } from './babel.ts';
+import { identifyImport, OTHER_PACKAGE } from './filter.ts';
 
 interface Given {
   installation: Installation;
@@ -103,17 +105,17 @@ async function resolveAsPlain(
   return /\.(tsx?|jsx)$/.test(found.path) ? found : undefined;
 }
 
+/** Whether an import names a file in a package, and has no ending. */
+const mayLackEnding = ({ path, importer }: OnResolveArgs): boolean =>
+  /^(@[\w-]+\/)?\w[\w.-]*\/[\w/-]+$/.test(path) &&
+  !/^@(theme[\w-]*|site|generated)\//.test(path) &&
+  MAY_NEED_WEBPACK.test(importer);
+
 /** Webpack adds an ending to what a package's `exports` give, and esbuild does not. */
 async function resolveWithEnding(
   build: PluginBuild,
-  { path, importer, kind, resolveDir }: OnResolveArgs,
+  { path, kind, resolveDir }: OnResolveArgs,
 ): Promise<OnResolveResult | undefined> {
-  if (
-    !importer ||
-    /^(react|@theme[\w-]*|@site|@docusaurus|@generated)\//.test(path) ||
-    !MAY_NEED_WEBPACK.test(importer)
-  )
-    return undefined;
   const find = (specifier: string): Promise<ResolveResult> => build.resolve(specifier, { kind, resolveDir });
   const found = (await find(path)).errors.length > 0 && (await find(`${path}.js`));
   return found && found.errors.length === 0 ? found : undefined;
@@ -135,7 +137,8 @@ export function webpackSyntax(given: Given, { files, config }: Bundling, isServe
       });
       if (isModulePackage(given.context.siteDir))
         build.onResolve({ filter: /^\./ }, (args) => resolveAsPlain(build, args));
-      build.onResolve({ filter: /^(@[\w-]+\/)?\w[\w.-]*\/[\w/-]+$/ }, (args) => resolveWithEnding(build, args));
+      const addEnding = memoize((args: OnResolveArgs) => resolveWithEnding(build, args), identifyImport);
+      build.onResolve({ filter: OTHER_PACKAGE }, (args) => (mayLackEnding(args) ? addEnding(args) : undefined));
       build.onResolve({ filter: /^ssg:worker:/ }, async ({ path, resolveDir, kind }) => {
         const found = await build.resolve(path.slice('ssg:worker:'.length), { resolveDir, kind });
         return found.errors.length > 0 ? found : { path: found.path, namespace: 'worker' };

@@ -1,5 +1,7 @@
 /** What the plugins ask of webpack and PostCSS, as far as esbuild can do it. */
+import { relative } from 'node:path';
 import { type Diagnostic, summarizeError } from '../../../../ssg/src/diagnostic.ts';
+import { slashed } from '../../../../ssg/src/input/paths.ts';
 import { asList, asRecord, type Conversion, isPlain, type Unchecked } from '../../config/conversion.ts';
 import { describeLoss } from '../../plugins/guard.ts';
 import { flattenDefinitions, UNNEEDED_SETTING } from '../../plugins/webpack.ts';
@@ -236,7 +238,8 @@ export async function readBundlerHooks({
     } catch (thrown) {
       found.diagnostics.push(describe(`failed in "configureWebpack", which is left out: ${summarizeError(thrown)}`));
     }
-    const describeFailure = (reason: string): Diagnostic => describe(`has a webpack loader that failed: ${reason}`);
+    const describeFailure = (file: string, reason: string): Diagnostic =>
+      describe(`has a webpack loader that failed on ${slashed(relative(context.siteDir, file))}: ${reason}`);
     found.loaderRules.push(...found.browser.rules.splice(0).map((rule) => ({ rule, describeFailure })));
   }
   return { ...found, postcssPlugins: asList(postcss.plugins) };
