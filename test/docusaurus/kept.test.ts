@@ -186,6 +186,49 @@ test("the site's own Babel plugins run, and its endings count", async () => {
   expect(site.text('/call/', '#call'), site.output).toBe('AHOY browser');
 });
 
+test("a build that fails for want of a plugin's loader says why that failed", async () => {
+  const files = {
+    'loader.cjs': "module.exports = () => { throw new Error('The crew has left'); };",
+    'src/crew.list': 'captain,cook',
+    'src/pages/crew.js': "import crew from '../crew.list';\nexport default () => <p>{crew}</p>;",
+  };
+  const rule = "{ test: /\\.list$/, loader: './loader.cjs' }";
+  const plugin = `() => ({ name: 'lists', configureWebpack: () => ({ module: { rules: [${rule}] } }) })`;
+  const { code, output } = await ssg(['check'], { cwd: linkInstall(createSmall(files, `plugins: [${plugin}]`)) });
+  expect(code).toBe(1);
+  expect(output).toContain('has a webpack loader that failed on src/crew.list: The crew has left');
+});
+
+test("a page loads only what it takes from a package's index, whatever other pages take", async () => {
+  const page = (imports, text) => `${imports}\nexport default () => <p id='flags'>{${text}}</p>;`;
+  const files = {
+    'src/node_modules/flags/package.json': { name: 'flags', type: 'module', sideEffects: false },
+    'src/node_modules/flags/index.js': `export { default as alfa } from './alfa.js';
+      export { bravo, charlie } from './stars.js'; export const own = 'OWN';`,
+    'src/node_modules/flags/stars.js': "export * from './bravo.js'; export * from './charlie.js';",
+    'src/node_modules/flags/alfa.js': "export default String('FLAG-A');",
+    'src/node_modules/flags/bravo.js': "export const bravo = String('FLAG-B');",
+    'src/node_modules/flags/charlie.js': "export const charlie = String('FLAG-C');",
+    'src/pages/all.js': page(
+      "import * as flags from 'flags'; import * as stars from 'flags/stars.js';",
+      'Object.values({ ...flags, ...stars }).join()',
+    ),
+    'src/pages/one.tsx': page("import { alfa as first, type Flag } from 'flags';", 'first'),
+    'src/pages/text.mdx': "import { bravo } from 'flags';\n\n<p id='flags'>{bravo}</p>\n",
+    'src/pages/own.js': page("import { alfa, own } from 'flags';", 'alfa + own'),
+  };
+  const site = await buildByCommand(linkInstall(createSmall(files)));
+  const listLoaded = (name) =>
+    [...site.read(`${name}/index.html`).matchAll(/"modulepreload" href="\/([^"]+)"/g)].flatMap(
+      ([, path]) => site.read(path).match(/FLAG-\w/g) ?? [],
+    );
+  expect(
+    ['all', 'one', 'text', 'own'].map((name) => site.text(`/${name}/`, '#flags')),
+    site.output,
+  ).toEqual(['FLAG-A,FLAG-B,FLAG-C,OWN', 'FLAG-A', 'FLAG-B', 'FLAG-AOWN']);
+  expect([listLoaded('one'), listLoaded('text')]).toEqual([['FLAG-A'], ['FLAG-B']]);
+});
+
 test("Yarn's Plug'n'Play gets ssg's theme, and a word on why", async () => {
   const site = await buildByCommand(createSmall({ '.pnp.cjs': '' }));
   expect(site.output).toMatch(/Plug'n'Play.*nodeLinker: node-modules.*The theme is ssg's/s);

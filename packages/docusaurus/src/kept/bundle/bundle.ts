@@ -1,17 +1,21 @@
 /** A kept theme's scripts and its one stylesheet, from the site's own packages. */
-import { join } from 'node:path';
-import type { BuildOptions } from 'esbuild';
+import { basename, dirname, join } from 'node:path';
+import type { BuildOptions, OnResolveArgs } from 'esbuild';
 import { RUNTIME } from '../../../../ssg/src/bundle/entry-names.ts';
 import type { Bundling } from '../../../../ssg/src/bundle/esbuild.ts';
 import { bundleIslands, type IslandRequest, type Islands, type Modules } from '../../../../ssg/src/bundle/islands.ts';
+import { isOwnerFile } from '../../../../ssg/src/bundle/owner-files.ts';
 import { talkativeReact } from '../../../../ssg/src/bundle/talkative-react.ts';
 import { type ThemeLayer, themeStack } from '../../../../ssg/src/bundle/theme-stack.ts';
 import { digest } from '../../../../ssg/src/hash.ts';
+import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
+import { readText } from '../../../../ssg/src/input/text.ts';
 import type { Unchecked } from '../../config/conversion.ts';
 import type { Installation } from '../installation.ts';
 import type { Context } from '../types.ts';
 import { addedModules } from './added.ts';
 import type { Transform } from './babel.ts';
+import { barrels } from './barrels.ts';
 import { CORE, generatedModules, listAliases, RUNTIME_DIR } from './generated.ts';
 import { hotSpots } from './hot-spots.ts';
 import { webpackLoaders } from './loaders.ts';
@@ -42,8 +46,19 @@ export const nameScript = (specifier: string): string => `route${digest(specifie
 const withCore = ([first, ...others]: Modules): Modules =>
   first ? [{ ...first, code: `import '${CORE}';${first.code}` }, ...others] : [];
 
-/** The plugins of ssg's own way with stylesheets, which Docusaurus's names for classes and its order replace. */
-const REPLACED = ['css-modules', 'stylesheets'];
+/** Docusaurus has its own names for classes and order of stylesheets, and its packages bring what they import. */
+const REPLACED = ['css-modules', 'stylesheets', 'provided-packages'];
+
+/** The code that esbuild has got for an importer. It is not known where Babel may have changed the imports. */
+function readImporter(
+  { importer, namespace }: OnResolveArgs,
+  pages: Map<string, Modules>,
+  babel?: Transform,
+): string | undefined {
+  if (namespace === 'generated') return pages.get(dirname(importer))?.[Number(basename(importer))]?.code;
+  const isKnown = namespace === 'file' && SCRIPT_FILE.test(importer) && !(babel && isOwnerFile(importer));
+  return isKnown ? readText(importer) : undefined;
+}
 
 export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 'runtime'>): Promise<Islands> {
   const { installation, context, bundler, themeDirs, scripts } = sources;
@@ -55,6 +70,7 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
   const styles = createStyles(sources, request.config);
   const svg = svgComponents(sources);
   const loaders = webpackLoaders(sources);
+  const narrowed = barrels((args) => readImporter(args, request.pages, sources.babel));
 
   function adjust(options: BuildOptions, bundling: Bundling): BuildOptions {
     const isServer = options.platform === 'node';
@@ -83,6 +99,7 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
         ...(isServer ? [hotSpots] : []),
         webpackSyntax(sources, bundling, isServer),
         ...(options.plugins ?? []).filter(({ name }) => !REPLACED.includes(name)),
+        narrowed(bundling),
       ],
     };
     return applyWishes(own, isServer ? bundler.server : bundler.browser, siteDir);

@@ -1,0 +1,102 @@
+/**
+ * esbuild puts a file into the chunks of every entry that can reach it. Through a package's index, a doc that takes one
+ * icon or locale reaches all that any other page takes. So an import of names gets an index of those names alone, as
+ * under webpack, where the package says that its files have no side effects. The other files are then not even read.
+ */
+import { dirname } from 'node:path';
+import { type ExportNamedDeclaration, type Identifier, type Literal, type Program, parse } from 'acorn';
+import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import escapeRegExp from 'lodash-es/escapeRegExp.js';
+import memoize from 'lodash-es/memoize.js';
+import type { Bundling } from '../../../../ssg/src/bundle/esbuild.ts';
+import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
+import { readText } from '../../../../ssg/src/input/text.ts';
+import { identifyImport, OTHER_PACKAGE } from './filter.ts';
+
+interface Barrel {
+  file: string;
+  /** For each name that it hands on from another module, a statement that does only that. */
+  statements: Map<string, string>;
+  /** Its text, if that is nothing but `export *`. */
+  stars?: string;
+}
+
+const NAMESPACE = 'barrel';
+
+const readName = (node: Identifier | Literal): string => String('name' in node ? node.name : node.value);
+
+/** The names that `code` takes from a module. Nothing if it imports the module in any other way too. */
+function listTaken(code: string, specifier: string): string[] | undefined {
+  const quoted = `['"]${escapeRegExp(specifier)}['"]`;
+  const statement = new RegExp(`\\b(?:import|export)\\s*(type\\s*)?\\{([\\w$\\s,]*)\\}\\s*from\\s*${quoted}`, 'g');
+  const found = [...code.matchAll(statement)];
+  if (found.length !== code.match(new RegExp(`(?:from|import|\\*/)\\s*${quoted}`, 'g'))?.length) return undefined;
+  const items = found.flatMap(([, isType, list = '']) => (isType ? [] : list.split(',')));
+  return items.flatMap((item) => /^\s*([\w$]+)(?:\s+as\s+\S+)?\s*$/.exec(item)?.[1] ?? []);
+}
+
+function parseStatements(code: string): Program['body'] {
+  try {
+    return parse(code, { ecmaVersion: 'latest', sourceType: 'module' }).body;
+  } catch {
+    // It is TypeScript or JSX, or has a mistake that esbuild will name.
+    return [];
+  }
+}
+
+function readBarrel(file: string): Barrel | undefined {
+  const code = readText(file);
+  const body = /\bexport\s*(\*|\{[^}]*\})\s*from\b/.test(code) ? parseStatements(code) : [];
+  const statements = body
+    .filter((node): node is ExportNamedDeclaration => node.type === 'ExportNamedDeclaration')
+    .flatMap(({ specifiers, source, attributes }) =>
+      specifiers.flatMap(({ start, end, exported }): [string, string][] =>
+        source && attributes.length === 0
+          ? [[readName(exported), `export { ${code.slice(start, end)} } from ${source.raw};`]]
+          : [],
+      ),
+    );
+  const hasOnlyStars = body.every((node) => node.type === 'ExportAllDeclaration' && !node.exported);
+  return body.length > 0
+    ? { file, statements: new Map(statements), stars: hasOnlyStars ? code : undefined }
+    : undefined;
+}
+
+/**
+ * esbuild passes over a module of only `export *`, until any page takes all of it. A copy stays clear of that page.
+ * Gives nothing if a name is the barrel's own.
+ */
+function printPart({ statements, stars }: Barrel, names: string[]): string | undefined {
+  const picked = [...statements].filter(([name]) => names.includes(name)).map(([, statement]) => statement);
+  return stars ?? (picked.length === new Set(names).size ? picked.join('\n') : undefined);
+}
+
+/** `readImporter` gives the code that esbuild has got for an importer, where that is known. */
+export function barrels(readImporter: (args: OnResolveArgs) => string | undefined): (bundling: Bundling) => Plugin {
+  const read = memoize(readBarrel);
+  const parts = new Map<string, { contents: string; resolveDir: string }>();
+  function setup(build: PluginBuild, { inputs }: Bundling): void {
+    const find = memoize(async ({ path, kind, resolveDir, pluginData }: OnResolveArgs) => {
+      const found = await build.resolve(path, { kind, resolveDir, pluginData });
+      const isPure = found.namespace === 'file' && !found.sideEffects && SCRIPT_FILE.test(found.path);
+      return isPure ? read(found.path) : undefined;
+    }, identifyImport);
+    async function narrow(args: OnResolveArgs): Promise<OnResolveResult | undefined> {
+      if (args.kind !== 'import-statement' || !args.importer) return undefined;
+      const code = args.namespace === NAMESPACE ? parts.get(args.importer)?.contents : readImporter(args);
+      const names = code && listTaken(code, args.path);
+      const barrel = names?.length ? await find(args) : undefined;
+      const contents = barrel && printPart(barrel, names as string[]);
+      if (!contents) return undefined;
+      // The file's ending comes last, since esbuild goes by it.
+      const path = `${barrel.stars ? '*' : (names as string[]).toSorted()}!${barrel.file}`;
+      inputs.add(barrel.file);
+      parts.set(path, { contents, resolveDir: dirname(barrel.file) });
+      return { path, namespace: NAMESPACE, sideEffects: false };
+    }
+    build.onResolve({ filter: OTHER_PACKAGE }, narrow);
+    build.onResolve({ filter: /^\./, namespace: NAMESPACE }, narrow);
+    build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => parts.get(path));
+  }
+  return (bundling) => ({ name: 'barrels', setup: (build) => setup(build, bundling) });
+}
