@@ -3,6 +3,7 @@ import type { Config } from '../config/types.ts';
 import { type Diagnostic, error, errorMessage, type Place } from '../diagnostic.ts';
 import type { Answer, Context, Job, Message, Stray } from './messages.ts';
 import { explainOverrun, GIVEN_UP, type Listeners, OVERRUNS_ALLOWED, secondsBetweenNotices } from './overrun.ts';
+import { chooseTask, type Specialist, specialise } from './speciality.ts';
 import { type StartedThread, takeThread } from './thread.ts';
 import { cancelTurns, hasStarted, isTimed } from './turns.ts';
 
@@ -17,7 +18,7 @@ export interface Task {
 
 type Waiting = Task & { resolve(answer: Answer): void };
 
-interface Thread extends StartedThread {
+interface Thread extends StartedThread, Specialist {
   /** The thread's tasks, in the order in which it will answer them. */
   tasks: (Waiting & { turn: number })[];
   sent: number;
@@ -39,8 +40,6 @@ export interface Pool {
 // The second is the exception: it gets the core that the main thread leaves idle.
 const WEIGHT_FOR_SECOND_THREAD = 100_000;
 const WEIGHT_PER_THREAD = 600_000;
-// A thread holds enough tasks to outlast the main thread's busy moments.
-const TASKS_PER_THREAD = 24;
 const MEMORY_PER_THREAD = 512 * 1024 * 1024;
 
 const TICKS_PER_SECOND = 10;
@@ -114,6 +113,8 @@ export function createPool(config: Config, isServer: boolean, { onStray, onSlow 
   function watch(): void {
     for (const thread of [...threads]) {
       const [first] = thread.tasks;
+      const isPassedOver = !first && waiting.length > 0 && isTimed(thread.turns);
+      if (isPassedOver && thread.patience > 0 && --thread.patience === 0) dispatch();
       if (!first?.place || !isTimed(thread.turns)) continue;
       const seconds = ++thread.ticks / TICKS_PER_SECOND;
       if (seconds > limits.pageSeconds) {
@@ -127,7 +128,14 @@ export function createPool(config: Config, isServer: boolean, { onStray, onSlow 
   }
 
   function start(): Thread {
-    const thread: Thread = { ...takeThread(), tasks: [], sent: 0, fieldIds: new Map(), ticks: 0 };
+    const thread: Thread = {
+      ...takeThread(),
+      ...specialise([...threads]),
+      tasks: [],
+      sent: 0,
+      fieldIds: new Map(),
+      ticks: 0,
+    };
     const crash = (reason: string): void =>
       giveUp(thread, (place) => error(place, `Building the page stopped: ${reason}`));
     thread.worker.on('message', (message: Answer | Stray) => {
@@ -154,11 +162,12 @@ export function createPool(config: Config, isServer: boolean, { onStray, onSlow 
     const allowed = maxThreads + (isServer ? SPARE_THREADS_OF_SERVER : 0);
     const moving = [...threads].filter((thread) => !isSlow(thread));
     while (moving.length < Math.min(wanted, maxThreads) && threads.size < allowed) moving.push(start());
-    while (moving.length > 0) {
-      const thread = moving.reduce((a, b) => (b.tasks.length < a.tasks.length ? b : a));
-      const task = thread.tasks.length < TASKS_PER_THREAD ? waiting.shift() : undefined;
-      if (!task) return;
-      send(thread, task);
+    const taking = [...moving];
+    while (taking.length > 0) {
+      const thread = taking.reduce((a, b) => (b.tasks.length < a.tasks.length ? b : a));
+      const index = chooseTask(waiting, thread, moving);
+      if (index < 0) taking.splice(taking.indexOf(thread), 1);
+      else send(thread, waiting.splice(index, 1)[0] as Waiting);
     }
   }
 

@@ -8,22 +8,29 @@ export interface StartedThread {
   turns: Turns;
 }
 
+export interface ThreadData {
+  turns: Turns;
+  /** Whether the thread has started before there is work for it. */
+  isEarly: boolean;
+}
+
 let spare: StartedThread | undefined;
 
-function start(): StartedThread {
+function start(isEarly: boolean): StartedThread {
   const resourceLimits = { maxYoungGenerationSizeMb: 24, stackSizeMb: 8 };
   const turns = createTurns();
-  return { worker: new Worker(join(distDir, 'worker.js'), { resourceLimits, execArgv: [], workerData: turns }), turns };
+  const workerData: ThreadData = { turns, isEarly };
+  return { worker: new Worker(join(distDir, 'worker.js'), { resourceLimits, execArgv: [], workerData }), turns };
 }
 
 /** Lets the first thread load its code while this one loads its own. Unused, it keeps nothing alive. */
 export function startThreadEarly(): void {
-  spare = start();
+  spare = start(true);
   spare.worker.unref();
 }
 
 export function takeThread(): StartedThread {
-  const thread = spare ?? start();
+  const thread = spare ?? start(false);
   spare = undefined;
   thread.worker.ref();
   return thread;

@@ -3,10 +3,10 @@ import { setTimed } from '../turns.ts';
 
 /** The time that `setUp` takes does not count towards the limit of the page that waits for it. */
 export async function offTheClock<Result>(setUp: () => Promise<Result>): Promise<Result> {
-  setTimed(workerData, false);
+  setTimed(workerData.turns, false);
   try {
     return await setUp();
   } finally {
-    setTimed(workerData, true);
+    setTimed(workerData.turns, true);
   }
 }

@@ -8,12 +8,14 @@ import { loadNativeParser } from '../../markdown/parse/native/parse.ts';
 import { writeBatch } from '../../output/write.ts';
 import { findThrow } from '../../render/islands.ts';
 import type { Answer, Context, Job, Message } from '../messages.ts';
+import type { ThreadData } from '../thread.ts';
 import { setTimed, takeTurn } from '../turns.ts';
 import { compileInThread } from './compile.ts';
 import { renderOnePage } from './page.ts';
 import { adoptProcess } from './process.ts';
 import { mergeGroup, mergeIndex } from './search.ts';
 
+const { turns, isEarly }: ThreadData = workerData;
 const context: Context = {};
 const locate = (thrown: unknown): Place | undefined =>
   (context.islands && findThrow(thrown, context.islands.map)) ?? locateInModules(thrown);
@@ -35,17 +37,17 @@ async function runJob(job: Job): Promise<Answer> {
 async function answerMessage({ job, turn, context: news }: Message): Promise<void> {
   Object.assign(context, news);
   if (news.owner) adoptProcess(news.owner);
-  if (!takeTurn(workerData, turn)) return;
+  if (!takeTurn(turns, turn)) return;
   const answer = await runJob(job).catch((thrown) =>
     thrown instanceof SiteError ? { diagnostics: thrown.diagnostics } : { failure: errorMessage(thrown) },
   );
   parentPort?.postMessage(answer);
 }
 
-// The first thread gets here while the site is still being read.
-loadNativeParser();
+// An early thread gets here while the site is still being read.
+if (isEarly) loadNativeParser();
 let queue = Promise.resolve();
 parentPort?.on('message', (message: Message) => {
   queue = queue.then(() => answerMessage(message));
 });
-setTimed(workerData, true);
+setTimed(turns, true);
