@@ -9,11 +9,15 @@ import { digest } from '../hash.ts';
 import { findLayered, type Layer } from '../input/layers.ts';
 import { isFile } from '../input/paths.ts';
 import { readText } from '../input/text.ts';
+import { mayReadFiles } from '../jobs/article-key.ts';
 import type { CompiledArticle, Jobs } from '../jobs/jobs.ts';
 import { findOrigin } from '../links/targets.ts';
 import { type Article, type ArticleText, emptyArticle, emptyText } from '../markdown/article.ts';
+import { pluginsBySection } from '../markdown/plugins.ts';
 import { findCounterpart, isTranslation } from '../model/editions.ts';
+import { listMarkdownPages } from '../model/route-facts.ts';
 import type { MarkdownPage, Post, Route } from '../model/types.ts';
+import { inLanes } from './lanes.ts';
 import type { Project } from './read.ts';
 import { type ResolvedArticle, resolveArticle } from './resolve.ts';
 
@@ -112,6 +116,18 @@ const listPages = (route: Route): MarkdownPage[] =>
 /** Runs the owner's plugins on a route's pages. The jobs keep the articles, so `compileRoute` does not run them again. */
 export async function runMarkdownPlugins(jobs: Jobs, config: Config, route: Route): Promise<void> {
   await Promise.all(listPages(route).map((page) => compilePage(jobs, config, page)));
+}
+
+/**
+ * Compiles a project's pages for later, until `signal` says that their turn has come. It takes only those that follow
+ * from their source alone, since the plugins of a locale that is yet to be read may write files.
+ */
+export async function compileAhead(jobs: Jobs, { config, targets }: Project, signal: AbortSignal): Promise<void> {
+  const plugins = pluginsBySection(config);
+  await inLanes(listMarkdownPages(targets.table.routes.values()), async (page) => {
+    if (!signal.aborted && !plugins.has(page.section) && !mayReadFiles(page.source))
+      await compilePage(jobs, config, page);
+  });
 }
 
 /** Pages that import the same components have the same module, wherever they lie. */

@@ -1,5 +1,6 @@
 /** Reads a site once for each locale, and tells each project of the others. */
 
+import { setImmediate } from 'node:timers/promises';
 import { isCopy } from '../bundle/assets.ts';
 import { type Locale, selectLocales } from '../config/locales.ts';
 import type { Config } from '../config/types.ts';
@@ -8,9 +9,11 @@ import { gatherRules } from '../files/redirect-rules.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import { openHistory } from '../model/history.ts';
 import { checkPlaceholders } from '../translations/placeholders.ts';
+import { compileAhead } from './compile.ts';
 import { type Project, readProject } from './read.ts';
 import { readSite } from './read-site.ts';
 import type { Remember } from './remember.ts';
+import { inFormOf, type SiteTheme } from './theme.ts';
 
 export interface LoadedSite {
   /** The config as the owner wrote it. */
@@ -52,11 +55,14 @@ function findOverlaps(
   );
 }
 
-/** Gives the projects to build. The other locales are read too, for the links to them, but their faults do not count. */
+/**
+ * Gives the projects to build. The other locales are read too, for the links to them, but their faults do not count.
+ * Meanwhile esbuild works on the theme, and the threads on the pages of the first project.
+ */
 export async function readLocales(
   site: LoadedSite,
   jobs: Jobs,
-  onConfig: (config: Config) => void,
+  prepareTheme: (config: Config) => Promise<SiteTheme>,
 ): Promise<Project[]> {
   const history = openHistory(site.config.siteDir);
   const known = new Map<string, unknown>();
@@ -67,16 +73,24 @@ export async function readLocales(
   const isBuilt = ({ locale }: Config): boolean => site.locales.some(({ name }) => name === locale.name);
 
   const all: Project[] = [];
-  for (const locale of selectLocales(site.config)) {
+  const locales = selectLocales(site.config);
+  const reading = new AbortController();
+  for (const locale of locales) {
     const { value: config, diagnostics } = await site.load(locale);
-    if (isBuilt(config)) onConfig(config);
+    // A fault in the theme is reported by the phase that needs it.
+    const theme = isBuilt(config) ? prepareTheme(config).catch(() => undefined) : undefined;
     // For each locale, a plugin may write other text into the same files, and front matter may be parsed otherwise.
     if (config.plugins.length > 0 || config.markdown.parseFrontMatter) known.clear();
     const options = { history, remember };
     const project = await (isBuilt(config) ? readSite(config, jobs, options) : readProject(config, options));
     project.findings.diagnostics.push(...diagnostics);
     all.push(project);
+    if (locale === locales.at(-1)) break;
+    const ready = all.filter((read) => isBuilt(read.config)).length === 1 ? await theme : undefined;
+    if (ready) void compileAhead(inFormOf(jobs, ready), project, reading.signal);
+    await setImmediate();
   }
+  reading.abort();
   const projects = introduceEditions(all).filter(({ config }) => isBuilt(config));
   const inMessages = await checkPlaceholders(projects.map(({ config }) => config));
   projects[0]?.findings.diagnostics.push(...inMessages);

@@ -11,6 +11,7 @@ import { enterLocale } from '../site/process.ts';
 import { bundleRoutes, prepareShell } from './bundle.ts';
 import { type CompiledRoute, compileRoute, hasCode, runMarkdownPlugins } from './compile.ts';
 import { finishSite } from './finish.ts';
+import { inLanes } from './lanes.ts';
 import { type LoadedSite, readLocales } from './locales.ts';
 import { type FinishedPage, type PageRecord, renderRoute } from './pages.ts';
 import { noticeNewFiles, type Project } from './read.ts';
@@ -25,17 +26,6 @@ export interface Progress {
   onWritten?(project: Project, pages: PageRecord[]): void;
 }
 
-/** How many pages are on their way at once: enough to keep the threads busy, and a bound on memory. */
-const LANES = 256;
-
-async function inLanes<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  const queue = items.values();
-  const lane = async (): Promise<void> => {
-    for (const item of queue) await work(item);
-  };
-  await Promise.all(Array.from({ length: LANES }, lane));
-}
-
 const measure = (route: Route): number => ('page' in route ? route.page.source.body.length : 0);
 
 /** Gives what is wrong with the pages. `openOutput` gets what was read, and may refuse a folder that holds a source. */
@@ -47,8 +37,8 @@ export async function buildSite(
 ): Promise<Diagnostic[]> {
   const prepareTheme = shareThemes();
 
-  // 1. Read. The theme does not depend on the content, so esbuild works on it meanwhile.
-  const projects = await readLocales(site, jobs, (config) => void prepareTheme(config).catch(() => {}));
+  // 1. Read.
+  const projects = await readLocales(site, jobs, prepareTheme);
   progress.onStage?.('read');
   const write = await openOutput(projects);
 

@@ -5,10 +5,14 @@ import type { Config } from '../config/types.ts';
 import type { CompileJob } from '../markdown/compile.ts';
 import { listAdmonitionKeywords } from '../markdown/plugins.ts';
 import { MAY_INCLUDE } from '../markdown/source/lines.ts';
+import type { Source } from '../markdown/source/source.ts';
 import type { CompileSettings } from '../markdown/unit.ts';
 
 /** Only a page that names such a file can read it, and then its result depends on where the page is. */
 const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw|require\((?!['"][^'"]*['"]\))/i;
+
+export const mayReadFiles = ({ format, body }: Source): boolean =>
+  (format === 'mdx' && MAY_READ_FILES.test(body)) || MAY_INCLUDE.test(body);
 
 export function selectSettings(config: Config): CompileSettings {
   const { limits, rootUrl: baseUrl, siteDir, markdown } = config;
@@ -31,8 +35,7 @@ export function selectSettings(config: Config): CompileSettings {
 export function makeArticleKey(settingsKey: string, request: CompileJob, pluginRun?: unknown[]): string {
   const { section, postTitle, summary, asModule, isForTitle, form = 'html', layers, ownBlocks } = request;
   const { file, format, frontMatter, body } = request.source;
-  const readsFiles = (format === 'mdx' && MAY_READ_FILES.test(body)) || MAY_INCLUDE.test(body);
-  const location = (pluginRun || readsFiles) && [file, layers];
+  const location = (pluginRun || mayReadFiles(request.source)) && [file, layers];
   const touchedBy = pluginRun && [pluginRun, section, isForTitle];
   const inputs = [format, frontMatter, postTitle, summary, asModule, form, ownBlocks, location, touchedBy];
   return makeKey(settingsKey, JSON.stringify(inputs), body);

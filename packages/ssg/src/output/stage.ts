@@ -10,7 +10,7 @@ import { isLocked, lock } from './lock.ts';
 import { createWriteQueue } from './queue.ts';
 import { identify, isSameFolder, isUntouched, type OutputRecord, recordOutput } from './record.ts';
 import { chooseWorkDir, finishSwap, swapIn } from './swap.ts';
-import { type Batch, failWriting, type Writing } from './write.ts';
+import { type Batch, failWriting } from './write.ts';
 
 /** What `ssg serve` needs to know of a build. */
 type Addressing = Pick<Config, 'baseUrl' | 'trailingSlash'>;
@@ -76,11 +76,11 @@ export async function openStage(outDir: string, { previous, writeInThread, onWai
   // An edit renames the folder of a search index, but leaves most of its files as they were.
   const hashedBefore = new Map([...before].flatMap(([path, id]) => (path.includes('/assets/') ? [[id, path]] : [])));
   /** The files that the previous output has, with their paths in it. */
-  const known: (Writing & { from: string })[] = [];
+  const known: { path: string; file: BuiltFile; from: string }[] = [];
   /** Each locale has the static files. This holds where each was first put. */
   const copies = new Map<string, string>();
 
-  function writeAnew({ path, file }: Writing): void {
+  function writeAnew(path: string, file: BuiltFile): void {
     const source = isCopy(file) && MEDIA.test(path) ? file.copyOf : undefined;
     queue.add({ path, file, twin: source && copies.get(source) });
     if (source && !copies.has(source)) copies.set(source, stageDir + path);
@@ -90,8 +90,10 @@ export async function openStage(outDir: string, { previous, writeInThread, onWai
     const identity = identify(file);
     after.set(path, identity);
     const from = before.get(path) === identity ? path : hashedBefore.get(identity);
-    if (from) known.push({ path, file, from });
-    else writeAnew({ path, file });
+    if (from) {
+      known.push({ path, file, from });
+      queue.makeRoom(path);
+    } else writeAnew(path, file);
   }
 
   /** The previous output is checked only now, as it may have been edited during the build. */
@@ -99,7 +101,7 @@ export async function openStage(outDir: string, { previous, writeInThread, onWai
     const isIntact = previous && known.length > 0 && isUntouched(outDir, previous);
     for (const { path, file, from } of known) {
       if (isIntact) queue.add({ path, file, twin: outDir + from });
-      else writeAnew({ path, file });
+      else writeAnew(path, file);
     }
   }
 

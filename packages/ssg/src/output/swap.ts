@@ -4,13 +4,13 @@
  */
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { type Diagnostic, describeFileError, warning } from '../diagnostic.ts';
 import { OUTPUT_MARKER } from '../input/file-kinds.ts';
 import { findBuildingSite, isDocusaurusBuild, keepDocusaurusBuild } from './docusaurus-build.ts';
 import { checkReplaceable, WORK_FOLDER } from './guard.ts';
 import { move } from './move.ts';
+import { removeFolder } from './remove.ts';
 
 function canBeRenamed(dir: string): boolean {
   try {
@@ -53,16 +53,6 @@ function swapContents(outDir: string, workDir: string): void {
   // The marker goes first, so that a half-filled folder is known to be ours.
   const names = readdirSync(arriving).sort((a, b) => Number(b === OUTPUT_MARKER) - Number(a === OUTPUT_MARKER));
   for (const name of names) move(join(arriving, name), join(outDir, name));
-}
-
-/** Removing files mostly waits for the disk. This overlaps the waits, and takes half the time of `rm`. */
-async function removeFolder(dir: string): Promise<void> {
-  const entries = await readdir(dir, { withFileTypes: true });
-  const removals = entries.map((entry) => (entry.isDirectory() ? removeFolder : unlink)(join(dir, entry.name)));
-  // None may still be under way when a failure is dealt with.
-  await Promise.allSettled(removals);
-  await Promise.all(removals);
-  await rmdir(dir);
 }
 
 const LEFTOVER = 'leftover-';

@@ -9,7 +9,8 @@ import { isInside } from '../input/paths.ts';
 export interface Writing {
   /** The path starts with a slash. */
   path: string;
-  file: BuiltFile;
+  /** Without it, only the path's folder is made. */
+  file?: BuiltFile;
   /** A file on the disk that has the same content. */
   twin?: string;
 }
@@ -46,7 +47,7 @@ function tryLink(existing: string, target: string): boolean {
 }
 
 function writeFile(target: string, { file, twin }: Writing): void {
-  if (twin && tryLink(twin, target)) return;
+  if (file === undefined || (twin && tryLink(twin, target))) return;
   if (!isCopy(file)) {
     writeFileSync(target, isJoined(file) ? joinFile(file) : file);
     return;
