@@ -5,10 +5,11 @@ import { useSite } from './context.ts';
 
 type Name = string | false | undefined;
 
+const ownClass = (own: Name): string | undefined => own || undefined;
+
 /** Gives a function that joins an element's classes. All but the first are for sites with `infima` only. */
 export function useClasses(): (own: Name, ...infima: Name[]) => string | undefined {
-  const { infima } = useSite();
-  return (own, ...others) => classNames(own, ...(infima ? others : []));
+  return useSite().infima ? classNames : ownClass;
 }
 
 /** An element that only a site with `infima` has. Elsewhere its children stand in its place. */

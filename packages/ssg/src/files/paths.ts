@@ -34,15 +34,20 @@ export function createOutputPaths(): OutputPaths {
   const files = new Set<string>();
   const folders = new Set<string>();
 
+  /** The folders of a path that no earlier path has. */
+  function listNewParents(path: string): string[] {
+    const parent = path.slice(0, path.lastIndexOf('/'));
+    return !parent || folders.has(parent) ? [] : [...listNewParents(parent), parent];
+  }
+
   /** Takes the path, or gives the reason why it cannot be had. */
   function claim(path: string, place: Place): string | undefined {
-    const names = path.split('/');
     if (path.includes('\0')) return 'its path holds a null character';
-    if (names.some((name) => Buffer.byteLength(name) > NAME_BYTES)) {
+    if (Buffer.byteLength(path) > NAME_BYTES && path.split('/').some((name) => Buffer.byteLength(name) > NAME_BYTES)) {
       return `a name in its path is longer than ${NAME_BYTES} bytes`;
     }
     if (files.has(path)) return `a page has the path ${path}`;
-    const parents = names.map((_, count) => names.slice(0, count).join('/'));
+    const parents = listNewParents(path);
     const clash = folders.has(path) ? path : parents.find((parent) => files.has(parent));
     if (clash) return `${clash} would be both a file and a folder`;
     const fault = findWindowsFault(path);

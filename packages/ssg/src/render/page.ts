@@ -29,7 +29,8 @@ export interface PageTools {
 /** MDX or a component may render such a tag outside `<Head>`, and it counts only in the page's head. */
 const findRobotsTags = (html: string): string => html.match(/<meta [^>]*(?<= )name="robots"[^>]*>/gi)?.join('') ?? '';
 
-const BLOCK_MARKUP = /class="ssg-(?:steps|tiles?|files|badge|notes)[ "]|<(?:ins|del) class="ssg-line|ssg-focused[ "]/;
+const BLOCK_MARKUP =
+  /ssg-(?:(?<=class="ssg-)(?:steps|tiles?|files|badge|notes)[ "]|line(?<=<(?:ins|del) class="ssg-line)|focused[ "])/;
 
 /** What a page's articles hold is known only once they are rendered, and most have no block. */
 function linkBlockStyles(texts: string[], { blockStyles }: Frame): string {

@@ -22,9 +22,9 @@ export function readMarkup(html: string): Facts & { links: MarkupLink[] } {
       if (tag === 'a' && typeof href === 'string')
         links.push({ url: href, kind: 'link', isPlain: !('data-link' in attributes) });
       if (tag === 'img' && typeof src === 'string') links.push({ url: src, kind: 'file', isPlain: true });
-      for (const [name, code] of Object.entries(attributes)) {
-        const isCode = HANDLER.test(name) || (name === 'href' && String(code).startsWith('javascript:'));
-        if (isCode) handlers.push({ code: String(code), isAttribute: true });
+      for (const name in attributes) {
+        const isCode = name === 'href' ? href?.startsWith('javascript:') : name[0] === 'o' && HANDLER.test(name);
+        if (isCode) handlers.push({ code: String(attributes[name]), isAttribute: true });
       }
       collector.open(tag, attributes);
     },

@@ -2,7 +2,11 @@ import { escapeHtml, printScriptJson } from '../../../shared/src/html.ts';
 import { formatOpenGraphLocale } from '../../../shared/src/language.ts';
 import type { Assets, Head, Page, Site } from '../../../shared/src/page.ts';
 
+/** By language tag. To ask `Intl` again for each page would take a twentieth of the theme's time. */
+const openGraphLocales = new Map<string, string>();
+
 function listMetaTags(site: Site, head: Head): string[] {
+  if (!openGraphLocales.has(site.lang)) openGraphLocales.set(site.lang, formatOpenGraphLocale(site.lang));
   const values = {
     generator: head.generator,
     description: head.description,
@@ -12,7 +16,7 @@ function listMetaTags(site: Site, head: Head): string[] {
     'og:description': head.description,
     'og:type': head.type,
     'og:site_name': site.title,
-    'og:locale': formatOpenGraphLocale(site.lang),
+    'og:locale': openGraphLocales.get(site.lang),
     'og:url': head.canonical,
     'og:image': head.image,
     'twitter:card': head.image ? 'summary_large_image' : 'summary',

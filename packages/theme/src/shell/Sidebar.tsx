@@ -46,6 +46,8 @@ export function Sidebar({ sidebar: items, path, title, isHidden: hidden, onMore,
     remember,
     requestAll: () => onMore?.(),
     pending,
+    text,
+    classes,
   };
   return (
     <nav ref={ref} className={classes('ssg-menu', 'menu')} aria-label={title ?? text('sidebar.label')} hidden={hidden}>

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
 import type { SidebarItem } from '../../../shared/src/page.ts';
-import { useClasses } from '../infima.tsx';
-import { useStrings } from '../strings.ts';
+import type { useClasses } from '../infima.tsx';
+import type { useStrings } from '../strings.ts';
 import useIsBrowser from '../use-is-browser.ts';
 import { type Branches, branchKey, type Category, resolvePlace } from './sidebar-tree.ts';
 
@@ -16,6 +16,9 @@ export interface SidebarState {
   requestAll(): void;
   /** Stands for what was left out, once the whole sidebar has been asked for. */
   pending: ReactNode;
+  /** A sidebar has most of a page's elements, so its items share these and call no hooks. */
+  text: ReturnType<typeof useStrings>;
+  classes: ReturnType<typeof useClasses>;
 }
 
 interface Props {
@@ -66,9 +69,8 @@ function LinkButton({ className, href, isExpanded, onPress, children }: LinkButt
   );
 }
 
-function CategoryItem({ category, parentKey, level, state }: Props & { category: Category }): ReactNode {
-  const text = useStrings();
-  const classes = useClasses();
+function showCategory(category: Category, index: number, { parentKey, level, state }: Props): ReactNode {
+  const { text, classes } = state;
   const { label, href, collapsible } = category;
   const key = branchKey(parentKey, category);
   const items = category.items ?? state.branches[key]?.items;
@@ -92,6 +94,7 @@ function CategoryItem({ category, parentKey, level, state }: Props & { category:
 
   return (
     <li
+      key={index}
       className={classes(category.className, itemClasses('category', level), !isShown && 'menu__list-item--collapsed')}
     >
       <div
@@ -131,17 +134,17 @@ function CategoryItem({ category, parentKey, level, state }: Props & { category:
   );
 }
 
-function Item({ item, parentKey, level, state }: Props & { item: SidebarItem }): ReactNode {
-  const text = useStrings();
-  const classes = useClasses();
+function showItem(item: SidebarItem, index: number, props: Props): ReactNode {
+  const { level, state } = props;
+  const { text, classes } = state;
   switch (item.type) {
     case 'category':
-      return <CategoryItem category={item} parentKey={parentKey} level={level} state={state} />;
+      return showCategory(item, index, props);
     case 'html':
-      return <li className={item.className} dangerouslySetInnerHTML={{ __html: item.html }} />;
+      return <li key={index} className={item.className} dangerouslySetInnerHTML={{ __html: item.html }} />;
     case 'more':
       return (
-        <li className="ssg-menu-more">
+        <li key={index} className="ssg-menu-more">
           {state.pending || (
             <LinkButton
               className={classes('', 'menu__link')}
@@ -157,7 +160,7 @@ function Item({ item, parentKey, level, state }: Props & { item: SidebarItem }):
     case 'link': {
       const current = ariaCurrent(item.href, state);
       return (
-        <li className={classes(item.className, itemClasses('link', level))}>
+        <li key={index} className={classes(item.className, itemClasses('link', level))}>
           <a
             className={classes('', 'menu__link', current && 'menu__link--active')}
             href={item.href}
@@ -174,13 +177,12 @@ function Item({ item, parentKey, level, state }: Props & { item: SidebarItem }):
   }
 }
 
-export function SidebarList({ items, hidden, ...rest }: Props & { items: SidebarItem[]; hidden?: boolean }): ReactNode {
-  const classes = useClasses();
+export function SidebarList(props: Props & { items: SidebarItem[]; hidden?: boolean }): ReactNode {
+  const { items, hidden, level, state } = props;
+  const { classes } = state;
   return (
-    <ul className={classes('', rest.level === 1 && 'theme-doc-sidebar-menu', 'menu__list')} hidden={hidden}>
-      {items.map((item, index) => (
-        <Item key={index} item={item} {...rest} />
-      ))}
+    <ul className={classes('', level === 1 && 'theme-doc-sidebar-menu', 'menu__list')} hidden={hidden}>
+      {items.map((item, index) => showItem(item, index, props))}
     </ul>
   );
 }

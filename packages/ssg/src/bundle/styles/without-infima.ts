@@ -4,7 +4,7 @@ import { isInside } from '../../input/paths.ts';
 import { readText } from '../../input/text.ts';
 
 const BRACKETED = String.raw`\((?:[^()]|\([^()]*\))*\)`;
-const CALL = new RegExp(String.raw`\bclasses\(((?:[^(),]|${BRACKETED})*),(?:[^()]|${BRACKETED})*\)`, 'g');
+const CALL = new RegExp(String.raw`(?<![\w.])classes\(((?:[^(),]|${BRACKETED})*),(?:[^()]|${BRACKETED})*\)`, 'g');
 
 /**
  * Keeps Docusaurus's class names out of the script of sites without `infima`: each `classes(own, …)` of the theme
@@ -16,7 +16,8 @@ export const withoutInfima: Plugin = {
     build.onLoad({ filter: /\.tsx$/, namespace: 'file' }, ({ path }) => {
       if (!isInside(path, themeDir)) return undefined;
       const code = readText(path).replace(CALL, '($1 || undefined)');
-      const contents = /\bclasses\(/.test(code) ? code : code.replaceAll('const classes = useClasses();', '');
+      const pruned = code.replaceAll('const classes = useClasses();', '');
+      const contents = /\bclasses\b/.test(pruned) ? code : pruned;
       return { contents, loader: 'tsx' };
     });
   },

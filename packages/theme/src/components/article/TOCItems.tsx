@@ -30,7 +30,7 @@ function List({ toc, current, className }: Props): ReactNode {
             aria-current={isCurrent(heading) ? 'location' : undefined}
             {...(heading.html ? { dangerouslySetInnerHTML: { __html: heading.html } } : { children: heading.value })}
           />
-          <List toc={below} current={current} />
+          {below.length > 0 && <List toc={below} current={current} />}
         </li>
       ))}
     </ul>
