@@ -6,7 +6,6 @@
 import { dirname } from 'node:path';
 import { type ExportNamedDeclaration, type Identifier, type Literal, type Program, parse } from 'acorn';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
-import escapeRegExp from 'lodash-es/escapeRegExp.js';
 import memoize from 'lodash-es/memoize.js';
 import type { Bundling } from '../../../../ssg/src/bundle/esbuild.ts';
 import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
@@ -25,14 +24,18 @@ const NAMESPACE = 'barrel';
 
 const readName = (node: Identifier | Literal): string => String('name' in node ? node.name : node.value);
 
-/** The names that `code` takes from a module. Nothing if it imports the module in any other way too. */
-function listTaken(code: string, specifier: string): string[] | undefined {
-  const quoted = `['"]${escapeRegExp(specifier)}['"]`;
-  const statement = new RegExp(`\\b(?:import|export)\\s*(type\\s*)?\\{([\\w$\\s,]*)\\}\\s*from\\s*${quoted}`, 'g');
-  const found = [...code.matchAll(statement)];
-  if (found.length !== code.match(new RegExp(`(?:from|import|\\*/)\\s*${quoted}`, 'g'))?.length) return undefined;
-  const items = found.flatMap(([, isType, list = '']) => (isType ? [] : list.split(',')));
-  return items.flatMap((item) => /^\s*([\w$]+)(?:\s+as\s+\S+)?\s*$/.exec(item)?.[1] ?? []);
+/** A module's name where it is imported, with the list of names before it, if that is all that is taken. */
+const IMPORT =
+  /(?:\b(?:import|export)\s*(type\s*)?\{([\w$\s,]*)\}\s*from|\bfrom|\bimport|\*\/)\s*['"]([^'"\n]+)(?=['"])/g;
+
+/** By module, the names that `code` takes from it. `*` stands for an import of any other kind. */
+function listTaken(code = ''): Map<string, string[]> {
+  const taken = new Map<string, string[]>();
+  for (const [, isType, list, specifier = ''] of code.matchAll(IMPORT)) {
+    const names = list?.split(',').flatMap((item) => /^\s*([\w$]+)(?:\s+as\s+\S+)?\s*$/.exec(item)?.[1] ?? []);
+    if (!isType) taken.set(specifier, [...(taken.get(specifier) ?? []), ...(names ?? ['*'])]);
+  }
+  return taken;
 }
 
 function parseStatements(code: string): Program['body'] {
@@ -75,6 +78,11 @@ function printPart({ statements, stars }: Barrel, names: string[]): string | und
 export function barrels(readImporter: (args: OnResolveArgs) => string | undefined): (bundling: Bundling) => Plugin {
   const read = memoize(readBarrel);
   const parts = new Map<string, { contents: string; resolveDir: string }>();
+  const readTaken = memoize(
+    (args: OnResolveArgs) =>
+      listTaken(args.namespace === NAMESPACE ? parts.get(args.importer)?.contents : readImporter(args)),
+    ({ importer }) => importer,
+  );
   function setup(build: PluginBuild, { inputs }: Bundling): void {
     const find = memoize(async ({ path, kind, resolveDir, pluginData }: OnResolveArgs) => {
       const found = await build.resolve(path, { kind, resolveDir, pluginData });
@@ -83,13 +91,12 @@ export function barrels(readImporter: (args: OnResolveArgs) => string | undefine
     }, identifyImport);
     async function narrow(args: OnResolveArgs): Promise<OnResolveResult | undefined> {
       if (args.kind !== 'import-statement' || !args.importer) return undefined;
-      const code = args.namespace === NAMESPACE ? parts.get(args.importer)?.contents : readImporter(args);
-      const names = code && listTaken(code, args.path);
-      const barrel = names?.length ? await find(args) : undefined;
-      const contents = barrel && printPart(barrel, names as string[]);
+      const names = readTaken(args).get(args.path) ?? [];
+      const barrel = names.length > 0 && !names.includes('*') && (await find(args));
+      const contents = barrel && printPart(barrel, names);
       if (!contents) return undefined;
       // The file's ending comes last, since esbuild goes by it.
-      const path = `${barrel.stars ? '*' : (names as string[]).toSorted()}!${barrel.file}`;
+      const path = `${barrel.stars ? '*' : names.toSorted()}!${barrel.file}`;
       inputs.add(barrel.file);
       parts.set(path, { contents, resolveDir: dirname(barrel.file) });
       return { path, namespace: NAMESPACE, sideEffects: false };
