@@ -13,6 +13,7 @@ import { findModule } from '../config/resolve.ts';
 import { type Branch, findRoutePath, listBranches } from './branches.ts';
 import { findBabel } from './bundle/babel.ts';
 import { bundleKept, type Sources } from './bundle/bundle.ts';
+import { withOwnEsbuild } from './bundle/own-esbuild.ts';
 import { readBundlerHooks } from './bundle/webpack.ts';
 import { printChoiceCarrier } from './choices/carry.ts';
 import { printBadgeStyles } from './content/badges.ts';
@@ -138,7 +139,8 @@ export async function planKeptSite(theme: KeptTheme, request: PlanRequest): Prom
     hasSearch: search !== undefined,
     codeKey: digest(JSON.stringify([sources.themeDirs, sources.clientModules, sources.scripts])),
     listFolders: () => listFolders(join(context.siteDir, 'src/theme')),
-    bundle: (given) => bundleKept(sources, given),
+    bundle: (given) =>
+      withOwnEsbuild((esbuild) => bundleKept(sources, { ...given, config: { ...given.config, esbuild } })),
     dress: dressOnce,
   };
 }

@@ -23,6 +23,8 @@ export type BundleConfig = Pick<Config, 'siteDir' | 'baseUrl' | 'staticDirectori
     resolvers?: Plugin[];
     /** Has the last word on esbuild's options, for a theme that brings its own packages. */
     adjust?(options: BuildOptions, bundling: Bundling): BuildOptions;
+    /** In place of the one that the process shares. */
+    esbuild?: typeof import('esbuild');
     /** Scripts for the browser keep their names and get source maps. */
     isForDebugging?: boolean;
   };
@@ -108,7 +110,7 @@ async function run(
       ...options,
     };
     const adjusted = config.adjust?.(usual, bundling) ?? usual;
-    const result = await loadEsbuild().build({ ...adjusted, write: false, metafile: true });
+    const result = await (config.esbuild ?? loadEsbuild()).build({ ...adjusted, write: false, metafile: true });
     for (const input of Object.keys(result.metafile.inputs)) inputs.add(resolve(packageDir, input));
     bundling.warnings?.push(...result.warnings.flatMap(reportCssMistake));
     return result;
