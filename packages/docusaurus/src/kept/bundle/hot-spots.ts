@@ -35,6 +35,11 @@ const SPOTS: { filter: RegExp; changes: [RegExp, string][] }[] = [
       ],
     ],
   },
+  // Making a format for dates takes far longer than using it.
+  {
+    filter: /theme-common.lib.utils.IntlUtils\.js$/,
+    changes: [[/new Intl\.DateTimeFormat(?=\()/, 'shortcuts.findDateFormat']],
+  },
   // Each `<Head>` of a page works out the whole head anew.
   {
     filter: /react-helmet-async.lib.index\.module\.js$/,

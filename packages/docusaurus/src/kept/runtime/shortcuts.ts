@@ -52,6 +52,14 @@ export function listCandidates<Doc extends { path: string }>(docs: Doc[] | undef
   return indexes.sort((a, b) => a - b).map((index) => docs[index] as Doc);
 }
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function findDateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify([locale, options]);
+  if (!dateFormats.has(key)) dateFormats.set(key, new Intl.DateTimeFormat(locale, options));
+  return dateFormats.get(key) as Intl.DateTimeFormat;
+}
+
 type Head = Record<string, unknown>;
 
 interface Dispatcher {
