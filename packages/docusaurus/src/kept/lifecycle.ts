@@ -7,15 +7,16 @@ import type { Additions, Plugin, PluginSite } from '../../../ssg/src/config/plug
 import { collect, type Diagnostic, fail, SiteError, unwrapDiagnostics } from '../../../ssg/src/diagnostic.ts';
 import { findPlace } from '../../../ssg/src/input/text.ts';
 import { asList, asRecord, type Conversion, type Unchecked } from '../config/conversion.ts';
+import { findBuiltIn } from '../config/plugins.ts';
 import { withOutDirAt } from '../plugins/start.ts';
 import { createActions, identifyPlugin, type Outcome } from './actions.ts';
 import { listBranches } from './branches.ts';
-import type { InnerPlugins } from './content/inner.ts';
+import { type InnerPlugins, isContentKind } from './content/inner.ts';
 import type { Model } from './content/model.ts';
 import { completeContext } from './context.ts';
-import { callHook, hasHook, type Started, startPlugin } from './hooks.ts';
+import { callHook, hasHook, type Started } from './hooks.ts';
 import type { Installation } from './installation.ts';
-import type { KeptPlugins } from './sort.ts';
+import { type KeptPlugins, startWithInner } from './sort.ts';
 import { translateContent } from './translate.ts';
 import type { Context, RouteConfig } from './types.ts';
 
@@ -78,16 +79,14 @@ export async function startAll({
   const all: Started[] = [];
   for (const entry of sorted.toRun) {
     const early = sorted.started.get(entry);
-    const hooks = early ? early.hooks : await startPlugin(entry, context, installation, conversion);
-    if (inner.calls.length > 0) {
+    const started = early ?? (await startWithInner(entry, context, inner, installation, conversion));
+    if (!early && started.inner.length > 0 && !isContentKind(findBuiltIn(entry.name))) {
       const message = `The plugin "${entry.name}" starts a content plugin in a way that ssg cannot foresee.`;
       fail(findPlace(conversion.file, entry.name), message, 'Import the content plugin at the top of its main file.');
     }
-    const { name, options, version, injectHtmlTags } = hooks ?? {};
-    if (hooks)
-      all.push(
-        early ?? { entry, hooks: entry.name === PWA ? { name, options, version, injectHtmlTags } : hooks, inner: [] },
-      );
+    const { name, options, version, injectHtmlTags } = started.hooks ?? {};
+    if (started.hooks)
+      all.push(entry.name === PWA ? { ...started, hooks: { name, options, version, injectHtmlTags } } : started);
   }
   return all;
 }

@@ -11,13 +11,13 @@ import {
 } from '../config/plugins.ts';
 import { namePackage } from '../config/resolve.ts';
 import { loadFactory } from '../plugins/start.ts';
-import type { InnerPlugins } from './content/inner.ts';
+import { type InnerPlugins, isContentKind } from './content/inner.ts';
 import { runHook, type Started, startPlugin } from './hooks.ts';
 import type { Installation } from './installation.ts';
 import type { Context } from './types.ts';
 
 export interface KeptPlugins extends SortedPlugins {
-  /** Those of `toRun` that had to be started to find their content. */
+  /** The wrappers among `toRun`, which had to be started to find their content. */
   started: Map<ListedPlugin, Started>;
   svgr?: Unchecked;
 }
@@ -59,6 +59,19 @@ function mayWrap(
   return inner.imports > before;
 }
 
+/** Starts a plugin, and notes the content plugins that it is or starts. */
+export async function startWithInner(
+  entry: ListedPlugin,
+  context: Context,
+  inner: InnerPlugins,
+  installation: Installation,
+  conversion: Conversion,
+): Promise<Started> {
+  const hooks = await startPlugin(entry, context, installation, conversion);
+  if (hooks && inner.isIdle(hooks.postBuild)) hooks.postBuild = undefined;
+  return { entry, hooks, inner: inner.calls.splice(0) };
+}
+
 export async function sortKeptPlugins(
   site: Unchecked,
   context: Context,
@@ -84,15 +97,17 @@ export async function sortKeptPlugins(
     }
     if (sorted.toRun.at(-1) !== entry) continue;
 
-    const isContent = kind === 'docs' || kind === 'blog' || kind === 'pages';
+    // Starting a content plugin loads Docusaurus's schemas, which a thread can do without.
+    if (isContentKind(kind)) {
+      sorted.builtIn[kind].push(options);
+      continue;
+    }
     const isWrapper = (): boolean => mayWrap(entry, inner, isImportedByConfig, conversion);
-    if (isContent || (await runHook(entry, 'start', conversion, isWrapper))) wrapping.add(code);
+    if (await runHook(entry, 'start', conversion, isWrapper)) wrapping.add(code);
     if (!wrapping.has(code)) continue;
-    const hooks = await startPlugin(entry, context, installation, conversion);
-    const calls = inner.calls.splice(0);
-    if (hooks && inner.isIdle(hooks.postBuild)) hooks.postBuild = undefined;
-    for (const call of hooks ? calls : []) sorted.builtIn[call.kind].push(call.written);
-    sorted.started.set(entry, { entry, hooks, inner: calls });
+    const started = await startWithInner(entry, context, inner, installation, conversion);
+    for (const call of started.hooks ? started.inner : []) sorted.builtIn[call.kind].push(call.written);
+    sorted.started.set(entry, started);
   }
   return sorted;
 }

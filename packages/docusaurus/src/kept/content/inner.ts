@@ -26,6 +26,8 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS;
 
+export const isContentKind = (kind: unknown): kind is Kind => Object.hasOwn(KINDS, String(kind));
+
 /** One start of a content plugin. */
 export interface InnerCall {
   kind: Kind;
