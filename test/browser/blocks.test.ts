@@ -20,6 +20,9 @@ function buildKept() {
       'src/pages/given.mdx': `import { MDXProvider } from '@mdx-js/react';\nimport Part from './_part.mdx';\n
 <MDXProvider components={{ Card: 'var', em: 'dfn' }}><Card>a</Card><Part /></MDXProvider>\n\n<Card title="d" />`,
       'src/pages/wrapped.mdx': `import Own from './_Own';\nimport Part from './_part.mdx';\n\n<Own><Part /></Own>`,
+      'src/pages/twin.mdx': `import Own from './_Own';\n\n<Own><Card title="t">e</Card></Own>`,
+      'src/pages/plain/twin.mdx': `import Own from './_Own';\n\n<Own><Card title="t">e</Card></Own>`,
+      'src/pages/plain/_Own.jsx': 'export default ({ children }) => children;',
       'src/pages/_part.mdx': '<Card>b</Card>\n\n*c*',
       'src/pages/_Own.jsx': `import { MDXProvider } from '@mdx-js/react';\nconst table = { Card: 'samp' };
         export default (props) => <MDXProvider components={table} {...props} />;`,
@@ -50,6 +53,8 @@ describe.each([
     const describeAll = (route) => list(route).map(({ localName, textContent }) => `${localName} ${textContent}`);
     expect(describeAll('/given/')).toEqual(['var a', 'var b', 'dfn c', 'div d']);
     expect(describeAll('/wrapped/')).toEqual(['samp b']);
+    expect(describeAll('/twin/')).toEqual(['samp e']);
+    expect(site.page('/plain/twin/').querySelectorAll('article .ssg-tile')).toHaveLength(1);
   });
 
   test('have the same ids and Markdown copy, and publish no more of a file than its region', () => {

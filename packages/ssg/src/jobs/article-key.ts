@@ -2,6 +2,7 @@
 import { makeKey } from '../cache/cache.ts';
 import { listApiRoots } from '../config/api-roots.ts';
 import type { Config } from '../config/types.ts';
+import { MAY_NEED_PROVIDER } from '../markdown/blocks/names.ts';
 import type { CompileJob } from '../markdown/compile.ts';
 import { listAdmonitionKeywords } from '../markdown/plugins.ts';
 import { MAY_INCLUDE } from '../markdown/source/lines.ts';
@@ -12,7 +13,7 @@ import type { CompileSettings } from '../markdown/unit.ts';
 const MAY_READ_FILES = /\.(mdx?|markdown|json)["'`]|raw-loader|\?raw|require\((?!['"][^'"]*['"]\))/i;
 
 export const mayReadFiles = ({ format, body }: Source): boolean =>
-  (format === 'mdx' && MAY_READ_FILES.test(body)) || MAY_INCLUDE.test(body);
+  (format === 'mdx' && (MAY_READ_FILES.test(body) || MAY_NEED_PROVIDER.test(body))) || MAY_INCLUDE.test(body);
 
 export function selectSettings(config: Config): CompileSettings {
   const { limits, rootUrl: baseUrl, siteDir, markdown } = config;

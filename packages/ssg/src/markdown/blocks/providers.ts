@@ -17,13 +17,15 @@ function listNames(source: string): string[] {
   return BLOCK_NAMES.filter((name) => !isWrittenOut || new RegExp(`(?<!</?)\\b${name}\\b`).test(source));
 }
 
-/** The source of one of the site's scripts, on which the page then depends. It is empty for a package. */
+/** The source of one of the site's scripts, on which the page then depends, as on those tried before it. It is empty for a package. */
 function readScript(specifier: string, { page, source }: Unit): string {
   if (!/^(\.|@site\/)/.test(specifier)) return '';
   const stems = listImported(page.layers, specifier, source.file, page.settings.siteDir);
-  const file = stems.flatMap((stem) => SUFFIXES.map((suffix) => stem + suffix)).find(isFile);
-  if (file) page.dependencies[file] = digestFile(file);
-  return file ? readText(file) : '';
+  for (const file of stems.flatMap((stem) => SUFFIXES.map((suffix) => stem + suffix))) {
+    page.dependencies[file] = digestFile(file);
+    if (isFile(file)) return readText(file);
+  }
+  return '';
 }
 
 /** The names of blocks that a provider may give to this file. Undefined where it stands in no provider. */
