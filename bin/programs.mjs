@@ -7,8 +7,10 @@ export function findProgram(names, extraFolders = []) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-export const chromiumPath = () =>
-  process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+/** The first is Chromium without its windows and menus, which opens a page in half the processor time. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+export const chromiumPath = () => process.env.CHROMIUM_PATH || findProgram(CHROMIUMS);
 
 export const installedNginx = () => findProgram(['nginx'], ['/usr/sbin']);
 

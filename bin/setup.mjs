@@ -45,7 +45,7 @@ function aptInstall(packages) {
 
 function installPrograms() {
   const missing = [];
-  if (!chromiumPath()) missing.push('chromium');
+  if (!chromiumPath()) missing.push('chromium-headless-shell');
   if (!installedNginx()) missing.push('nginx');
   if (!firefoxPath()) missing.push('firefox-esr');
   if (!webkitDriverPath()) missing.push('webkit2gtk-driver');
@@ -57,7 +57,7 @@ function installPrograms() {
   if (aptInstall(missing)) return;
   console.error(`Some tests need ${missing.join(', ')}, which could not be installed from here.`);
   console.error(`Run "sudo apt-get install ${missing.join(' ')}", or the same with your package manager.`);
-  if (missing.includes('chromium')) console.error('CHROMIUM_PATH can name a Chrome or Chromium that you already have.');
+  if (!chromiumPath()) console.error('CHROMIUM_PATH can name a Chrome or Chromium that you already have.');
   if (missing.includes('firefox-esr')) console.error('FIREFOX_PATH can name a Firefox that you already have.');
 }
 
