@@ -213,8 +213,9 @@ test("a page loads only what it takes from a package's index, whatever other pag
       "import * as flags from 'flags'; import * as stars from 'flags/stars.js';",
       'Object.values({ ...flags, ...stars }).join()',
     ),
-    'src/pages/one.tsx': page("import { alfa as first, type Flag } from 'flags';", 'first'),
+    'src/pages/one.tsx': page("import { alfa as first, type Flag, Mast } from 'flags';", 'first'),
     'src/pages/text.mdx': "import { bravo } from 'flags';\n\n<p id='flags'>{bravo}</p>\n",
+    'src/pages/none.mdx': "import { charlie } from 'flags';\n\n{Math.PI}\n",
     'src/pages/own.js': page("import { alfa, own } from 'flags';", 'alfa + own'),
   };
   const site = await buildByCommand(linkInstall(createSmall(files)));
@@ -226,7 +227,7 @@ test("a page loads only what it takes from a package's index, whatever other pag
     ['all', 'one', 'text', 'own'].map((name) => site.text(`/${name}/`, '#flags')),
     site.output,
   ).toEqual(['FLAG-A,FLAG-B,FLAG-C,OWN', 'FLAG-A', 'FLAG-B', 'FLAG-AOWN']);
-  expect([listLoaded('one'), listLoaded('text')]).toEqual([['FLAG-A'], ['FLAG-B']]);
+  expect(['one', 'text', 'none'].map(listLoaded)).toEqual([['FLAG-A'], ['FLAG-B'], []]);
 });
 
 test("Yarn's Plug'n'Play gets ssg's theme, and a word on why", async () => {

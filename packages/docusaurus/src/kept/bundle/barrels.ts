@@ -4,10 +4,11 @@
  * under webpack, where the package says that its files have no side effects. The other files are then not even read.
  */
 import { dirname } from 'node:path';
-import { type ExportNamedDeclaration, type Identifier, type Literal, type Program, parse } from 'acorn';
+import { type ExportNamedDeclaration, type Identifier, type Literal, type Node, type Program, parse } from 'acorn';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import memoize from 'lodash-es/memoize.js';
 import type { Bundling } from '../../../../ssg/src/bundle/esbuild.ts';
+import { digest } from '../../../../ssg/src/hash.ts';
 import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
 import { readText } from '../../../../ssg/src/input/text.ts';
 import { identifyImport, OTHER_PACKAGE } from './filter.ts';
@@ -16,6 +17,7 @@ interface Barrel {
   file: string;
   /** For each name that it hands on from another module, a statement that does only that. */
   statements: Map<string, string>;
+  mayHaveOtherwise(name: string): boolean;
   /** Its text, if that is nothing but `export *`. */
   stars?: string;
 }
@@ -26,14 +28,14 @@ const readName = (node: Identifier | Literal): string => String('name' in node ?
 
 /** A module's name where it is imported, with the list of names before it, if that is all that is taken. */
 const IMPORT =
-  /(?:\b(?:import|export)\s*(type\s*)?\{([\w$\s,]*)\}\s*from|\bfrom|\bimport|\*\/)\s*['"]([^'"\n]+)(?=['"])/g;
+  /(?:\b(?:import|export)\s*(type\s*)?\{([\w$\s,]*)\}\s*from|\bfrom|\b(import)|\*\/)\s*['"]([^'"\n]+)(?=['"])/g;
 
 /** By module, the names that `code` takes from it. `*` stands for an import of any other kind. */
 function listTaken(code = ''): Map<string, string[]> {
   const taken = new Map<string, string[]>();
-  for (const [, isType, list, specifier = ''] of code.matchAll(IMPORT)) {
+  for (const [, isType, list, isBare, specifier = ''] of code.matchAll(IMPORT)) {
     const names = list?.split(',').flatMap((item) => /^\s*([\w$]+)(?:\s+as\s+\S+)?\s*$/.exec(item)?.[1] ?? []);
-    if (!isType) taken.set(specifier, [...(taken.get(specifier) ?? []), ...(names ?? ['*'])]);
+    if (!isType) taken.set(specifier, [...(taken.get(specifier) ?? []), ...(names ?? (isBare ? [] : ['*']))]);
   }
   return taken;
 }
@@ -47,31 +49,36 @@ function parseStatements(code: string): Program['body'] {
   }
 }
 
+const handsOn = (node: Program['body'][number]): node is ExportNamedDeclaration & { source: Literal } =>
+  node.type === 'ExportNamedDeclaration' && Boolean(node.source) && node.attributes.length === 0;
+
 function readBarrel(file: string): Barrel | undefined {
   const code = readText(file);
   const body = /\bexport\s*(\*|\{[^}]*\})\s*from\b/.test(code) ? parseStatements(code) : [];
+  if (body.length === 0) return undefined;
+  const print = ({ start, end }: Node): string => code.slice(start, end);
   const statements = body
-    .filter((node): node is ExportNamedDeclaration => node.type === 'ExportNamedDeclaration')
-    .flatMap(({ specifiers, source, attributes }) =>
-      specifiers.flatMap(({ start, end, exported }): [string, string][] =>
-        source && attributes.length === 0
-          ? [[readName(exported), `export { ${code.slice(start, end)} } from ${source.raw};`]]
-          : [],
-      ),
+    .filter(handsOn)
+    .flatMap(({ specifiers, source }) =>
+      specifiers.map((one) => [readName(one.exported), `export { ${print(one)} } from ${print(source)};`] as const),
     );
-  const hasOnlyStars = body.every((node) => node.type === 'ExportAllDeclaration' && !node.exported);
-  return body.length > 0
-    ? { file, statements: new Map(statements), stars: hasOnlyStars ? code : undefined }
-    : undefined;
+  const stars = body.filter((node) => node.type === 'ExportAllDeclaration' && !node.exported);
+  const otherWords = new Set(body.flatMap((node) => (handsOn(node) ? [] : (print(node).match(/[\w$]+/g) ?? []))));
+  return {
+    file,
+    statements: new Map(statements),
+    mayHaveOtherwise: (name) => stars.length > 0 || otherWords.has(name),
+    stars: stars.length === body.length ? code : undefined,
+  };
 }
 
-/**
- * esbuild passes over a module of only `export *`, until any page takes all of it. A copy stays clear of that page.
- * Gives nothing if a name is the barrel's own.
- */
-function printPart({ statements, stars }: Barrel, names: string[]): string | undefined {
-  const picked = [...statements].filter(([name]) => names.includes(name)).map(([, statement]) => statement);
-  return stars ?? (picked.length === new Set(names).size ? picked.join('\n') : undefined);
+/** Gives nothing if the whole barrel is needed. A name that it lacks is a type, or a mistake that esbuild will name. */
+function printPart({ statements, mayHaveOtherwise, stars }: Barrel, names: string[]): string | undefined {
+  // esbuild passes over a module of only `export *`, until any page takes all of it. A copy stays clear of that page.
+  if (stars && names.length > 0) return stars;
+  if (names.some((name) => !statements.has(name) && mayHaveOtherwise(name))) return undefined;
+  const picked = [...statements].flatMap(([name, statement]) => (names.includes(name) ? statement : []));
+  return ['export {};', ...picked].join('\n');
 }
 
 /** `readImporter` gives the code that esbuild has got for an importer, where that is known. */
@@ -91,12 +98,12 @@ export function barrels(readImporter: (args: OnResolveArgs) => string | undefine
     }, identifyImport);
     async function narrow(args: OnResolveArgs): Promise<OnResolveResult | undefined> {
       if (args.kind !== 'import-statement' || !args.importer) return undefined;
-      const names = readTaken(args).get(args.path) ?? [];
-      const barrel = names.length > 0 && !names.includes('*') && (await find(args));
+      const names = readTaken(args).get(args.path) ?? ['*'];
+      const barrel = !names.includes('*') && (await find(args));
       const contents = barrel && printPart(barrel, names);
       if (!contents) return undefined;
       // The file's ending comes last, since esbuild goes by it.
-      const path = `${barrel.stars ? '*' : names.toSorted()}!${barrel.file}`;
+      const path = `${digest(contents, 8)}!${barrel.file}`;
       inputs.add(barrel.file);
       parts.set(path, { contents, resolveDir: dirname(barrel.file) });
       return { path, namespace: NAMESPACE, sideEffects: false };
