@@ -88,7 +88,7 @@ export const themeStack = (layers: ThemeLayer[]): Plugin => ({
       const key = [path, kind, path.startsWith('@theme/') || importer].join();
       if (!found.has(key)) {
         const target = findInStack(layers, path, importer);
-        const file = target && isAbsolute(target) && isFile(target) && realpathSync.native(target);
+        const file = target && isAbsolute(target) && isFile(target) && realpathSync(target);
         // esbuild's own resolver knows which files have no side effects, but takes milliseconds for each call.
         if (file && !isDescribed(dirname(file))) found.set(key, { path: file });
         else found.set(key, target ? build.resolve(target, { kind, resolveDir }) : explainMissing(layers, path));

@@ -28,7 +28,7 @@ const readName = (node: Identifier | Literal): string => String('name' in node ?
 
 /** A module's name where it is imported, with the list of names before it, if that is all that is taken. */
 const IMPORT =
-  /(?:\b(?:import|export)\s*(type\s*)?\{([\w$\s,]*)\}\s*from|\bfrom|\b(import)|\*\/)\s*['"]([^'"\n]+)(?=['"])/g;
+  /(?:\b(?:import|export)\s*(type\s*)?\{([\w$\s,]*)\}\s*from|\bfrom|\b(import)|\*\/)\s*['"]([^'"\s{*]+)(?=['"])/g;
 
 /** By module, the names that `code` takes from it. `*` stands for an import of any other kind. */
 function listTaken(code = ''): Map<string, string[]> {
