@@ -152,13 +152,15 @@ test("an owner can choose ssg's theme, and a version that is not supported gets 
   expect(old.output).toContain('The site has Docusaurus 3.4.0');
 });
 
-test('nothing is published of a doc that a wrapper leaves out', async () => {
+test('nothing is published of a doc that a wrapper leaves out, and it can write to the output', async () => {
   const wrapper = `const docs = require('@docusaurus/plugin-content-docs');
     module.exports = { ...docs };
     module.exports.default = async (context, options) => {
       const inner = await docs.default(context, options);
       const keep = (version) => ({ ...version, docs: version.docs.filter((doc) => !doc.frontMatter.staff) });
-      return { ...inner, contentLoaded: ({ content, actions }) =>
+      const { outDir } = context;
+      const postBuild = () => require('fs').promises.writeFile(outDir + '/wrapped.txt', 'Done');
+      return { ...inner, postBuild, contentLoaded: ({ content, actions }) =>
         inner.contentLoaded({ content: { loadedVersions: content.loadedVersions.map(keep) }, actions }) };
     };`;
   const files = {
@@ -171,6 +173,7 @@ test('nothing is published of a doc that a wrapper leaves out', async () => {
   const site = await buildByCommand(linkInstall(createSmall(files, settings)));
   expect(site.has('guides/a/index.html'), site.output).toBe(true);
   expect(site.findFilesWith('PRIVY')).toEqual([]);
+  expect(site.read('wrapped.txt')).toBe('Done');
 });
 
 test("the site's own Babel plugins run, and its endings count", async () => {
