@@ -1,4 +1,4 @@
-/** What a site brings along from elsewhere: inline scripts, Google's tag, SVG files, and an old service worker. */
+/** What a site brings along from elsewhere: inline scripts, Google's tag, SVG files, packages, and an old service worker. */
 import { beforeAll, expect, test } from 'vitest';
 import { browserSuite } from '../support/browser.ts';
 import { scratch, writeFiles } from '../support/site.ts';
@@ -20,6 +20,19 @@ beforeAll(async () => {
       'docs/blue.svg': drawing('blue'),
       'docs/a.mdx':
         "import Red from './red.svg';\nimport Blue from './blue.svg';\n\n# Signs\n\nText\n\n<Red />\n<Blue />",
+      'docs/umd.mdx': "import Sum from 'outer';\n\n# Packages\n\n<Sum />",
+      'node_modules/outer/index.js': `const { createElement, useEffect, useState } = require('react');
+        module.exports = () => {
+          const [sum, setSum] = useState();
+          useEffect(() => setSum(require('inner').sum), []);
+          return createElement('output', null, sum);
+        };`,
+      'node_modules/inner/package.json': { main: 'umd.js', module: 'esm.js' },
+      'node_modules/inner/umd.js': `((make) => make(require, exports))((require, exports) => {
+        exports.sum = require('./part.js').sum;
+      });`,
+      'node_modules/inner/esm.js': "export { sum } from './part.js';",
+      'node_modules/inner/part.js': 'exports.sum = 42;',
     },
     {
       gtag: { trackingID: 'G-TEST' },
@@ -112,4 +125,11 @@ test('a reader whose old worker serves old pages gets the new site', async () =>
     (await navigator.serviceWorker.getRegistrations()).length,
   ]);
   expect(left).toEqual([['another-app'], 0]);
+});
+
+test('a package that another one requires is taken as a module where it has one, as webpack takes it', async () => {
+  const { page, visit, errors } = await open(await suite.serve(site.out));
+  await visit('/docs/umd/');
+  await eventually(() => page.locator('output').textContent()).toBe('42');
+  expect(errors).toEqual([]);
 });

@@ -173,6 +173,8 @@ export async function bundleForBrowser(
   const { outputFiles, metafile } = await run(bundling, {
     entryPoints,
     format: 'esm',
+    // Unless told, esbuild gives `require` a package's `main`, often a UMD file whose own imports no bundler can see.
+    mainFields: ['browser', 'module', 'main'],
     splitting: true,
     minify: !bundling.config.isForDebugging,
     sourcemap: bundling.config.isForDebugging && 'inline',
