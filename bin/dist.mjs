@@ -73,19 +73,20 @@ async function bundleGenerator(entryPoints, core) {
     format: 'esm',
     target: 'node20',
     mainFields: ['module', 'main'],
-    external: ['esbuild', 'harfbuzzjs', 'woff2-encoder', '@modelcontextprotocol/server'],
+    external: ['esbuild', 'harfbuzzjs', 'satteri', 'woff2-encoder', '@modelcontextprotocol/server'],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   });
   return outputFiles;
 }
 
-/** Grammars are needed without waiting, and not every installer lets `require` load an ES module. */
-async function bundleGrammars() {
+/**
+ * Grammars and emoji are needed without waiting, so they are made CommonJS. Not every installer lets `require` load
+ * an ES module, and Node aborts the process when a thread is stopped in such a call.
+ */
+async function bundleRequired(entries) {
   const { build } = await import('esbuild');
-  const folder = dirname(createRequire(import.meta.url).resolve('refractor/clike'));
   const { outputFiles } = await build({
-    entryPoints: [join(folder, '*.js')],
-    outdir: join(dist, 'grammars'),
+    ...entries,
     outExtension: { '.js': '.cjs' },
     bundle: true,
     minify: true,
@@ -122,8 +123,11 @@ async function loadMinifier() {
 export async function buildDist() {
   const source = (path) => `packages/ssg/src/${path}.ts`;
   const forMainThread = { cli: source('cli/main'), index: source('index'), theme: source('bundle/theme') };
+  const grammars = dirname(createRequire(import.meta.url).resolve('refractor/clike'));
+  const emoji = { contents: "export { nameToEmoji } from 'gemoji';", resolveDir: root };
   const bundles = await Promise.all([
-    bundleGrammars(),
+    bundleRequired({ entryPoints: [join(grammars, '*.js')], outdir: join(dist, 'grammars') }),
+    bundleRequired({ stdin: emoji, outfile: join(dist, 'emoji.cjs') }),
     bundleMcp(),
     bundleGenerator(forMainThread, source('cli/build')),
     bundleGenerator({ worker: source('jobs/worker/start') }, source('jobs/worker/main')),

@@ -38,6 +38,13 @@ test('a timer that never ends is named, and holds nothing up', async () => {
   }
 });
 
+test('no ES module is loaded with require, in which Node aborts the process when a thread is stopped', async () => {
+  const dir = makeSite({ 'docs/a.md': 'Go :rocket:\n\n```rust\nlet a = 1;\n```' });
+  const site = await buildByCommand(dir, { env: { NODE_OPTIONS: '--trace-require-module=all' } });
+  expect(site.text('/docs/a/', 'article')).toContain('Go 🚀');
+  expect(site.output).not.toContain('require()');
+});
+
 test('a config that never settles is an error', async () => {
   const { code, output } = await buildByCommand(makeSite(inConfig('await new Promise(() => {});'), null));
   expect(output).toMatch(/error ssg.config.mjs: .*never settles/);

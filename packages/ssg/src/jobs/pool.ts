@@ -4,7 +4,7 @@ import { type Diagnostic, error, errorMessage, type Place } from '../diagnostic.
 import type { Answer, Context, Job, Message, Stray } from './messages.ts';
 import { explainOverrun, GIVEN_UP, type Listeners, OVERRUNS_ALLOWED, secondsBetweenNotices } from './overrun.ts';
 import { chooseTask, type Specialist, specialise } from './speciality.ts';
-import { type StartedThread, takeThread } from './thread.ts';
+import { type StartedThread, stopThread, takeThread } from './thread.ts';
 import { cancelTurns, hasStarted, isTimed } from './turns.ts';
 
 export interface Task {
@@ -191,7 +191,7 @@ export function createPool(config: Config, isServer: boolean, { onStray, onSlow 
       waiting = [];
       for (const thread of threads) {
         detach(thread);
-        ending.push(thread.worker.terminate());
+        ending.push(stopThread(thread));
       }
       for (const task of abandoned) task.resolve(STOPPED);
       return Promise.all(ending);

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { distDir } from '../generator.ts';
-import { createTurns, type Turns } from './turns.ts';
+import { createTurns, isTimed, type Turns } from './turns.ts';
 
 export interface StartedThread {
   worker: Worker;
@@ -13,6 +14,9 @@ export interface ThreadData {
   /** Whether the thread has started before there is work for it. */
   isEarly: boolean;
 }
+
+const SET_UP_PATIENCE_MS = 5000;
+const POLL_MS = 10;
 
 let spare: StartedThread | undefined;
 
@@ -34,4 +38,13 @@ export function takeThread(): StartedThread {
   spare = undefined;
   thread.worker.ref();
   return thread;
+}
+
+/**
+ * Node aborts the whole process when a thread is stopped in a `require` of an ES module. A config may have one, so a
+ * thread that is still loading the config gets some time to finish.
+ */
+export async function stopThread({ worker, turns }: StartedThread): Promise<unknown> {
+  for (let waited = 0; !isTimed(turns) && waited < SET_UP_PATIENCE_MS; waited += POLL_MS) await sleep(POLL_MS);
+  return worker.terminate();
 }

@@ -45,7 +45,7 @@ async function answerMessage({ job, turn, context: news }: Message): Promise<voi
 }
 
 // An early thread gets here while the site is still being read.
-if (isEarly) loadNativeParser();
+if (isEarly) void loadNativeParser();
 let queue = Promise.resolve();
 parentPort?.on('message', (message: Message) => {
   queue = queue.then(() => answerMessage(message));

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Nodes } from 'hast';
+import { distDir } from '../../generator.ts';
 import { getTagName } from '../tree.ts';
 
 const VERBATIM = /^(code|pre|kbd|samp|math|script|style|textarea|CodeBlock)$/;
@@ -15,7 +17,7 @@ export function withEmoji(text: string): string {
   if (!text.includes(':')) return text;
   return text.replace(CODE, (typed, name: string) => {
     // The table is large, and most sites never need it.
-    emojiByName ??= (createRequire(import.meta.url)('gemoji') as typeof import('gemoji')).nameToEmoji;
+    emojiByName ??= (createRequire(import.meta.url)(join(distDir, 'emoji.cjs')) as typeof import('gemoji')).nameToEmoji;
     return Object.hasOwn(emojiByName, name) ? (emojiByName[name] ?? typed) : typed;
   });
 }

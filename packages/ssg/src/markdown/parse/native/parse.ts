@@ -3,7 +3,6 @@
  * or declines the page.
  */
 
-import { createRequire } from 'node:module';
 import type { Root } from 'mdast';
 import type { Format } from '../../source/lines.ts';
 import { applyMasks, liftMasks } from '../syntax/disguises.ts';
@@ -13,24 +12,22 @@ import { mendTree } from './mend.ts';
 
 type NativeParser = Record<'markdownToMdast' | 'mdxToMdast', (text: string, options: object) => Root>;
 
-let loaded: NativeParser | null | undefined;
+let loading: Promise<unknown> | undefined;
 
-/** Gives `null` on a platform that has no binary, and where the reference is asked for. */
-export function loadNativeParser(): NativeParser | null {
-  if (process.env.SSG_PARSER === 'remark') return null;
-  try {
-    if (loaded === undefined) loaded = createRequire(import.meta.url)('satteri') as NativeParser;
-  } catch {
-    loaded = null;
-  }
-  return loaded;
+/** Gives nothing on a platform that has no binary, and where the reference is asked for. */
+export async function loadNativeParser(): Promise<NativeParser | undefined> {
+  if (process.env.SSG_PARSER === 'remark') return undefined;
+  // Node aborts the process when a thread is stopped in a `require` of an ES module, so this is an `import`.
+  // The cast keeps out the package's types, which redefine those of mdast.
+  loading ??= import('satteri' as string).catch(() => undefined);
+  return (await loading) as NativeParser | undefined;
 }
 
 const OPTIONS = { features: { gfm: true, frontmatter: false } };
 
 /** `prose` is the text without its code fences. A page with a mistake is declined too, to get the reference's message. */
 export async function parseNatively(text: string, prose: string, format: Format): Promise<Root | undefined> {
-  const native = loadNativeParser();
+  const native = await loadNativeParser();
   if (!native || !isAgreedText(text, prose, format)) return undefined;
   const parse = format === 'mdx' ? native.mdxToMdast : native.markdownToMdast;
   try {
