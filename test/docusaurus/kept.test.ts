@@ -189,6 +189,37 @@ test("the site's own Babel plugins run, and its endings count", async () => {
   expect(site.text('/call/', '#call'), site.output).toBe('AHOY browser');
 });
 
+test('of several files for one component, the one that Docusaurus takes is used, and the others get a warning', async () => {
+  const say = (text) => `export default () => <p className="own">${text}</p>;`;
+  const files = {
+    'src/theme/Footer.tsx': say('file'),
+    'src/theme/Footer/index.js': say('index'),
+    'src/theme/DocBreadcrumbs.jsx': say('jsx'),
+    'src/theme/DocBreadcrumbs.ts': "export { default } from './DocBreadcrumbs.js';",
+    'src/theme/DocBreadcrumbs.js': say('imported'),
+  };
+  const site = await buildByCommand(linkInstall(createSmall(files)));
+  expect([...site.page('/').querySelectorAll('.own')].map((one) => one.textContent)).toEqual(['imported', 'index']);
+  expect(site.output.match(/^warning.*/gm)).toEqual([
+    'warning src/theme/DocBreadcrumbs.jsx: This file is not read, since DocBreadcrumbs.ts is.',
+    'warning src/theme/Footer.tsx: This file is not read, since Footer/index.js is.',
+  ]);
+});
+
+test("an MDXProvider is named in the report of ssg's theme, which does not honour all of it", async () => {
+  const provider = "import { MDXProvider } from '@mdx-js/react';\n";
+  const files = {
+    'docs/a.mdx': `${provider}import Part from './_part.md';\n\n<MDXProvider components={{ em: 'dfn' }}><Part /></MDXProvider>`,
+    'docs/_part.md': '*Term*',
+    'src/theme/Root.js': `${provider}export default (props) => <MDXProvider components={{ em: 'var' }} {...props} />;`,
+  };
+  const site = await buildByCommand(linkInstall(createSmall(files)), { args: ['--theme', 'ssg'] });
+  expect(site.output.match(/^warning \S+(?= In ssg's theme an MDXProvider)/gm)).toEqual([
+    'warning docs/a.mdx:4:',
+    'warning src/theme/Root.js:2:',
+  ]);
+});
+
 test("a build that fails for want of a plugin's loader says why that failed", async () => {
   const files = {
     'loader.cjs': "module.exports = () => { throw new Error('The crew has left'); };",

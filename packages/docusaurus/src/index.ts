@@ -8,6 +8,7 @@ import { createDataSupply } from './data/supply.ts';
 import { printInfimaCss } from './theme/infima.ts';
 import { STANDALONE_LAYER, standaloneModules } from './theme/modules.ts';
 import { reportUnusedFiles, skipUnfit } from './theme/parts.ts';
+import { reportProviders } from './theme/providers.ts';
 
 export { convertThemeMessages, type ThemeMessage } from './config/theme-messages.ts';
 export { fillBorrowed } from './migrate/borrowed.ts';
@@ -59,5 +60,6 @@ export const standalone = {
     infima ? printInfimaCss(infima === 'layered', locale.direction) : '',
   skipUnfit,
   reportUnusedFiles,
+  reportProviders,
   createDataSupply,
 };

@@ -1,7 +1,8 @@
-/** Which files of a theme folder take effect in ssg's theme, and what to say of the others. */
+/** Which files of a theme folder take effect, and what to say of the others. */
 
 import { join, relative } from 'node:path';
 import { listBaseComponents } from '../../../ssg/src/bundle/base-theme.ts';
+import type { Importers } from '../../../ssg/src/bundle/esbuild.ts';
 import { findInLayer, type ThemeLayer } from '../../../ssg/src/bundle/theme-stack.ts';
 import { type Diagnostic, type Found, notHonoured } from '../../../ssg/src/diagnostic.ts';
 import { SCRIPT_FILE } from '../../../ssg/src/input/file-kinds.ts';
@@ -60,15 +61,29 @@ export async function skipUnfit(
   };
 }
 
+function listUnbundled(folder: string, bundled?: Importers): { name: string; file: string }[] {
+  return listFiles(folder)
+    .names.filter((path) => SCRIPT_FILE.test(path) && !path.endsWith('.d.ts'))
+    .map((path) => ({ name: path.replace(/(\/index)?\.\w+$/, ''), file: join(folder, path) }))
+    .filter(({ file }) => !bundled?.has(file));
+}
+
+function reportOutranked(layer: ThemeLayer & { folder: string }, name: string, file: string): Diagnostic[] {
+  const read = findInLayer(layer, name) ?? file;
+  return read === file ? [] : [reportUnread(file, slashed(relative(layer.folder, read)))];
+}
+
+/** Names the scripts that lose to another of their component's name, and that nothing imports by their path. */
+export const reportOutrankedFiles = (layer: ThemeLayer & { folder: string }, bundled: Importers): Diagnostic[] =>
+  listUnbundled(layer.folder, bundled).flatMap(({ name, file }) => reportOutranked(layer, name, file));
+
 /** A script that no bundle holds is neither one of the theme's components nor one of the owner's own. */
-export function reportUnusedFiles(folder: string, bundled: Set<string>): Diagnostic[] {
+export function reportUnusedFiles(folder: string, bundled?: Importers): Diagnostic[] {
   const known = listBaseComponents().map(({ name }) => name);
   const hint = '"ssg eject" lists those that it has. Styles can do much of the rest.';
-  return listFiles(folder).names.flatMap((path) => {
-    const [name, file] = [path.replace(/(\/index)?\.\w+$/, ''), join(folder, path)];
-    if (!SCRIPT_FILE.test(path) || path.endsWith('.d.ts') || bundled.has(file)) return [];
-    if (!known.includes(name)) return reportSkipped(name, file, "ssg's theme has none like it", hint);
-    const read = findInLayer({ folder }, name) ?? file;
-    return read === file ? [] : reportUnread(file, slashed(relative(folder, read)));
-  });
+  return listUnbundled(folder, bundled).flatMap(({ name, file }) =>
+    known.includes(name)
+      ? reportOutranked({ folder }, name, file)
+      : reportSkipped(name, file, "ssg's theme has none like it", hint),
+  );
 }

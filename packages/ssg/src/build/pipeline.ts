@@ -128,7 +128,7 @@ export async function buildProjects(
     theme,
     locales.flatMap(({ waiting }) => waiting),
   );
-  const diagnostics = hasErrors(inBundle.diagnostics) ? [] : [theme.reportUnused(new Set(code?.importers.keys()))];
+  const diagnostics = hasErrors(inBundle.diagnostics) ? [] : [theme.reportUnused(code)];
 
   // 4. Pages: those that had to wait.
   for (const locale of locales) {

@@ -6,7 +6,7 @@ import { standalone } from '../../../docusaurus/src/index.ts';
 import { BASE_LAYERS, type BaseComponent, baseModules, listBaseComponents, TABLES } from '../bundle/base-theme.ts';
 import { RUNTIME, WHOLE } from '../bundle/entry-names.ts';
 import type { BundleConfig } from '../bundle/esbuild.ts';
-import type { Runtime } from '../bundle/islands.ts';
+import type { Islands, Runtime } from '../bundle/islands.ts';
 import { BUILD_TIME_ONLY, checkComponents, layerComponents } from '../bundle/single-components.ts';
 import { talkativeReact } from '../bundle/talkative-react.ts';
 import { bundleTheme, type ThemeBundle } from '../bundle/theme.ts';
@@ -26,8 +26,8 @@ export interface SiteTheme extends ThemeBundle {
   areAllWhole: boolean;
   /** The files whose coming or going changes the stack. */
   candidates: string[];
-  /** Names the scripts of the site's theme folder that are not among `bundled`. */
-  reportUnused(bundled: Set<string>): Diagnostic[];
+  /** Names what the owner wrote for the theme to no effect. `code` is the bundle of all pages, if they have one. */
+  reportUnused(code?: Islands): Diagnostic[];
   createDataSupply?: typeof standalone.createDataSupply;
 }
 
@@ -101,7 +101,10 @@ async function prepareTheme(localized: Config, isForDev: boolean): Promise<SiteT
     candidates: given.flatMap(({ folder = '' }) =>
       listBaseComponents().flatMap(({ name }) => listCandidates(folder, name)),
     ),
-    reportUnused: (bundled) => (themeDirectory ? standalone.reportUnusedFiles(themeDirectory, bundled) : []),
+    reportUnused: (code) => [
+      ...(themeDirectory ? standalone.reportUnusedFiles(themeDirectory, code?.importers) : []),
+      ...(code ? standalone.reportProviders(code) : []),
+    ],
     createDataSupply: standalone.createDataSupply,
     diagnostics: [...bundle.diagnostics, ...diagnostics],
   };

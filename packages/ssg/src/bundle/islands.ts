@@ -55,6 +55,8 @@ export interface Islands {
   importers: Importers;
   /** The text of a script among an entry's inputs, unless it is one of ssg's own. */
   readScript(input: string): string | undefined;
+  /** The file that an input was read or generated from. */
+  findSource(input: string): string;
   files: OutputFiles;
   inputs: Set<string>;
   diagnostics: Diagnostic[];
@@ -174,6 +176,7 @@ export async function bundleIslands(request: IslandRequest): Promise<Islands> {
       const isScript = SCRIPT_FILE.test(input) && isAbsolute(input) && !isInside(input, join(packageDir, 'packages'));
       return modulesByHolder.get(holder)?.[Number(index)]?.code ?? (isScript ? readText(input) : undefined);
     },
+    findSource: (input) => findSourceFile(input, modulesByHolder) ?? input,
     files: bundling.files,
     inputs: bundling.inputs,
     diagnostics: bundling.warnings ?? [],

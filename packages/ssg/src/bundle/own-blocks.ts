@@ -72,7 +72,8 @@ function readsNotation(layer: ThemeLayer): boolean {
 export async function findOwnBlocks(config: Config): Promise<OwnBlocks> {
   const { keptTheme, added, themeDirectory = [], siteDir } = config;
   const folders = keptTheme ? await keptTheme.listThemeFolders() : [added.themeDirectories, themeDirectory].flat();
-  const layers: ThemeLayer[] = [{ modules: config.components }, ...folders.map((folder) => ({ folder }))];
+  const lastWins = keptTheme !== undefined;
+  const layers: ThemeLayer[] = [{ modules: config.components }, ...folders.map((folder) => ({ folder, lastWins }))];
   const own: OwnBlocks = {};
   for (const name of REPLACEABLE_NAMES) if (layers.some((layer) => findInLayer(layer, name))) own[name] = 'theme';
   for (const name of listProvided(layers, siteDir)) own[name] = 'provided';

@@ -18,6 +18,8 @@ export interface ThemeLayer {
   skipped?: string[];
   /** Whether the layer is the site's own. Code that is in no layer finds its originals below those. */
   isSite?: boolean;
+  /** Of several files for one name, the last in alphabetical order counts, as it does in Docusaurus. */
+  lastWins?: boolean;
 }
 
 const ENDINGS = ['.tsx', '.jsx', '.ts', '.js', '.mjs'];
@@ -26,11 +28,12 @@ const ENDINGS = ['.tsx', '.jsx', '.ts', '.js', '.mjs'];
 export const listCandidates = (folder: string, name: string): string[] =>
   [name, `${name}/index`].flatMap((stem) => ENDINGS.map((ending) => join(folder, stem + ending)));
 
-export function findInLayer({ folder, modules = {}, skipped }: ThemeLayer, name: string): string | undefined {
+export function findInLayer({ folder, modules = {}, skipped, lastWins }: ThemeLayer, name: string): string | undefined {
   if (!folder) return Object.hasOwn(modules, name) ? modules[name] : undefined;
   // Most layers lack most components, and the folder above one tells so in one look.
   if (skipped?.includes(name) || !existsSync(dirname(join(folder, name)))) return undefined;
-  return [...listCandidates(folder, name), join(folder, name)].find(isFile);
+  const candidates = listCandidates(folder, name);
+  return [...(lastWins ? candidates.sort().reverse() : candidates), join(folder, name)].find(isFile);
 }
 
 export function listComponents(folder: string): string[] {

@@ -11,6 +11,7 @@ import { digest } from '../../../../ssg/src/hash.ts';
 import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
 import { readText } from '../../../../ssg/src/input/text.ts';
 import type { Unchecked } from '../../config/conversion.ts';
+import { reportOutrankedFiles } from '../../theme/parts.ts';
 import type { Installation } from '../installation.ts';
 import type { Context } from '../types.ts';
 import { addedModules } from './added.ts';
@@ -63,10 +64,9 @@ function readImporter(
 export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 'runtime'>): Promise<Islands> {
   const { installation, context, bundler, themeDirs, scripts } = sources;
   const { siteDir } = context;
-  const layers: ThemeLayer[] = [
-    ...[join(installation.coreDir, 'lib/client/theme-fallback'), ...themeDirs].map((folder) => ({ folder })),
-    { folder: join(siteDir, 'src/theme'), isSite: true },
-  ];
+  const installed = [join(installation.coreDir, 'lib/client/theme-fallback'), ...themeDirs];
+  const swizzled = { folder: join(siteDir, 'src/theme'), isSite: true, lastWins: true };
+  const layers: ThemeLayer[] = [...installed.map((folder) => ({ folder, lastWins: true })), swizzled];
   const styles = createStyles(sources, request.config);
   const svg = svgComponents(sources);
   const loaders = webpackLoaders(sources);
@@ -126,5 +126,6 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
   });
   const { files, inputs, diagnostics: warnings } = islands;
   islands.entries.get(RUNTIME)?.styles.push(await styles.bundle({ config, plugins: [], files, inputs, warnings }));
+  warnings.push(...reportOutrankedFiles(swizzled, islands.importers));
   return islands;
 }
