@@ -233,6 +233,34 @@ test("a build that fails for want of a plugin's loader says why that failed", as
   expect(output).toContain('has a webpack loader that failed on src/crew.list: The crew has left');
 });
 
+test('an import names its own loaders, null-loader empties a module, and a URL names a file of a package', async () => {
+  const files = {
+    'node_modules/split-loader/index.js': `module.exports = function (text) {
+      return 'export default ' + JSON.stringify(text.split(this.getOptions().at)); };`,
+    'src/shout.cjs': 'module.exports = (text) => text.toUpperCase();',
+    'src/crew.list': 'captain;cook',
+    'src/flag.svg': 'red/blue',
+    'node_modules/compass/index.js': 'exports.width = window.innerWidth;',
+    'node_modules/compass/chart.mjs': 'export const depth = 12;',
+    'src/Chart.js': `import { width } from 'compass';
+      const chart = new URL('compass/chart.mjs', import.meta.url);
+      const top = new URL('/node_modules/compass/chart.mjs', import.meta.url);
+      export default () => <p id="chart" data-width={width} data-is-same={chart.href === top.href}>{chart.pathname}</p>;`,
+    'docs/index.md': `import crew from '!!split-loader?at=;!../src/shout.cjs!../src/crew.list';
+import flag from '!!split-loader?{at:"/"}!@site/src/flag.svg';
+import Chart from '../src/Chart';\n\n<p id="crew">{[...crew, ...flag].join(' and ')}</p>\n\n<Chart />`,
+  };
+  const rules = "isServer ? [{ test: /compass/, exclude: /chart/, use: 'null-loader' }] : []";
+  const plugin = `() => ({ name: 'null', configureWebpack: (_, isServer) => ({ module: { rules: ${rules} } }) })`;
+  const site = await buildByCommand(linkInstall(createSmall(files, `plugins: [${plugin}]`)));
+  expect(site.output).not.toMatch(/warning|error/);
+  expect(site.text('/', '#crew')).toBe('CAPTAIN and COOK and red and blue');
+  expect(site.read(site.text('/', '#chart[data-is-same=true]'))).toBe(files['node_modules/compass/chart.mjs']);
+
+  writeFileSync(join(site.dir, 'src/shout.cjs'), "module.exports = () => { throw new Error('Hoarse'); };");
+  expect((await buildByCommand(site.dir)).output).toContain('error docs/index.md:1: A webpack loader failed (Hoarse)');
+});
+
 test("a page loads only what it takes from a package's index, whatever other pages take", async () => {
   const page = (imports, text) => `${imports}\nexport default () => <p id='flags'>{${text}}</p>;`;
   const files = {

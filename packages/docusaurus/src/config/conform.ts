@@ -1,4 +1,5 @@
 /** Cuts a draft down to what the schema accepts, and reports each cut. */
+import set from 'lodash-es/set.js';
 import type * as z from 'zod';
 import { configSchema } from '../../../ssg/src/config/schema.ts';
 import { isObject, valueAt } from '../../../ssg/src/input/values.ts';
@@ -100,6 +101,13 @@ function cut(config: Unchecked, { path, reason }: Objection, conversion: Convers
   else delete (parent as Unchecked)[key];
 }
 
+/** Docusaurus reads `'true'` and `'10'` as the boolean and the number that it needs, as in a value from the environment. */
+function readAsMeant(value: unknown): boolean | number | undefined {
+  const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  if (/^(true|false)$/.test(text)) return text === 'true';
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
+}
+
 export function conform(draft: Unchecked, conversion: Conversion): Unchecked {
   const config = copyKnown(draft, [], conversion) as Unchecked;
   // One cut at a time, since a cut moves the items after it and can leave its parent incomplete.
@@ -107,7 +115,9 @@ export function conform(draft: Unchecked, conversion: Conversion): Unchecked {
     const [issue] = configSchema.safeParse(config).error?.issues ?? [];
     const [objection] = issue ? listObjections(issue, []) : [];
     if (!objection) break;
-    cut(config, objection, conversion);
+    const meant = objection.reason ? readAsMeant(valueAt(config, objection.path)) : undefined;
+    if (meant === undefined) cut(config, objection, conversion);
+    else set(config, objection.path, meant);
   }
   return config;
 }

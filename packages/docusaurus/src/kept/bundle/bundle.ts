@@ -19,6 +19,7 @@ import type { Transform } from './babel.ts';
 import { barrels } from './barrels.ts';
 import { CORE, generatedModules, listAliases, RUNTIME_DIR } from './generated.ts';
 import { hotSpots } from './hot-spots.ts';
+import { inlineLoaders } from './inline-loaders.ts';
 import { webpackLoaders } from './loaders.ts';
 import { createStyles } from './styles.ts';
 import { svgComponents } from './svg.ts';
@@ -70,6 +71,7 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
   const styles = createStyles(sources, request.config);
   const svg = svgComponents(sources);
   const loaders = webpackLoaders(sources);
+  const inline = inlineLoaders(sources);
   const narrowed = barrels((args) => readImporter(args, request.pages, sources.babel));
 
   function adjust(options: BuildOptions, bundling: Bundling): BuildOptions {
@@ -91,6 +93,7 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
         ...(isServer && { __dirname: '"/"', __filename: '"/index.js"' }),
       },
       plugins: [
+        inline(bundling),
         generatedModules(sources, isServer),
         addedModules(installation),
         loaders(bundling),

@@ -54,6 +54,17 @@ function printContext(given: string, file: string, siteDir: string): string {
   return `((table) => Object.assign((name) => table[name](), { keys: () => Object.keys(table), resolve: String }))({${entries}})`;
 }
 
+/** Groups: the start of a call that runs the file as a worker, a quote, and the path. */
+const FILE_URL =
+  /(\b(?:new (?:Shared)?Worker|serviceWorker\.register)\(\s*)?\bnew URL\(\s*(['"])((?!\/\/)[^'":]*\w)\2\s*,\s*import\.meta\.url\s*,?\s*\)/g;
+
+/** A worker is bundled, and any other file is published as it is. A name means a file beside `file`, or else a package. */
+function printFileUrl(path: string, file: string, isWorker: boolean): string {
+  const found = /^\w/.test(path) && isFile(join(dirname(file), path)) ? `./${path}` : path;
+  const specifier = isWorker ? `ssg:worker:${found}` : `${found}?url`;
+  return `new URL(require(${quote(specifier)}).default, globalThis.location?.href ?? 'http://localhost')`;
+}
+
 function rewrite(code: string, file: string, given: Given): string {
   const { siteDir } = given.context;
   const toSite = `./${slashed(relative(dirname(file), siteDir))}/`.replace('.//', './');
@@ -70,10 +81,7 @@ function rewrite(code: string, file: string, given: Given): string {
         /\brequire\.context\((\s*(['"`]).*?\2(?:\s*,\s*(?:true|false))?(?:\s*,\s*\/.*?\/\w*)?\s*,?\s*)\)/g,
         (_, args) => printContext(args, file, siteDir),
       )
-      .replace(/\bnew URL\(\s*(['"])(\.[^'"]+)\1\s*,\s*import\.meta\.url\s*,?\s*\)/g, (_, __, path) => {
-        const specifier = /\.[cm]?[jt]sx?$|\/[^./]+$/.test(path) ? `ssg:worker:${path}` : `${path}?url`;
-        return `new URL(require(${quote(specifier)}).default, globalThis.location?.href ?? 'http://localhost')`;
-      })
+      .replace(FILE_URL, (_, start = '', __, path) => start + printFileUrl(path, file, start !== ''))
   );
 }
 

@@ -1,5 +1,6 @@
 /** What the plugins ask of webpack and PostCSS, as far as esbuild can do it. */
 import { relative } from 'node:path';
+import escapeRegExp from 'lodash-es/escapeRegExp.js';
 import { type Diagnostic, summarizeError } from '../../../../ssg/src/diagnostic.ts';
 import { slashed } from '../../../../ssg/src/input/paths.ts';
 import { asList, asRecord, type Conversion, isPlain, type Unchecked } from '../../config/conversion.ts';
@@ -8,7 +9,7 @@ import { flattenDefinitions, UNNEEDED_SETTING } from '../../plugins/webpack.ts';
 import { CONTENT_LOADER } from '../content/inner.ts';
 import { callHook, hasHook, type Started } from '../hooks.ts';
 import type { Context } from '../types.ts';
-import { isRunnable, type LoaderRule } from './loaders.ts';
+import { hasPlainLimits, isRunnable, type LoaderRule } from './loaders.ts';
 
 /** What holds for one of the two bundles. `false` stands for an empty module. */
 export interface Wishes {
@@ -24,6 +25,8 @@ export interface Wishes {
   endings: string[];
   /** Files that are imported as their text, or as their address. */
   assets: { test: RegExp; as: 'raw' | 'url' }[];
+  /** Rules with null-loader, whose files are empty modules. */
+  emptied: LoaderRule['rule'][];
   /** Those whose loaders can run. */
   rules: LoaderRule['rule'][];
 }
@@ -149,6 +152,11 @@ function takeRule(rule: Unchecked, wishes: Wishes): string[] {
       (name) =>
         name !== CONTENT_LOADER && !/^(babel|ts|swc|esbuild|css|style|postcss|sass|source-map)-loader$/.test(name),
     );
+  const test = typeof rule.test === 'string' ? new RegExp(`^${escapeRegExp(rule.test)}`) : rule.test;
+  if (loaders.includes('null-loader') && test instanceof RegExp && hasPlainLimits(rule)) {
+    wishes.emptied.push({ ...rule, test });
+    return [];
+  }
   const as = loaders.length === 1 && ASSET_LOADERS[loaders[0] as string];
   if (!as && loaders.length > 0 && isRunnable(rule)) {
     wishes.rules.push(rule);
@@ -202,6 +210,7 @@ export async function readBundlerHooks({
     folders: [],
     endings: [],
     assets: [],
+    emptied: [],
     rules: [],
   });
   const found: BundlerHooks = {

@@ -3,10 +3,12 @@ import { isAbsolute, resolve } from 'node:path';
 import type { BuildOptions, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import escapeRegExp from 'lodash-es/escapeRegExp.js';
 import { toFilter } from './filter.ts';
+import { matches } from './loaders.ts';
 import type { Wishes } from './webpack.ts';
 
 const AGAIN = Symbol();
 const EMPTY = { path: 'empty', namespace: 'wished' };
+const EMPTY_CODE = 'module.exports = {};';
 const PROVIDED = 'ssg:provided';
 
 function printProvided(provide: Wishes['provide']): string {
@@ -23,7 +25,7 @@ const matchName = (name: string): RegExp =>
   new RegExp(`^(?:node:)?${escapeRegExp(name.replace(/\$$/, ''))}${name.endsWith('$') ? '$' : '(/|$)'}`);
 
 function setUp(build: PluginBuild, wishes: Wishes, siteDir: string): void {
-  const { alias, fallback, provide, replace, externals, assets } = wishes;
+  const { alias, fallback, provide, replace, externals, assets, emptied } = wishes;
   for (const name of Object.keys(externals)) {
     build.onResolve({ filter: matchName(`${name}$`) }, () => ({ path: name, namespace: 'global' }));
   }
@@ -71,6 +73,11 @@ function setUp(build: PluginBuild, wishes: Wishes, siteDir: string): void {
         : undefined,
     );
   }
+  for (const rule of emptied) {
+    build.onLoad({ filter: toFilter(rule.test), namespace: 'file' }, ({ path }) =>
+      matches(rule, path) ? { contents: EMPTY_CODE } : undefined,
+    );
+  }
   for (const { test, as } of assets) {
     build.onLoad({ filter: toFilter(test), namespace: 'file' }, ({ path }) =>
       test.test(path) ? { contents: `export { default } from ${JSON.stringify(`${path}?${as}`)};` } : undefined,
@@ -78,7 +85,7 @@ function setUp(build: PluginBuild, wishes: Wishes, siteDir: string): void {
   }
   build.onResolve({ filter: new RegExp(`^${PROVIDED}$`) }, () => ({ path: 'provided', namespace: 'wished' }));
   build.onLoad({ filter: /./, namespace: 'wished' }, ({ path }) => ({
-    contents: path === EMPTY.path ? 'module.exports = {};' : printProvided(provide),
+    contents: path === EMPTY.path ? EMPTY_CODE : printProvided(provide),
     resolveDir: siteDir,
   }));
 }

@@ -64,8 +64,10 @@ function dataModule(specifier: string, unit: Unit, line: number | undefined): Re
     return { ...(data as object), default: data };
   }
   const isAsset = ASSET_FILE.test(specifier) || /\.svg$/i.test(specifier) || FILE_LOADER.test(specifier);
-  if (isAsset && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier)) {
-    return { default: linkPlaceholder(unit, specifier.replace(FILE_LOADER, ''), 'file', line) };
+  const path = specifier.replace(FILE_LOADER, '');
+  // Any other loader is left to the bundler.
+  if (isAsset && /^(!|\.|\/|@site\/|\w+-loader)/.test(specifier) && !/^!|-loader(\?[^!]*)?!/.test(path)) {
+    return { default: linkPlaceholder(unit, path, 'file', line) };
   }
   if (specifier === '@docusaurus/useBaseUrl') {
     const withBase = (url: string): string =>
