@@ -261,6 +261,27 @@ import Chart from '../src/Chart';\n\n<p id="crew">{[...crew, ...flag].join(' and
   expect((await buildByCommand(site.dir)).output).toContain('error docs/index.md:1: A webpack loader failed (Hoarse)');
 });
 
+test("require.context lists a folder or a package, in MDX too, and a sample of webpack's calls stays text", async () => {
+  const sample = "require.context('./gone'); new URL('./gone.js', import.meta.url)";
+  const files = {
+    'node_modules/flags/red.txt': 'Red',
+    'node_modules/flags/more/blue.txt': 'Blue',
+    'docs/_boats/tug.json': { name: 'Tug' },
+    'src/Flags.tsx': `const flags = require.context('!!raw-loader!flags', true, /\\.txt$/);
+      const later = require.context('@site/docs/_boats', false, /json/, 'lazy')('./tug.json');
+      const names: string[] = flags.keys().map((key) => flags(key).default);
+      export default () => <p id="flags">{names.join()} {String(later instanceof Promise)} {"${sample}"}</p>;`,
+    'docs/index.md': `import Flags from '../src/Flags';\nexport const boats = require.context('./_boats');\n
+<Flags />\n\n<p id="boats">{boats.keys().map((key) => boats(key).name + " ${sample}")}</p>`,
+  };
+  const site = await buildByCommand(linkInstall(createSmall(files)));
+  expect(site.code, site.output).toBe(0);
+  expect([site.text('/', '#flags'), site.text('/', '#boats')]).toEqual([`Blue,Red true ${sample}`, `Tug ${sample}`]);
+
+  writeFileSync(join(site.dir, 'src/Flags.tsx'), "\nexport default () => require.context('./gone').keys();");
+  expect((await buildByCommand(site.dir)).output).toContain('error src/Flags.tsx:2: Could not resolve "./gone"');
+});
+
 test("a page loads only what it takes from a package's index, whatever other pages take", async () => {
   const page = (imports, text) => `${imports}\nexport default () => <p id='flags'>{${text}}</p>;`;
   const files = {

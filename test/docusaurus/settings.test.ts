@@ -13,7 +13,8 @@ let site;
 beforeAll(async () => {
   const files = {
     'docusaurus.config.js': `export default {
-      title: 'Port', url: 'https://port.example', baseUrl: '/', trailingSlash: true,
+      title: 'Port', url: 'https://port.example', baseUrl: '/', trailingSlash: 'true', noIndex: 'TRUE',
+      themeConfig: { tableOfContents: { maxHeadingLevel: '4' } },
       i18n: { defaultLocale: 'pt_BR', locales: ['pt_BR'] },
       presets: [
         ['redocusaurus', { specs: [{ spec: 'ferry.json', route: '/ferry/' }, { spec: 'https://port.example/a.json', route: '/far' }], openapi: { path: 'apis' } }],
@@ -38,6 +39,12 @@ test("Redocusaurus's descriptions keep their addresses, and one that is no file 
   expect(site.text('/ferry/')).toContain('List the ferries');
   expect(site.text('/api/tugs/')).toContain('List the tugs');
   expect(site.output).toContain('"https://port.example/a.json" is left out');
+});
+
+test('a boolean or a number may be written as a string', () => {
+  expect(site.output).not.toMatch(/trailingSlash|noIndex|maxHeadingLevel/);
+  expect(site.page('/docs/a/').querySelector('meta[name=robots]').content).toContain('noindex');
+  expect(site.page('/docs/a/').querySelector('link[rel=canonical]').href).toBe('https://port.example/docs/a/');
 });
 
 test('Sass gets its options, and CSS may import late and name selectors', () => {

@@ -9,6 +9,7 @@ import { talkativeReact } from '../../../../ssg/src/bundle/talkative-react.ts';
 import { type ThemeLayer, themeStack } from '../../../../ssg/src/bundle/theme-stack.ts';
 import { digest } from '../../../../ssg/src/hash.ts';
 import { SCRIPT_FILE } from '../../../../ssg/src/input/file-kinds.ts';
+import { loadEsbuild } from '../../../../ssg/src/input/module.ts';
 import { readText } from '../../../../ssg/src/input/text.ts';
 import type { Unchecked } from '../../config/conversion.ts';
 import { reportOutrankedFiles } from '../../theme/parts.ts';
@@ -24,6 +25,7 @@ import { webpackLoaders } from './loaders.ts';
 import { createStyles } from './styles.ts';
 import { svgComponents } from './svg.ts';
 import type { BundlerHooks } from './webpack.ts';
+import { rewriteCalls } from './webpack-calls.ts';
 import { webpackSyntax } from './webpack-syntax.ts';
 import { applyWishes } from './wishes.ts';
 
@@ -72,7 +74,17 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
   const svg = svgComponents(sources);
   const loaders = webpackLoaders(sources);
   const inline = inlineLoaders(sources);
-  const narrowed = barrels((args) => readImporter(args, request.pages, sources.babel));
+  const esbuild = request.config.esbuild ?? loadEsbuild();
+  const rewrite = (modules: Modules): Promise<Modules> =>
+    Promise.all(
+      modules.map(async ({ code, file }) => ({
+        code: await rewriteCalls({ code, loader: 'jsx', esbuild }, file, sources),
+        file,
+      })),
+    );
+  const pages = new Map<string, Modules>();
+  for (const [name, modules] of request.pages) pages.set(name, await rewrite(modules));
+  const narrowed = barrels((args) => readImporter(args, pages, sources.babel));
 
   function adjust(options: BuildOptions, bundling: Bundling): BuildOptions {
     const isServer = options.platform === 'node';
@@ -120,7 +132,8 @@ export async function bundleKept(sources: Sources, request: Omit<IslandRequest, 
   const islands = await bundleIslands({
     ...request,
     config: { ...config, adjust },
-    pages: new Map([...routeModules, ...request.pages].map(([name, modules]) => [name, withCore(modules)])),
+    pages: new Map([...routeModules, ...pages].map(([name, modules]) => [name, withCore(modules)])),
+    loadMarkdown: (path) => request.loadMarkdown(path).then(rewrite),
     runtime: {
       server: join(RUNTIME_DIR, 'server.ts'),
       browser: { [RUNTIME]: `import '${CORE}';` },
