@@ -242,7 +242,10 @@ test('an import names its own loaders, null-loader empties a module, and a URL n
     'src/flag.svg': 'red/blue',
     'node_modules/compass/index.js': 'exports.width = window.innerWidth;',
     'node_modules/compass/chart.mjs': 'export const depth = 12;',
+    'node_modules/sealed/package.json': { browser: { crypto: false } },
+    'node_modules/sealed/index.js': "require('crypto');",
     'src/Chart.js': `import { width } from 'compass';
+      import 'sealed';
       const chart = new URL('compass/chart.mjs', import.meta.url);
       const top = new URL('/node_modules/compass/chart.mjs', import.meta.url);
       export default () => <p id="chart" data-width={width} data-is-same={chart.href === top.href}>{chart.pathname}</p>;`,
@@ -251,7 +254,8 @@ import flag from '!!split-loader?{at:"/"}!@site/src/flag.svg';
 import Chart from '../src/Chart';\n\n<p id="crew">{[...crew, ...flag].join(' and ')}</p>\n\n<Chart />`,
   };
   const rules = "isServer ? [{ test: /compass/, exclude: /chart/, use: 'null-loader' }] : []";
-  const plugin = `() => ({ name: 'null', configureWebpack: (_, isServer) => ({ module: { rules: ${rules} } }) })`;
+  const plugin = `() => ({ name: 'null', configureWebpack: (_, isServer) =>
+    ({ module: { rules: ${rules} }, resolve: { fallback: { crypto: 'compass' } } }) })`;
   const site = await buildByCommand(linkInstall(createSmall(files, `plugins: [${plugin}]`)));
   expect(site.output).not.toMatch(/warning|error/);
   expect(site.text('/', '#crew')).toBe('CAPTAIN and COOK and red and blue');
@@ -267,16 +271,22 @@ test("require.context lists a folder or a package, in MDX too, and a sample of w
     'node_modules/flags/red.txt': 'Red',
     'node_modules/flags/more/blue.txt': 'Blue',
     'docs/_boats/tug.json': { name: 'Tug' },
-    'src/Flags.tsx': `const flags = require.context('!!raw-loader!flags', true, /\\.txt$/);
+    'docs/_boats/notes.unknown': 'No loader reads this.',
+    'src/logs/north/open/day.md': 'Calm',
+    'src/logs/north/shut/day.md': 'PRIVY',
+    'src/logs/read.js': `export default (pier) => import(/* webpackChunkName: "log" */ \`./\${pier}/open/\${pier.at(0)}.md\`);`,
+    'src/Flags.tsx': `import read from './logs/read'; globalThis.read = read;
+      const flags = require.context('!!raw-loader!flags', true, /\\.txt$/);
       const later = require.context('@site/docs/_boats', false, /json/, 'lazy')('./tug.json');
       const names: string[] = flags.keys().map((key) => flags(key).default);
       export default () => <p id="flags">{names.join()} {String(later instanceof Promise)} {"${sample}"}</p>;`,
-    'docs/index.md': `import Flags from '../src/Flags';\nexport const boats = require.context('./_boats');\n
+    'docs/index.md': `import Flags from '../src/Flags';\nexport const boats = require.context('./_boats', true, /\\.\\w+$/);\n
 <Flags />\n\n<p id="boats">{boats.keys().map((key) => boats(key).name + " ${sample}")}</p>`,
   };
   const site = await buildByCommand(linkInstall(createSmall(files)));
   expect(site.code, site.output).toBe(0);
   expect([site.text('/', '#flags'), site.text('/', '#boats')]).toEqual([`Blue,Red true ${sample}`, `Tug ${sample}`]);
+  expect([site.findFilesWith('Calm').length, site.findFilesWith('PRIVY').length]).toEqual([1, 0]);
 
   writeFileSync(join(site.dir, 'src/Flags.tsx'), "\nexport default () => require.context('./gone').keys();");
   expect((await buildByCommand(site.dir)).output).toContain('error src/Flags.tsx:2: Could not resolve "./gone"');

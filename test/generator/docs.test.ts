@@ -290,7 +290,7 @@ describe('as in Docusaurus', () => {
         'docs/a.md': matter(
           'description: "runs\non"\nkeywords: [\none,\ntwo\n]\ntags:\n\t- tabbed\nimage: img/card.png',
         ),
-        'docs/b.md': matter('title: Bee\nimage: /img/gone.png'),
+        'docs/b.md': matter('title: Bee\nimage: /img/gone.png\nkeywords: [x] tags: [beside]\nown:\n  [[1],\n2] # two'),
         'docs/up.md': matter('slug: ../climbed'),
         'docs/draft.md': matter('draft: true'),
         'docs/unlisted.md': matter('unlisted: true'),
@@ -341,11 +341,11 @@ describe('as in Docusaurus', () => {
     expect(site.routes()).toContain('/docs/climbed/');
   });
 
-  test('YAML values may run on without indentation', () => {
+  test('YAML values may run on without indentation, and two lists may share a line', () => {
     const meta = (name) => site.page('/docs/a/').querySelector(`meta[name="${name}"]`).content;
     expect(meta('description')).toBe('runs on');
     expect(meta('keywords')).toMatch(/^one, ?two$/);
-    expect(site.routes()).toContain('/docs/tags/tabbed/');
+    expect(site.routes()).toEqual(expect.arrayContaining(['/docs/tags/tabbed/', '/docs/tags/beside/']));
   });
 
   test("Next gives a category's doc its own title, and a link can do without baseUrl", () => {

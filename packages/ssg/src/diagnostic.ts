@@ -82,7 +82,7 @@ export const hasErrors = (diagnostics: Diagnostic[]): boolean =>
 export const errorMessage = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
 /** An error's first line, without the excerpt of code or the stack that some tools add. */
-export const summarizeError = (thrown: unknown): string => errorMessage(thrown).replace(/\n.*/s, '');
+export const summarizeError = (thrown: unknown): string => errorMessage(thrown).trimStart().replace(/\n.*/s, '');
 
 /** Why the file system refused. Node goes on to name the call and an absolute path, which may be a temporary one. */
 export const describeFileError = (thrown: unknown): string => errorMessage(thrown).replace(/,.*/s, '');

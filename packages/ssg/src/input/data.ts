@@ -5,17 +5,22 @@ import { importDefault } from './module.ts';
 import { decodeFile } from './text.ts';
 
 const YAML_OPTIONS = { prettyErrors: false, merge: true, logLevel: 'silent' } as const;
-const ENCLOSED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)("(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^\]]*\]|\{[^}]*\}) *$/gm;
+const QUOTED = String.raw`"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'`;
+const BRACKETED = String.raw`[[{](?:[^[\]{}]|[[{][^[\]{}]*[\]}])*[\]}]`;
+/** Groups: the key or the dash, and the value. A comment may follow. */
+const ENCLOSED_VALUE = new RegExp(String.raw`^( *[^\s:#][^:\n]*:\s+| *- +)(${QUOTED}|${BRACKETED}) *(?:#.*)?$`, 'gm');
+const LIST_BEFORE_KEY = /^( *)([\w-]+: +\[[^[\]\n]*\]) +(?=[\w-]+: +\[)/gm;
 
 /**
- * Docusaurus's YAML parser lets a value in quotes or brackets run on in unindented lines, and takes a tab
- * before a list item. Published pages have both, so text that fails is tried again with those indented.
+ * Docusaurus's YAML parser lets a value in quotes or brackets run on in unindented lines, takes a tab before a list
+ * item, and takes two lists on one line. Published pages have all three, so text that fails is tried again, mended.
  */
 function parseLeniently(text: string): Document.Parsed {
   const asTyped = parseDocument(text, YAML_OPTIONS);
   if (asTyped.errors.length === 0) return asTyped;
   const indented = text
     .replace(/^\t+(?=- )/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(LIST_BEFORE_KEY, '$1$2\n$1')
     .replace(
       ENCLOSED_VALUE,
       (_, key: string, value: string) => key + value.replaceAll('\n', `\n${' '.repeat(key.length)}`),

@@ -23,20 +23,23 @@ interface Icss {
 
 const loadHashes = once(createHashes);
 
-/** css-loader's `[local]_[contenthash:base64:4]`, which hashes a counter, the file's path and the name. */
+const CSS_ESCAPE = /\\(?:([\da-f]{1,6})\s?|(.))/gi;
+
+/** css-loader's `[local]_[contenthash:base64:4]`, which hashes a counter, the file's path and the name. `local` is as CSS spells it. */
 function nameClass(hash: (bytes: Uint8Array) => bigint, path: string, local: string): string {
+  const unescaped = local.replace(CSS_ESCAPE, (_, hex, sign) => sign ?? String.fromCodePoint(Number.parseInt(hex, 16)));
   let suffix = '';
   for (let round = 0; suffix.length < 4; round++) {
     const [counter, digest] = [Buffer.alloc(4), Buffer.alloc(8)];
     counter.writeUInt32LE(round);
-    digest.writeBigUInt64BE(hash(Buffer.concat([counter, Buffer.from(`${path}\0${local}`)])));
+    digest.writeBigUInt64BE(hash(Buffer.concat([counter, Buffer.from(`${path}\0${unescaped}`)])));
     suffix = (suffix + digest.toString('base64'))
       .replace(/^\d+/, '')
       .replaceAll('/', '_')
       .replace(/\W/g, '')
       .slice(0, 4);
   }
-  return `${local}_${suffix}`.replace(/^(-?\d|--)/, '_$1').replace(/[<>:"/\\|?*.]/g, '-');
+  return `${local}_${suffix}`;
 }
 
 /** `load` gives another module, by the path that this one has for it. The rules are those of the site's own PostCSS plugins. */

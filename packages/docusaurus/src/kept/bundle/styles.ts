@@ -70,13 +70,15 @@ export function createStyles(
   const inputs = new Set<string>();
   const warnings: Diagnostic[] = [];
   const take = <Exports>(name: string): Exports => installation.require('@docusaurus/bundler', name);
+  function loadPreset(): unknown {
+    // Older versions have autoprefixer in its place.
+    const { dependencies } = take<{ dependencies: object }>('./package.json');
+    const name = 'postcss-preset-env' in dependencies ? 'postcss-preset-env' : 'autoprefixer';
+    return take<(options: object) => unknown>(name)({});
+  }
   const loadProcessor = memoize((hasPreset: boolean) => {
     const postcssPlugins = bundler.postcssPlugins.flatMap((plugin) =>
-      plugin !== PRESET_ENV
-        ? [plugin]
-        : hasPreset
-          ? [take<(options: object) => unknown>('postcss-preset-env')({})]
-          : [],
+      plugin !== PRESET_ENV ? [plugin] : hasPreset ? [loadPreset()] : [],
     );
     return loadPostcss({ ...config, postcssPlugins: postcssPlugins as never }, inputs, () => take('postcss'));
   });

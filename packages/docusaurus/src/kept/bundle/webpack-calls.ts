@@ -1,17 +1,24 @@
 /** Calls that only webpack understands, rewritten to those that esbuild does. */
-import { dirname, join, relative } from 'node:path';
-import { isFile, slashed } from '../../../../ssg/src/input/paths.ts';
+import { dirname, join } from 'node:path';
+import { ASSET_FILE, MARKDOWN_FILE } from '../../../../ssg/src/input/file-kinds.ts';
+import { isFile } from '../../../../ssg/src/input/paths.ts';
 import { readText } from '../../../../ssg/src/input/text.ts';
 import { asList, asRecord } from '../../config/conversion.ts';
 import { findModule } from '../../config/resolve.ts';
+import { COMPUTED_IMPORT, printComputed, printContext, REQUIRE_CONTEXT } from './contexts.ts';
 import { replaceInCode, type Script } from './in-code.ts';
-import { printContext, REQUIRE_CONTEXT } from './require-context.ts';
 import type { LoaderSite } from './run-loaders.ts';
+import type { BundlerHooks } from './webpack.ts';
+
+export interface CallSite extends LoaderSite {
+  bundler: BundlerHooks;
+}
+
+const COMPILED_FILE = /(?<!\.d)\.([cm]?[jt]sx?|json|s?css|sass|svg)$/i;
 
 const quote = (text: string): string => JSON.stringify(text);
 
 const GRAMMAR = /require\(\s*`prismjs\/components\/prism-\$\{(.+?)\}(?:\.js)?`\s*\)/g;
-const COMPUTED_IN_SITE = /(\b(?:require|import)\(\s*[`'"])@site\/(?=[^`'"]*(?:\$\{|['"]\s*\+))/g;
 const IGNORED_IMPORT = /\bimport\(\s*\/\*\s*webpackIgnore:\s*true\s*\*\//g;
 
 /** Docusaurus asks for each of the config's further languages by a computed name, and so do ejected copies of its file. */
@@ -39,15 +46,16 @@ function printFileUrl(path: string, file: string, isWorker: boolean): string {
 }
 
 /** `file` is the one that the script was read or generated from. */
-export function rewriteCalls(script: Script, file: string, site: LoaderSite): Promise<string> {
-  const { siteDir } = site.context;
-  const toSite = (): string => `./${slashed(relative(dirname(file), siteDir))}/`.replace('.//', './');
+export function rewriteCalls(script: Script, file: string, site: CallSite): Promise<string> {
+  const rules = [...site.bundler.browser.assets, ...site.bundler.loaderRules.map(({ rule }) => rule)];
+  const canLoad = (path: string): boolean =>
+    [COMPILED_FILE, MARKDOWN_FILE, ASSET_FILE, ...rules.map(({ test }) => test)].some((test) => test.test(path));
+  const place = { file, siteDir: site.context.siteDir, canLoad };
   return replaceInCode(script, [
     [GRAMMAR, ([, name]) => `(${listGrammars(site, file)})[${name}]()`],
-    // esbuild finds the files that a computed name may stand for, if that starts as a relative path.
-    [COMPUTED_IN_SITE, ([, start]) => start + toSite()],
+    [COMPUTED_IMPORT, ([, callee = '', argument = '']) => `${printComputed(callee, argument, place)}(`],
     [IGNORED_IMPORT, ([start]) => `${start} String() +`],
-    [REQUIRE_CONTEXT, ([, given = '']) => printContext(given, file, siteDir)],
+    [REQUIRE_CONTEXT, ([, given = '']) => printContext(given, place)],
     [FILE_URL, ([, start = '', , path = '']) => start + printFileUrl(path, file, start !== '')],
   ]);
 }

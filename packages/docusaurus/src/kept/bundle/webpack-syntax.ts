@@ -11,10 +11,9 @@ import { readText } from '../../../../ssg/src/input/text.ts';
 import { asRecord } from '../../config/conversion.ts';
 import type { Transform } from './babel.ts';
 import { identifyImport, OTHER_PACKAGE } from './filter.ts';
-import type { LoaderSite } from './run-loaders.ts';
-import { rewriteCalls } from './webpack-calls.ts';
+import { type CallSite, rewriteCalls } from './webpack-calls.ts';
 
-interface Given extends LoaderSite {
+interface Given extends CallSite {
   babel?: Transform;
 }
 

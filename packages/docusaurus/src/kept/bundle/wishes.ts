@@ -58,7 +58,7 @@ function setUp(build: PluginBuild, wishes: Wishes, siteDir: string): void {
     build.onResolve({ filter }, async (args) => {
       if (args.pluginData === AGAIN) return undefined;
       const own = await again(args.path, args);
-      return own.errors?.length ? redirect(filter, target, args) : own;
+      return own.errors?.length ? redirect(filter, target, args) : undefined;
     });
   }
   // Webpack tests what was asked for, and then the file that was found.
