@@ -6,6 +6,7 @@ const PIXEL = Buffer.from(
 );
 
 const CONFIG = `const stamp = () => (tree) => void tree.children.push({ type: 'paragraph', children: [{ type: 'text', value: 'Stamped.' }] });
+const include = () => (tree) => void tree.children.push({ type: 'heading', depth: 2, children: [{ type: 'text', value: 'Office hours {#hours}' }] });
 const createFeedItems = async ({ defaultCreateFeedItems, ...given }) =>
   (await defaultCreateFeedItems(given)).map((item) => ({ ...item, title: 'Weather: ' + item.title }));
 export default {
@@ -15,7 +16,7 @@ export default {
   customFields: { ssg: { search: false } },
   markdown: { anchors: { maintainCase: true } },
   presets: [['classic', {
-    docs: { remarkPlugins: [stamp], sidebarPath: './sidebars.js', editUrl: 'https://code.example/edit/', showLastUpdateTime: true, showLastUpdateAuthor: true },
+    docs: { beforeDefaultRemarkPlugins: [include], remarkPlugins: [stamp], sidebarPath: './sidebars.js', editUrl: 'https://code.example/edit/', showLastUpdateTime: true, showLastUpdateAuthor: true },
     blog: false,
     theme: { customCss: './src/site.css' },
   }]],

@@ -347,3 +347,10 @@ test('a diagram is drawn only when Mermaid is switched on', async () => {
   const on = await buildIn(linkPackages(makeSite(files, { markdown: { mermaid: true } }), 'mermaid'));
   expect(countIslands(on)).toEqual([1, 0]);
 });
+
+test('a heading that a remark plugin brings in keeps the id that it names', async () => {
+  const config = `const heading = { type: 'heading', depth: 2, children: [{ type: 'text', value: 'Office hours {#hours}' }] };
+    export default { markdown: { remarkPlugins: [() => (tree) => void tree.children.push(structuredClone(heading))] } };`;
+  const site = await build({ 'docs/a.md': '# A', 'ssg.config.mjs': config }, null);
+  expect(site.text('/docs/a/', 'h2#hours')).toMatch(/^Office hours\W*$/);
+});

@@ -8,6 +8,7 @@ import { toString as plainText } from 'mdast-util-to-string';
 import { escapeHtml } from '../../../../shared/src/html.ts';
 import { digest } from '../../hash.ts';
 import type { Directive } from '../parse/syntax/admonition.ts';
+import { takeAddedId } from '../parse/syntax/heading-id.ts';
 import { withEmoji } from '../steps/emoji.ts';
 import { addNotes, addProperties, isExpression, rewrite, type TreeNode, walk } from '../tree.ts';
 import type { Unit } from '../unit.ts';
@@ -57,6 +58,7 @@ function readIdText(node: Nodes, body: string): string {
 }
 
 export function markKeptHeading(heading: Heading, slugger: Slugger, { source, page }: Unit): void {
+  takeAddedId(heading);
   const given = heading.data?.hProperties?.id?.toString();
   const id = given ?? slugger.slug(readIdText(heading, source.body), page.settings.maintainCase);
   if (given === undefined) addNotes(heading, { madeId: id });

@@ -7,7 +7,7 @@ import { warning } from '../../diagnostic.ts';
 import { noteSample } from '../api/samples.ts';
 import { unravel } from '../kept/steps.ts';
 import type { Directive } from '../parse/syntax/admonition.ts';
-import { takeExplicitId } from '../parse/syntax/heading-id.ts';
+import { takeAddedId, takeExplicitId } from '../parse/syntax/heading-id.ts';
 import {
   addNotes,
   addProperties,
@@ -116,6 +116,7 @@ export function lowerBlocks(root: Root, text: string, unit: Unit): boolean {
       hasHtml = true;
       warnOfComponent(node, unit);
     }
+    if (node.type === 'heading') takeAddedId(node);
     if (node.type === 'code' && node.meta?.includes('schema=')) noteSample(node, unit);
     // rehype-raw drops a fence's meta unless it is an attribute.
     if (node.type === 'code' && node.meta)

@@ -1,4 +1,5 @@
 import type { Heading } from 'mdast';
+import { addProperties } from '../../tree.ts';
 import { asLeaf, restOfLine, type Syntax } from './construct.ts';
 
 const BRACED_ID = /^\{#([^{}]+)\}\s*$/;
@@ -34,4 +35,10 @@ export function takeExplicitId(heading: Heading): string | undefined {
   const before = heading.children.at(-1);
   if (before?.type === 'text') before.value = before.value.trimEnd();
   return id;
+}
+
+/** A heading that a plugin has brought in from another file still has its `{#id}` as text. */
+export function takeAddedId(heading: Heading): void {
+  const id = heading.data?.hProperties?.id ?? takeExplicitId(heading);
+  if (id) addProperties(heading, { id: String(id) });
 }
