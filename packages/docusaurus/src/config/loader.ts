@@ -9,6 +9,7 @@ import { compileFunction } from 'node:vm';
 import type { TransformResult } from 'esbuild';
 import { SiteError } from '../../../ssg/src/diagnostic.ts';
 import { parseJson } from '../../../ssg/src/input/json.ts';
+import { mergeExports } from '../../../ssg/src/input/merged-exports.ts';
 import { fromEsbuild, isBuildFailure, loadEsbuild } from '../../../ssg/src/input/module.ts';
 import { registerModule } from '../../../ssg/src/input/source-map.ts';
 import { readText } from '../../../ssg/src/input/text.ts';
@@ -51,18 +52,6 @@ function transpile(file: string): TransformResult {
     if (!isBuildFailure(thrown)) throw thrown;
     throw new SiteError(thrown.errors.map((message) => ({ ...fromEsbuild(message, dirname(file)), file })));
   }
-}
-
-/** A module with a default export is that export, with the others on it. So `require(x)` and `require(x).default` both work. */
-function mergeExports(exports: unknown): unknown {
-  const { default: main, ...named } = Object(exports);
-  if (!Object.isExtensible(main)) return exports;
-  // A wrapper may copy a plugin's exports by spreading them. Data, such as sidebars, must not get further keys.
-  const enumerable = typeof main === 'function';
-  for (const [name, value] of Object.entries({ ...named, default: main })) {
-    if (!(name in main)) Reflect.defineProperty(main, name, { value, enumerable, writable: true, configurable: true });
-  }
-  return main;
 }
 
 export function createLoader(substitutes: Substitutes, real?: RealPackages): Loader {

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { BuildFailure, Message, Plugin } from 'esbuild';
 import { type Diagnostic, error, fail, SiteError, summarizeError } from '../diagnostic.ts';
 import { digest } from '../hash.ts';
+import { mergedExports } from './merged-exports.ts';
 import { locateInModules, registerModule } from './source-map.ts';
 import { withDeadline } from './strays.ts';
 import { readText } from './text.ts';
@@ -98,7 +99,7 @@ export async function importDefault(file: string, files: string[]): Promise<unkn
       banner: {
         js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(file)});`,
       },
-      plugins: [packagesByUrl, ownerFiles(files)],
+      plugins: [mergedExports, packagesByUrl, ownerFiles(files)],
     })
     .catch((thrown: unknown) => {
       if (!isBuildFailure(thrown)) throw thrown;
