@@ -20,7 +20,7 @@ beforeAll(async () => {
         ['redocusaurus', { specs: [{ spec: 'ferry.json', route: '/ferry/' }, { spec: 'https://port.example/a.json', route: '/far' }], openapi: { path: 'apis' } }],
         ['classic', { blog: false, theme: { customCss: ['./src/a.scss', './src/b.css'] } }],
       ],
-      plugins: [['docusaurus-plugin-sass', { additionalData: (text) => '@use "tide";' + text, sassOptions: { loadPaths: ['./shared'] } }]],
+      plugins: [['client-redirects', { redirects: [{ from: ['/docs/old', '/gone/old'], to: '../a/#top' }] }], ['docusaurus-plugin-sass', { additionalData: (text) => '@use "tide";' + text, sassOptions: { loadPaths: ['./shared'] } }]],
     };`,
     'docs/a.md': '# A',
     'src/pages/index.md': '# Home',
@@ -45,6 +45,11 @@ test('a boolean or a number may be written as a string', () => {
   expect(site.output).not.toMatch(/trailingSlash|noIndex|maxHeadingLevel/);
   expect(site.page('/docs/a/').querySelector('meta[name=robots]').content).toContain('noindex');
   expect(site.page('/docs/a/').querySelector('link[rel=canonical]').href).toBe('https://port.example/docs/a/');
+});
+
+test("a redirect's relative target starts at its old address", () => {
+  expect(site.read('docs/old/index.html')).toContain('url=/docs/a/#top"');
+  expect(site.read('gone/old/index.html')).toContain('url=/gone/a/#top"');
 });
 
 test('Sass gets its options, and CSS may import late and name selectors', () => {

@@ -1,6 +1,6 @@
 /** The options of the client-redirects plugin. */
 import { leaveOut } from './conform.ts';
-import { asList, type Conversion, type Unchecked } from './conversion.ts';
+import { asList, asRecord, type Conversion, type Unchecked } from './conversion.ts';
 
 /** Gives the old addresses of a page. */
 function combine(
@@ -20,6 +20,17 @@ function combine(
   };
 }
 
+/** Docusaurus leaves a relative target to the browser, which starts at the old address, and does not check it. */
+function anchorRelative(redirect: unknown, trailingSlash: unknown): unknown[] {
+  const { from, to } = asRecord(redirect);
+  if (typeof to !== 'string' || to.startsWith('/') || URL.canParse(to)) return [redirect];
+  return asList(from).map((old) => {
+    const page = String(old).replace(/\/?$/, trailingSlash === false ? '' : '/');
+    const { pathname, search, hash } = new URL(to, new URL(page, 'https://site'));
+    return { from: old, to: `pathname://${pathname}${search}${hash}` };
+  });
+}
+
 export function convertRedirects(instances: Unchecked[], trailingSlash: unknown, conversion: Conversion): Unchecked {
   for (const { id, redirects, createRedirects, fromExtensions, toExtensions, ...rest } of instances) {
     leaveOut(['client-redirects'], rest, conversion);
@@ -28,7 +39,9 @@ export function convertRedirects(instances: Unchecked[], trailingSlash: unknown,
     .filter((options) => options.createRedirects || options.fromExtensions || options.toExtensions)
     .map((options) => combine(options, trailingSlash));
   return {
-    redirects: instances.flatMap((options) => asList(options.redirects)),
+    redirects: instances
+      .flatMap((options) => asList(options.redirects))
+      .flatMap((one) => anchorRelative(one, trailingSlash)),
     createRedirects: creators.length > 0 ? (path: string) => creators.flatMap((create) => create(path)) : undefined,
     redirectVersionRoots: false,
   };
