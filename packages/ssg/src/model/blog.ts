@@ -72,7 +72,13 @@ function readPosts(reader: Reader, blog: BlogConfig, authors: Map<string, Author
     const describe = () => ({ blogDirPath: relativeToSite(reader, holder), blogPath: name });
     const file = blog.editLocalizedFiles ? source.file : original;
     return {
-      ...readPageBasics(source, original, rest || stem, findEditUrl(reader, blog.editUrl, { file, route }, describe)),
+      ...readPageBasics(
+        reader,
+        source,
+        original,
+        rest || stem,
+        findEditUrl(reader, blog.editUrl, { file, route }, describe),
+      ),
       path: route,
       root: blog.path,
       section: nameSection('blog', blog.id),

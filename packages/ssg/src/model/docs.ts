@@ -71,7 +71,7 @@ export function readDocs(reader: Reader, version: Pick<Version, 'space' | 'dir' 
       section: nameSection('docs', space.id),
       trail: [],
       // Last, because on Node 20 each object that starts with a spread and then grows gets a shape of its own.
-      ...readPageBasics(source, original, ownId, editUrl),
+      ...readPageBasics(reader, source, original, ownId, editUrl),
     };
   });
 }

@@ -31,7 +31,7 @@ export function readPageRoutes(reader: Reader, pages: PagesConfig): Route[] {
     const file = pages.editLocalizedFiles ? source.file : original;
     const editUrl = findEditUrl(reader, pages.editUrl, { file, route }, describe);
     return {
-      ...readPageBasics(source, original, posix.basename(stem) || reader.config.title, editUrl),
+      ...readPageBasics(reader, source, original, posix.basename(stem) || reader.config.title, editUrl),
       path: route,
       root,
       section: nameSection('pages', pages.id),

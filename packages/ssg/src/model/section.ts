@@ -185,17 +185,19 @@ export function findEditUrl<Page>(
 }
 
 export function readPageBasics(
+  { config }: Pick<Reader, 'config'>,
   source: Source,
   original: string,
   fallbackTitle: string,
   editUrl: string | undefined,
 ): Pick<MarkdownPage, 'source' | 'original' | 'title' | 'visibility' | 'editUrl' | 'tags'> {
-  const { draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
+  const { title, draft, unlisted, custom_edit_url: ownEditUrl } = source.frontMatter;
   return {
     source,
     original,
     tags: [],
-    title: source.title ?? fallbackTitle,
+    // In Docusaurus's theme, an empty title is how a home page goes without one.
+    title: config.keptTheme && title === '' ? title : (source.title ?? fallbackTitle),
     visibility: draft ? 'draft' : unlisted ? 'unlisted' : 'listed',
     editUrl: ownEditUrl === undefined ? editUrl : (ownEditUrl ?? undefined),
   };
