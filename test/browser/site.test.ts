@@ -97,8 +97,11 @@ describe('axe', () => {
 });
 
 test("a doc's first load is within 85 kB of gzipped script and 12 kB of CSS", async () => {
-  const { visit, requests } = await suite.open(host);
+  const { page, visit, requests } = await suite.open(host);
   await visit(doc);
+  // A pointer that rests beside the doc's picture loads nothing more.
+  await page.mouse.move(2, 600);
+  await page.waitForLoadState('networkidle');
   const weight = (extension: string) =>
     requests
       .filter((url) => url.endsWith(extension))

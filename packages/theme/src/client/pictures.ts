@@ -1,10 +1,13 @@
 import type { Site } from '../../../shared/src/page.ts';
 import { translateFor } from '../strings.ts';
 
-/** Which pictures can be enlarged changes with the layout, and matters only once the reader points or presses a key. */
+const PICTURES = '.ssg-prose img, .ssg-mermaid';
+
+/** Which pictures can be enlarged changes with the layout, and matters only once the reader points at one, clicks or types. */
 export function listenForPictures(site: Site): void {
   async function mark(event: Event): Promise<void> {
-    if (!document.querySelector('.ssg-prose img, .ssg-mermaid')) return;
+    const isPassing = event.type === 'pointerover' && !(event.target as Element).closest(PICTURES);
+    if (isPassing || !document.querySelector(PICTURES)) return;
     const loaded = await import('./enlarge.ts').catch(() => undefined);
     loaded?.markShrunk(translateFor(site)('close'));
     // A first tap is over before this script has come.
